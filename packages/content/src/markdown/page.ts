@@ -1,0 +1,84 @@
+import type { TreeNode } from '@waylore/runtime';
+import type { Diagnostic, Position } from '../diagnostics/diagnostic.ts';
+
+/** A range of the file's text as saved, in UTF-16 code units, with its BOM and line ends counted. */
+export type Span = readonly [start: number, end: number];
+
+export interface Heading extends Position {
+  readonly depth: number;
+  readonly text: string;
+  /** Its ID in the tree: the explicit one, else Zensical's. */
+  readonly id: string;
+  readonly explicit: boolean;
+  /** The explicit sections that hold it, outermost first, its own included. */
+  readonly sections: readonly string[];
+}
+
+/** A link, an embed or a media source, as written. The page's tree points at it by `data-ref`. */
+export interface Reference extends Position {
+  /** `embed` is `![…]` in either syntax, or a `src`. Its target decides whether it is media or a page. */
+  readonly kind: 'link' | 'embed';
+  readonly syntax: 'markdown' | 'wikilink' | 'html';
+  /** Percent-decoded, without query or anchor. Empty for the page itself. */
+  readonly path: string;
+  /** Percent-decoded, without the `#`. A block is `^id`. */
+  readonly anchor?: string;
+  /** A wikilink's text, or its size, where it has one. */
+  readonly label?: string;
+  /** The destination as typed (in the definition, for a reference-style link); a wikilink whole. */
+  readonly span?: Span;
+  /** The explicit sections that hold it, outermost first. */
+  readonly sections: readonly string[];
+}
+
+/** `{{data.…}}`, `{{key.…}}` or `{{fact.…}}`. In the tree it is a `span` with `data-value`, its index. */
+export interface Placeholder extends Position {
+  /** What stands between the braces, trimmed. */
+  readonly text: string;
+  /** Whether it is a paragraph of its own, so that it may become a table. */
+  readonly block: boolean;
+}
+
+/** A change to a file's text that mends a fault. */
+export interface Edit {
+  readonly span: Span;
+  readonly text: string;
+}
+
+/** A fault in one file, found without looking at any other. */
+export interface Fault extends Omit<Diagnostic, 'file'> {
+  readonly fix?: Edit;
+}
+
+/** All that linking needs of a page. It is plain JSON, cached apart from the tree. */
+export interface PageFacts {
+  /** Keys as typed. Every scalar is the text as typed, and an empty value is `null`. */
+  readonly frontmatter: Readonly<Record<string, unknown>>;
+  /** Where each top-level key stands. */
+  readonly keys: Readonly<Record<string, Position>>;
+  /** The H1 that opens the page. It is not in the tree. */
+  readonly opening?: Heading;
+  readonly headings: readonly Heading[];
+  /** Every other ID that a link may point at: blocks (`^id`), attributes, raw HTML, footnotes. */
+  readonly ids: readonly string[];
+  readonly references: readonly Reference[];
+  readonly placeholders: readonly Placeholder[];
+  /** `#tags` in the text. */
+  readonly tags: readonly string[];
+  /** The snippet files that it asked for, found or not. */
+  readonly includes: readonly string[];
+  readonly faults: readonly Fault[];
+}
+
+export interface Page {
+  readonly facts: PageFacts;
+  /** Sanitised, with its references and placeholders still open. */
+  readonly tree: readonly TreeNode[];
+}
+
+export interface ParseOptions {
+  /** The text of a `--8<--` snippet, or undefined where there is none that may be published. */
+  readonly include?: (path: string) => string | undefined;
+  /** Snippets added to the end of every page. */
+  readonly append?: readonly string[];
+}

@@ -1,0 +1,59 @@
+/** An article's ID, or `article#section` for a heading with an explicit `{#section}`. */
+export type ContentRef = string;
+
+/**
+ * A node of a sanitised tree: text, or `[tag, attributes, ...children]` with HTML's own names.
+ * `svg` and `math` open their namespaces. These attributes are the compiler's, never an author's:
+ *
+ * - `data-section`, on a `section` that wraps a heading with an explicit ID and all under it.
+ * - `data-article` and `data-anchor`, on an `a`: the target of a link. On a `div.embed`: its source.
+ * - `data-gate`, on any element: it is withheld until the unlock with that target is open.
+ * - `data-live`, on a `span`: `key.action` or `fact.name`. Its text is the fallback.
+ * - `data-asset`, in a bundle: the name of the attribute whose URL is relative to the bundle.
+ */
+export type TreeNode = string | TreeElement;
+export type TreeElement = readonly [tag: string, attributes: Attributes, ...children: TreeNode[]];
+export type Attributes = Readonly<Record<string, string>>;
+
+/** Something that is withheld until every unlock in `gates`, named by its target, is open. */
+export interface Gated {
+  readonly gates?: readonly ContentRef[];
+}
+
+export interface Backlink extends Gated {
+  readonly id: string;
+}
+
+export interface ArticleBody {
+  /** Without the title, which each surface draws itself. An infobox is part of it. */
+  readonly tree: readonly TreeNode[];
+  /** Relative to the bundle, or absolute. */
+  readonly cover?: string;
+  readonly tags?: readonly string[];
+  readonly related?: readonly string[];
+  readonly backlinks?: readonly Backlink[];
+  /** The language it is written in, where that is not the reader's. */
+  readonly fallback?: string;
+}
+
+export interface ArticleSummary {
+  /** Plain text: the `summary` key, else the opening words. */
+  readonly text: string;
+  /** The opening paragraph, with its links, for a tooltip. */
+  readonly lead?: readonly TreeNode[];
+}
+
+/** One group of the contents. Articles are given by position in `BundleIndex.articles`. */
+export interface Category {
+  /** Empty for articles that have none. */
+  readonly name: string;
+  readonly articles: readonly number[];
+}
+
+/** The plain text under one heading, for search. An article's first passage has its title as `heading`. */
+export interface Passage extends Gated {
+  readonly id: string;
+  readonly anchor?: string;
+  readonly heading: string;
+  readonly text: string;
+}

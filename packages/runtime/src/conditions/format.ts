@@ -1,0 +1,18 @@
+export type Scalar = string | number | boolean;
+
+/** With none of the three, the value must be truthy. */
+export interface Comparison {
+  readonly is?: Scalar;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** The one condition language. `{ all: [] }` always holds and `{ any: [] }` never does. */
+export type Condition =
+  | ({ readonly fact: string; readonly param?: Scalar } & Comparison)
+  | ({ readonly flag: string } & Comparison)
+  | { readonly seen: string }
+  | { readonly latch: string }
+  | { readonly all: readonly Condition[] }
+  | { readonly any: readonly Condition[] }
+  | { readonly not: Condition };

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling
+
+allowBuilds:
+  node: true
+  pnpm: true

@@ -1,0 +1,50 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
+import { type Browser, chromium, type LaunchOptions } from 'playwright';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
+const WINDOWS_APPS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+
+function installed(): string | undefined {
+  const { PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programs32 } = process.env;
+  return [
+    ...COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
+    ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+    ...[PROGRAMFILES, programs32, LOCALAPPDATA].flatMap((folder) =>
+      folder ? WINDOWS_APPS.map((app) => join(folder, app)) : [],
+    ),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+function install(): void {
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    execFileSync('apt-get', ['update'], { stdio: 'inherit', env });
+    execFileSync('apt-get', ['install', '-y', 'chromium'], { stdio: 'inherit', env });
+  } else {
+    const playwright = dirname(createRequire(import.meta.url).resolve('playwright/package.json'));
+    execFileSync(process.execPath, [join(playwright, 'cli.js'), 'install', 'chromium'], { stdio: 'inherit' });
+  }
+}
+
+/** The browser for tests: `CHROME_PATH`, else one on this machine, else a fresh install. Never none. */
+export function chromiumPath(): string {
+  const known = process.env.CHROME_PATH || installed();
+  if (known) return known;
+  install();
+  const path = installed();
+  if (!path) throw new Error('No Chrome, Edge or Chromium was found. Set CHROME_PATH to one.');
+  return path;
+}
+
+export function launchOptions(): LaunchOptions {
+  return { executablePath: chromiumPath(), args: ['--disable-gpu', '--disable-quic'] };
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch(launchOptions());
+}
