@@ -184,6 +184,34 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@astrojs/mdx':
+        specifier: ^8.2.0
+        version: 8.2.0(@astrojs/markdown-satteri@0.5.1)(astro@7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      astro:
+        specifier: ^7.5.3
+        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      lit:
+        specifier: ^3.3.3
+        version: 3.3.3
+      pagefind:
+        specifier: ^1.6.0
+        version: 1.6.0
+      satteri:
+        specifier: ^0.11.7
+        version: 0.11.7
+      shiki:
+        specifier: ^4.8.3
+        version: 4.8.3
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
