@@ -372,6 +372,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       mdast-util-to-hast:
         specifier: ^13.2.2
         version: 13.2.2
