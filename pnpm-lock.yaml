@@ -293,6 +293,18 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0
     devDependencies:
+      '@astrojs/runtime':
+        specifier: ^0.1.5
+        version: 0.1.5
+      '@astrojs/vite-plugin-astro':
+        specifier: ^0.1.8
+        version: 0.1.8(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      '@types/hast':
+        specifier: ^3.0.5
+        version: 3.0.5
+      '@types/send':
+        specifier: ^1.2.1
+        version: 1.2.1
       '@waylore/tooling':
         specifier: workspace:*
         version: link:../../tooling
@@ -302,6 +314,9 @@ importers:
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   packages/cli:
     dependencies:
@@ -1821,6 +1836,9 @@ packages:
 
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
+
+  '@types/send@1.2.1':
+    resolution: {integrity: sha512-arsCikDvlU99zl1g69TcAB3mzZPpxgw0UQnaHeC1Nwb015xp8bknZv5rIfri9xTOcMuaVgvabfIRA7PSZVuZIQ==}
 
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
@@ -4324,6 +4342,10 @@ snapshots:
   '@types/node@26.6.12':
     dependencies:
       undici-types: 8.9.0
+
+  '@types/send@1.2.1':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@types/trusted-types@2.0.7': {}
 
