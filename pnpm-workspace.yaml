@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - apps/*
+  - examples/*
+  - e2e
   - tooling
 
 allowBuilds:
