@@ -324,6 +324,27 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
+  e2e:
+    devDependencies:
+      '@waylore/tooling':
+        specifier: workspace:*
+        version: link:../tooling
+      playwright:
+        specifier: ^1.66.1
+        version: 1.66.1
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+      waylore:
+        specifier: workspace:*
+        version: link:..
+
+  examples/html: {}
+
+  examples/phaser: {}
+
+  examples/react: {}
+
   packages/cli:
     dependencies:
       '@waylore/content':
