@@ -411,6 +411,9 @@ importers:
       hast-util-sanitize:
         specifier: ^5.0.2
         version: 5.0.2
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -432,6 +435,9 @@ importers:
       parse5:
         specifier: ^8.1.1
         version: 8.1.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
@@ -2464,6 +2470,10 @@ packages:
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
+
+  ignore@7.0.19:
+    resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
+    engines: {node: '>= 4'}
 
   import-without-cache@0.4.1:
     resolution: {integrity: sha512-vXoV9PjKHEednCUu01e98TkImxy67e3BJXbTIOmIq4Hyzw3IAwYRcuPkfeTzJzwyyts4kjuA73x+pWJLc4f86A==}
@@ -5124,6 +5134,8 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
+
+  ignore@7.0.19: {}
 
   import-without-cache@0.4.1: {}
 
