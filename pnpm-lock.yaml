@@ -459,9 +459,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       unified:
         specifier: ^11.0.6
         version: 11.0.6
