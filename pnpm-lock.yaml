@@ -356,6 +356,12 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@waylore/tooling':
         specifier: workspace:*
