@@ -225,9 +225,6 @@ importers:
       knip:
         specifier: ^6.56.0
         version: 6.56.0(@clack/prompts@1.9.1)
-      lightningcss:
-        specifier: ^1.33.0
-        version: 1.33.0
       node:
         specifier: 24.18.1
         version: 24.18.1
@@ -237,9 +234,6 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
-      rollup-plugin-license:
-        specifier: ^3.7.2
-        version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
       tsdown:
         specifier: ^0.23.10
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
