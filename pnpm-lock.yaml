@@ -342,7 +342,11 @@ importers:
         specifier: workspace:*
         version: link:..
 
-  examples/html: {}
+  examples/html:
+    dependencies:
+      waylore:
+        specifier: workspace:*
+        version: link:../..
 
   examples/phaser: {}
 
