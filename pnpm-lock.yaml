@@ -356,6 +356,10 @@ importers:
       waylore:
         specifier: workspace:*
         version: link:../..
+    devDependencies:
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
 
   examples/react: {}
 
