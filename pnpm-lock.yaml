@@ -329,12 +329,36 @@ importers:
 
   e2e:
     devDependencies:
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      '@waylore/content':
+        specifier: workspace:*
+        version: link:../packages/content
+      '@waylore/example-html':
+        specifier: workspace:*
+        version: link:../examples/html
+      '@waylore/example-phaser':
+        specifier: workspace:*
+        version: link:../examples/phaser
+      '@waylore/example-react':
+        specifier: workspace:*
+        version: link:../examples/react
       '@waylore/tooling':
         specifier: workspace:*
         version: link:../tooling
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
+      unified:
+        specifier: ^11.0.6
+        version: 11.0.6
+      unist-util-visit:
+        specifier: ^5.2.0
+        version: 5.2.0
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
