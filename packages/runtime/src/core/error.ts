@@ -1,0 +1,26 @@
+export type ErrorCode =
+  | 'load-failed'
+  | 'unknown-id'
+  | 'host-threw'
+  | 'command-failed'
+  | 'endless-loop'
+  | 'save-corrupt'
+  | 'save-newer'
+  | 'store-failed'
+  | 'store-conflict';
+
+/** Every error that the runtime throws or gives to `host.onError`. What caused it is in `cause`. */
+export class WayloreError extends Error {
+  override readonly name = 'WayloreError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, cause?: unknown) {
+    const detail = cause instanceof Error ? cause.message : cause;
+    super(cause === undefined ? `${message}.` : `${message}: ${detail}`, { cause });
+    this.code = code;
+  }
+}
+
+export function unknownId(kind: string, id: string): WayloreError {
+  return new WayloreError('unknown-id', `There is no ${kind} "${id}"`);
+}

@@ -1,0 +1,92 @@
+import type { Scalar } from '../conditions/format.ts';
+import type { Command } from '../encounters/format.ts';
+import type { CommandType, FactName } from '../vocabulary.ts';
+import { attempt } from './attempt.ts';
+import { WayloreError } from './error.ts';
+import { platform } from './platform.ts';
+
+export interface HostCommand extends Command {
+  readonly type: CommandType;
+  /** On a stage's grant. It may arrive again after a reload, so apply each `grantId` once. */
+  readonly grantId?: string;
+}
+
+/** All that the runtime knows of a game. Every member is optional. */
+export interface Host {
+  /** The game's clock, for cooldowns and journal entries. Without it, time stands at 0. */
+  tick?(): number;
+  fact?(name: FactName, param: Scalar | undefined): unknown;
+  /** The player's binding for an action, on the device in use. Undefined gives the project's default. */
+  key?(action: string): string | undefined;
+  /** Asked about each command of a choice before anything changes. */
+  can?(command: HostCommand): boolean;
+  /** The only way in which content changes the game. It may return a promise. */
+  dispatch?(command: HostCommand): unknown;
+  /** Called whenever `lore.time.speed` changes. */
+  setSpeed?(speed: number): void;
+  /** Without it, errors go to the console. */
+  onError?(error: WayloreError): void;
+}
+
+/** A host that never throws: a fault in the game is reported, and play goes on. */
+export interface Game {
+  tick(): number;
+  fact(name: string, param?: Scalar): unknown;
+  key(action: string): string | undefined;
+  can(command: Command): boolean;
+  dispatch(command: Command, done: (succeeded: boolean) => void): void;
+  setSpeed(speed: number): void;
+  report(error: WayloreError): void;
+}
+
+export function guardHost(host: Host): Game {
+  function report(error: WayloreError): void {
+    try {
+      if (host.onError) host.onError(error);
+      else platform.console.error(error);
+    } catch (cause) {
+      platform.console.error(cause);
+    }
+  }
+
+  function threw(member: string, cause: unknown): undefined {
+    report(new WayloreError('host-threw', `host.${member} threw`, cause));
+  }
+
+  function ask<Answer>(member: string, question: () => Answer): Answer | undefined {
+    try {
+      return question();
+    } catch (cause) {
+      return threw(member, cause);
+    }
+  }
+
+  return {
+    report,
+    tick() {
+      const tick = ask('tick', () => host.tick?.()) ?? 0;
+      return Number.isFinite(tick) ? tick : 0;
+    },
+    // Spelled out rather than asked through a closure: a trigger may read thousands of facts.
+    fact(name, param) {
+      try {
+        return host.fact?.(name, param);
+      } catch (cause) {
+        return threw(`fact("${name}")`, cause);
+      }
+    },
+    key: (action) => ask('key', () => host.key?.(action)),
+    can: (command) => !host.can || Boolean(ask('can', () => host.can?.({ ...command }))),
+    setSpeed: (speed) => ask('setSpeed', () => host.setSpeed?.(speed)),
+    dispatch(command, done) {
+      attempt(
+        () => host.dispatch?.({ ...command }),
+        () => done(true),
+        (cause) => {
+          report(new WayloreError('command-failed', `The command "${command.type}" failed`, cause));
+          done(false);
+        },
+      );
+    },
+  };
+}

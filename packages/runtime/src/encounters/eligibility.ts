@@ -1,0 +1,48 @@
+import type { Core } from '../core/core.ts';
+import type { Entry } from './catalog.ts';
+import type { Trigger } from './format.ts';
+import { peekProgress } from './progress.ts';
+
+/** A rule of its trigger that keeps an encounter from firing. */
+export type Obstacle = 'once' | 'maxCount' | 'cooldown' | 'condition';
+export type Verdict = Obstacle | 'strength' | 'exclusive' | 'fired' | 'dropped';
+
+/** A clock that has gone backwards, as in a new run, ends a cooldown rather than stretching it. */
+export function cooldownLeft(core: Core, entry: Entry): number {
+  const firedAt = peekProgress(core.state, entry)?.firedAt;
+  const elapsed = firedAt === undefined ? -1 : core.game.tick() - firedAt;
+  return elapsed < 0 ? 0 : Math.max(0, (entry.encounter.trigger?.cooldownTicks ?? 0) - elapsed);
+}
+
+export function findObstacle(core: Core, entry: Entry): Obstacle | undefined {
+  const { trigger } = entry.encounter;
+  if (!trigger) return undefined;
+  if (trigger.once || trigger.maxCount !== undefined) {
+    const seen = peekProgress(core.state, entry)?.seen ?? 0;
+    if (trigger.once && seen > 0) return 'once';
+    if (seen >= (trigger.maxCount ?? Infinity)) return 'maxCount';
+  }
+  if (trigger.cooldownTicks && cooldownLeft(core, entry) > 0) return 'cooldown';
+  entry.when ??= core.conditions.compile(trigger.when);
+  return entry.when() ? undefined : 'condition';
+}
+
+function fitsStrength(trigger: Trigger | undefined, strength = Number.NaN): boolean {
+  if (trigger?.minStrength !== undefined && !(strength >= trigger.minStrength)) return false;
+  return trigger?.maxStrength === undefined || strength <= trigger.maxStrength;
+}
+
+/** Those of a trigger's encounters that take one call of it. Each keeps its verdict, for `explain`. */
+export function selectEligible(core: Core, ranked: readonly Entry[], strength: number | undefined): Entry[] {
+  const eligible: Entry[] = [];
+  for (const entry of ranked) {
+    const obstacle = fitsStrength(entry.encounter.trigger, strength) ? findObstacle(core, entry) : 'strength';
+    entry.verdict = obstacle ?? 'fired';
+    entry.strength = strength;
+    if (!obstacle) eligible.push(entry);
+  }
+  const exclusive = eligible.find(({ encounter }) => encounter.trigger?.exclusive);
+  if (!exclusive) return eligible;
+  for (const entry of eligible) if (entry !== exclusive) entry.verdict = 'exclusive';
+  return [exclusive];
+}

@@ -1,0 +1,189 @@
+import { type Core, derive, whenFree, writeThrough } from '../core/core.ts';
+import type { ChoiceRecord, Ticket } from '../saves/format.ts';
+import type { Words } from '../text/words.ts';
+import type { EncounterId, MapName, TriggerType } from '../vocabulary.ts';
+import type { Entry } from './catalog.ts';
+import { selectEligible } from './eligibility.ts';
+import { type Explanation, explain } from './explain.ts';
+import { commandsOf, createFlow, type Owners, type Scene } from './flow.ts';
+import type { Choice, Encounter } from './format.ts';
+import { hasSeen } from './progress.ts';
+import { type ActiveEncounter, viewScene } from './view.ts';
+
+export interface TriggerPayload {
+  /** Compared with `minStrength` and `maxStrength`. */
+  readonly strength?: number;
+  readonly [field: string]: unknown;
+}
+
+/** A choice that did not go through. */
+export interface Failure {
+  readonly encounter: EncounterId;
+  /** `refused`: `host.can` said no, and nothing changed. `failed`: it was made, but a command threw. */
+  readonly kind: 'refused' | 'failed';
+}
+
+export interface Encounters {
+  /** The same object for as long as it is unchanged. */
+  readonly active: ActiveEncounter | undefined;
+  /** Those that wait, in the order of their arrival. */
+  readonly queue: readonly EncounterId[];
+  /** The global encounters and this map's. */
+  readonly ids: readonly EncounterId[];
+  readonly map: string | undefined;
+  /** Every choice made, oldest first. */
+  readonly history: readonly ChoiceRecord[];
+  /** Stays until the next choice, or `clearFailure`. It may outlast its encounter. */
+  readonly failure: Failure | undefined;
+  /** Fires an encounter whatever its trigger says. A blocking one still waits its turn. */
+  open(id: EncounterId): void;
+  /** Makes a choice, all or nothing. False where it is unknown, disabled or refused. */
+  choose(choiceId: string): boolean;
+  /** Ends the active encounter, seen. False where there is none, or it demands a choice. */
+  close(): boolean;
+  clearFailure(): void;
+  hasSeen(id: EncounterId): boolean;
+  /** Enters a map, which need have no encounters. The last map's active and queued ones are dropped, unseen. */
+  setMap(name: MapName | (string & {}) | undefined): void;
+  explain(id: EncounterId): Explanation;
+}
+
+export interface Director {
+  readonly encounters: Encounters;
+  trigger(type: TriggerType, payload?: TriggerPayload): void;
+  /** The definition of the active encounter. */
+  playing(): Encounter | undefined;
+  clear(): void;
+}
+
+export function createDirector(core: Core, words: Words, owners: Owners): Director {
+  const { changes, catalog } = core;
+  let failure: Failure | undefined;
+  /** The ticket in which the game last refused a choice. From then on, it is asked about the others too. */
+  let refusedIn: Ticket | undefined;
+
+  function setFailure(entry?: Entry, kind: Failure['kind'] = 'failed'): void {
+    if (!entry && !failure) return;
+    changes.show(() => {
+      failure = entry && { encounter: entry.encounter.id, kind };
+    });
+  }
+
+  const flow = createFlow(core, owners, setFailure);
+
+  function isAllowed({ entry }: Scene, { outcomes, next }: Choice): boolean {
+    return commandsOf(next ? outcomes : outcomes.concat(entry.encounter.outcomes)).every(core.game.can);
+  }
+
+  function view(): ActiveEncounter | undefined {
+    const scene = flow.scene();
+    const trusted = refusedIn !== core.state.active;
+    return scene && viewScene(core, words, scene, (choice) => trusted || isAllowed(scene, choice));
+  }
+
+  function choose(choiceId: string): boolean {
+    const scene = changes.busy ? undefined : flow.scene();
+    const choice = scene?.node.choices.find(({ id }) => id === choiceId);
+    if (!scene || !choice || !core.conditions.holds(choice.requires)) return false;
+    const { entry, node } = scene;
+    if (!isAllowed(scene, choice)) {
+      refusedIn = core.state.active;
+      setFailure(entry, 'refused');
+      return false;
+    }
+    const { id: encounter, nodes } = entry.encounter;
+    changes.commit(() => {
+      failure = undefined;
+      core.state.history.push({
+        encounter,
+        map: entry.map,
+        node: node.id,
+        choice: choiceId,
+        tick: core.game.tick(),
+      });
+      flow.proceed(
+        entry,
+        choice.outcomes,
+        nodes.find(({ id }) => id === choice.next),
+      );
+    });
+    return true;
+  }
+
+  function close(): boolean {
+    const scene = flow.scene();
+    if (!scene || !view()?.dismissible) return false;
+    changes.commit(() => {
+      failure = undefined;
+      flow.proceed(scene.entry, []);
+    });
+    return true;
+  }
+
+  function enterMap(name: string | undefined): void {
+    const { state } = core;
+    if (state.map === name) return;
+    const stays = (ticket: Ticket): boolean => {
+      const entry = ticket.map === undefined ? undefined : catalog.on(state.map).find(ticket.id);
+      if (entry) entry.verdict = 'dropped';
+      return ticket.map === undefined;
+    };
+    changes.commit(() => {
+      if (state.active && !stays(state.active)) state.active = undefined;
+      state.queue = state.queue.filter(stays);
+      state.parked = state.parked.filter(stays);
+      state.map = name;
+    });
+  }
+
+  function fireTrigger(type: string, strength: number | undefined): void {
+    const listening = catalog.on(core.state.map).listeningTo(type);
+    if (!listening) return;
+    const fresh = selectEligible(core, listening, strength).filter((entry) => !flow.isPending(entry));
+    if (fresh.length === 0) return;
+    changes.commit(() => {
+      for (const entry of fresh) flow.fire(entry);
+    });
+  }
+
+  const active = derive(core, view);
+
+  return {
+    encounters: {
+      get active() {
+        return active();
+      },
+      get queue() {
+        return core.state.queue.map(({ id }) => id);
+      },
+      get ids() {
+        return catalog.on(core.state.map).entries.map(({ encounter }) => encounter.id);
+      },
+      get map() {
+        return core.state.map;
+      },
+      get history() {
+        return [...core.state.history];
+      },
+      get failure() {
+        return failure;
+      },
+      open: (id) => whenFree(core, () => flow.open(id)),
+      choose,
+      close,
+      clearFailure: () => setFailure(),
+      hasSeen: (id) => hasSeen(core, id),
+      setMap: (name) => writeThrough(core, () => changes.after(() => enterMap(name))),
+      explain: (id) => explain(core, id),
+    },
+    trigger(type, payload) {
+      const strength = payload?.strength ?? undefined;
+      whenFree(core, () => fireTrigger(type, strength));
+    },
+    playing: () => flow.scene()?.entry.encounter,
+    clear() {
+      failure = undefined;
+      for (const entry of catalog.entries) entry.verdict = undefined;
+    },
+  };
+}

@@ -1,0 +1,19 @@
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A deep copy that holds only what JSON can. */
+export function copy<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** Whether two JSON values are equal, whatever the order of their keys. */
+export function same(left: unknown, right: unknown): boolean {
+  if (left === right) return true;
+  if (Array.isArray(left) && Array.isArray(right)) {
+    return left.length === right.length && left.every((item, index) => same(item, right[index]));
+  }
+  if (!isRecord(left) || !isRecord(right)) return false;
+  for (const key in left) if (!same(left[key], right[key])) return false;
+  return Object.keys(left).length === Object.keys(right).length;
+}

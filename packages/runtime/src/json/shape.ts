@@ -1,0 +1,51 @@
+import { isRecord } from './json.ts';
+
+/** Checks a JSON value. It gives the path to the first wrong part (`''` for the value itself), or nothing. */
+export type Shape = (value: unknown) => string | undefined;
+
+export function satisfying(test: (value: unknown) => boolean): Shape {
+  return (value) => (test(value) ? undefined : '');
+}
+
+export const string: Shape = satisfying((value) => typeof value === 'string');
+export const number: Shape = satisfying(Number.isFinite);
+export const boolean: Shape = satisfying((value) => typeof value === 'boolean');
+
+export function optional(shape: Shape): Shape {
+  return (value) => (value === undefined ? undefined : shape(value));
+}
+
+export function either(...shapes: readonly Shape[]): Shape {
+  return satisfying((value) => shapes.some((shape) => shape(value) === undefined));
+}
+
+function firstWrong<Key>(keys: Iterable<Key>, check: (key: Key) => string | undefined): string | undefined {
+  for (const key of keys) {
+    const path = check(key);
+    if (path !== undefined) return `.${key}${path}`;
+  }
+  return undefined;
+}
+
+export function list(item: Shape): Shape {
+  return (value) => (Array.isArray(value) ? firstWrong(value.keys(), (index) => item(value[index])) : '');
+}
+
+export function record(item: Shape): Shape {
+  return (value) => (isRecord(value) ? firstWrong(Object.keys(value), (key) => item(value[key])) : '');
+}
+
+/** Fields that are not listed may hold anything. */
+export function object(fields: Readonly<Record<string, Shape>>): Shape {
+  const keys = Object.keys(fields);
+  return (value) => (isRecord(value) ? firstWrong(keys, (key) => fields[key]?.(value[key])) : '');
+}
+
+export const strings: Shape = list(string);
+export const scalar: Shape = either(string, number, boolean);
+
+/** Throws unless `value` has the shape. */
+export function expectShape(value: unknown, shape: Shape): void {
+  const path = shape(value);
+  if (path !== undefined) throw new TypeError(`${path.slice(1) || 'its top level'} is missing or malformed`);
+}

@@ -1,0 +1,71 @@
+import type { Scalar } from '../conditions/format.ts';
+import type { Command } from '../encounters/format.ts';
+import type { ContentId } from '../vocabulary.ts';
+
+export const SAVE_FORMAT = 1;
+
+export interface Progress {
+  /** How often the encounter has ended. */
+  seen: number;
+  /** The tick at which it last opened, for its cooldown. */
+  firedAt?: number;
+}
+
+/** An encounter that is active or waits its turn. */
+export interface Ticket {
+  readonly id: string;
+  /** Its map, if it is map-local. */
+  readonly map?: string;
+  /** Where the player is in it, once it has opened. */
+  readonly node?: string;
+  /** It was opened by ID, so its trigger's rules do not apply. */
+  readonly byId?: boolean;
+}
+
+export interface ChoiceRecord {
+  readonly encounter: string;
+  readonly map?: string;
+  readonly node: string;
+  readonly choice: string;
+  readonly tick: number;
+}
+
+export interface JournalEntry {
+  readonly id: string;
+  readonly sourceEventId?: string;
+  readonly contentId: ContentId;
+  readonly timeTick: number;
+  readonly category: string;
+  readonly tags: readonly string[];
+}
+
+export interface TutorialSave {
+  /** The stage to play next. Absent, it is the first. */
+  stage?: string;
+  done: boolean;
+  lobbyDone: boolean;
+  firstRaidShown: boolean;
+  cleared: string[];
+  /** Grants that the game has not yet taken. */
+  owed: Command[];
+}
+
+/** A player's progress as plain JSON. It holds IDs, never positions. */
+export interface Save {
+  readonly format: number;
+  readonly map?: string;
+  readonly encounters: Readonly<Record<string, Progress>>;
+  readonly maps: Readonly<Record<string, Readonly<Record<string, Progress>>>>;
+  readonly active?: Ticket;
+  readonly queue: readonly Ticket[];
+  /** Tickets whose encounter or node the content lacks. They play when it has them again. */
+  readonly parked: readonly Ticket[];
+  readonly history: readonly ChoiceRecord[];
+  readonly journal: readonly JournalEntry[];
+  readonly unreadEntries: readonly string[];
+  readonly flags: Readonly<Record<string, Scalar>>;
+  readonly unlocked: readonly string[];
+  readonly unreadArticles: readonly string[];
+  readonly tutorial: TutorialSave;
+  readonly parts: Readonly<Record<string, unknown>>;
+}

@@ -1,0 +1,19 @@
+import { type Core, writeThrough } from '../core/core.ts';
+import { copy } from '../json/json.ts';
+
+/** A named piece of plain JSON that is saved, restored and reset with the rest. */
+export interface Part<Value> {
+  /** As it was saved, so check it where saves may be old or edited. */
+  get(): Value;
+  set(value: Value): void;
+}
+
+export function createPart<Value>(core: Core, name: string, initial: Value): Part<Value> {
+  return {
+    get: () => (core.state.parts.has(name) ? (core.state.parts.get(name) as Value) : initial),
+    set(value) {
+      const stored = copy(value ?? null);
+      writeThrough(core, () => core.changes.commit(() => core.state.parts.set(name, stored)));
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import type { Task } from '../core/changes.ts';
+import { type Core, writeThrough } from '../core/core.ts';
+import { WayloreError } from '../core/error.ts';
+import { copy } from '../json/json.ts';
+import { type Autosave, startAutosave } from './autosave.ts';
+import type { Save } from './format.ts';
+import { parseSave } from './parse.ts';
+import { type Differences, reconcile } from './reconcile.ts';
+import { emptyState, toSave, toState } from './state.ts';
+import type { Store } from './store.ts';
+
+export interface RestoreReport extends Differences {
+  /** False where the save could not be read. Nothing has changed then, and `error` says why. */
+  readonly ok: boolean;
+  readonly error?: WayloreError;
+}
+
+export interface Saves {
+  /** Resolves once the store was read, with a report if it held a save. It never rejects. */
+  readonly ready: Promise<RestoreReport | undefined>;
+  /** Present where the runtime has a store. */
+  readonly autosave: Autosave | undefined;
+  save(): Save;
+  /** Replaces all state with a save, given as a value or as JSON text. */
+  restore(saved: unknown): RestoreReport;
+  /** Starts a new game. The language and the player's speed stay. */
+  reset(): void;
+}
+
+export interface SaveHooks {
+  /** Drops what belongs to a game but is in no save: holds, notices, the open article. */
+  readonly forget: Task;
+  /** Takes up what a save left unfinished. */
+  readonly resume: Task;
+}
+
+export function createSaves(core: Core, store: Store | undefined, { forget, resume }: SaveHooks): Saves {
+  function load(save: Save | undefined): RestoreReport {
+    const state = save ? toState(copy(save)) : emptyState();
+    const differences = reconcile(core, state);
+    core.state = state;
+    return { ok: true, ...differences };
+  }
+
+  function replace(save: Save | undefined): RestoreReport {
+    let report: RestoreReport = { ok: false, missing: [], renamed: [] };
+    writeThrough(core, () =>
+      core.changes.commit(() => {
+        report = load(save);
+        forget();
+        if (!core.early) resume();
+      }),
+    );
+    return report;
+  }
+
+  let autosave: Autosave | undefined;
+  const stored = new Promise<RestoreReport | undefined>((resolve) => {
+    if (!store) return resolve(undefined);
+    const early: Task[] = [];
+    core.early = early;
+    autosave = startAutosave(core, store, (save) => {
+      core.early = undefined;
+      core.changes.show(() => {
+        const report = load(save);
+        resolve(save && report);
+      });
+      for (const task of early) core.changes.after(task);
+    });
+  });
+
+  return {
+    // A synchronous store is read before the game has its runtime, which is too soon to send commands.
+    ready: stored.then((report) => {
+      if (report) core.changes.after(resume);
+      return report;
+    }),
+    autosave,
+    save: () => toSave(core.state),
+    restore(saved) {
+      const save = parseSave(saved);
+      if (!(save instanceof WayloreError)) return replace(save);
+      core.game.report(save);
+      return { ok: false, error: save, missing: [], renamed: [] };
+    },
+    reset() {
+      replace(undefined);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { TutorialSave } from '../saves/format.ts';
+import type { Stage } from './format.ts';
+
+/** The stage to play next. Where the saved one is gone, it is the first that was not cleared. */
+export function nextStage(stages: readonly Stage[], saved: TutorialSave): Stage | undefined {
+  if (saved.done) return undefined;
+  const uncleared = ({ id }: Stage): boolean => !saved.cleared.includes(id);
+  return stages.find(({ id }) => id === saved.stage) ?? stages.find(uncleared) ?? stages.at(-1);
+}
+
+/** Owes a stage's grants, the first time, and moves on. Replaying an earlier stage moves nothing. */
+export function recordCleared(stages: readonly Stage[], saved: TutorialSave, stage: Stage): void {
+  const due = nextStage(stages, saved);
+  if (!saved.cleared.includes(stage.id)) {
+    saved.cleared.push(stage.id);
+    saved.owed.push(...stage.grants.map(({ id, command }) => ({ ...command, grantId: id })));
+  }
+  const position = stages.indexOf(stage);
+  if (!due || position < stages.indexOf(due)) return;
+  const following = stages[position + 1];
+  saved.stage = (following ?? stage).id;
+  saved.done = !following;
+  if (following?.lobby) saved.lobbyDone = false;
+}

@@ -1,0 +1,189 @@
+import type { Scalar } from '../conditions/format.ts';
+import { type Core, derive, whenFree } from '../core/core.ts';
+import { unknownId } from '../core/error.ts';
+import type { NoticeBoard } from '../notices/notices.ts';
+import type { TutorialSave } from '../saves/format.ts';
+import type { Words } from '../text/words.ts';
+import type { ContentId, StageId } from '../vocabulary.ts';
+import { nextStage, recordCleared } from './curriculum.ts';
+import type { Hint, Stage, Step } from './format.ts';
+import { createCourier } from './grants.ts';
+
+export interface StageView {
+  readonly id: StageId;
+  /** Counts from 1. */
+  readonly number: number;
+  readonly title: string;
+  readonly cleared: boolean;
+  readonly systems: Readonly<Record<string, Scalar>>;
+  readonly layout: unknown;
+}
+
+export interface StepView {
+  readonly id: string;
+  readonly text: string;
+  readonly contentId: ContentId | undefined;
+}
+
+export interface Tutorial {
+  readonly stages: readonly StageView[];
+  /** The stage in play, else the one to play next. Undefined once the tutorial is done. */
+  readonly stage: StageView | undefined;
+  readonly phase: 'idle' | 'lobby' | 'stage';
+  readonly step: StepView | undefined;
+  /** The words of `step`. */
+  readonly coach: string | undefined;
+  /** Whether the player may leave. It is true outside a stage, so one check serves the whole game. */
+  readonly canExtract: boolean;
+  /** False while the next stage's lobby is unfinished. */
+  readonly canStart: boolean;
+  readonly done: boolean;
+  readonly lobbyDone: boolean;
+  readonly firstRaidShown: boolean;
+  /** Starts a stage afresh. With no ID, it is `stage`, or its lobby while `canStart` is false. */
+  startStage(id?: StageId): void;
+  /** Records that the player did something. Latches reset with the stage. */
+  latch(name: string): void;
+  /** Ends the stage in play as cleared, sends its grants the first time, and moves on. */
+  completeStage(): void;
+  /** Ends the stage or lobby in play, uncleared. */
+  leaveStage(): void;
+  /** Marks the tutorial done without its grants, as for a player from before it existed. */
+  skip(): void;
+  markFirstRaidShown(): void;
+}
+
+/** A stage or its lobby, in play. No save holds it: after a load, the game starts the stage again. */
+interface Run {
+  readonly stage: Stage;
+  readonly phase: 'lobby' | 'stage';
+  /** Those that remain, the present one first. */
+  readonly steps: Step[];
+  readonly hints: Set<Hint>;
+}
+
+export interface Coach {
+  readonly tutorial: Tutorial;
+  /** The definition of the present step. */
+  step(): Step | undefined;
+  sendGrants(): void;
+  clear(): void;
+}
+
+export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach {
+  const { changes, conditions } = core;
+  const { stages } = core.content.index;
+  const sendGrants = createCourier(core);
+  let run: Run | undefined;
+
+  const saved = (): TutorialSave => core.state.tutorial;
+  const due = (): Stage | undefined => nextStage(stages, saved());
+  const canStart = (): boolean => !due()?.lobby || saved().lobbyDone;
+  const isBehind = (step: Step): boolean => !conditions.holds(step.when) || conditions.holds(step.until);
+
+  function setRun(next?: Run): void {
+    changes.show(() => {
+      run = next;
+      core.latches.clear();
+    });
+  }
+
+  function record(fields: Partial<TutorialSave>): void {
+    changes.commit(() => Object.assign(saved(), fields));
+  }
+
+  function start(id: string | undefined): void {
+    const named = (stage: Stage): boolean => [stage.id, ...(stage.previousIds ?? [])].includes(id ?? '');
+    const stage = id === undefined ? (run?.stage ?? due()) : stages.find(named);
+    if (id !== undefined && !stage) core.game.report(unknownId('stage', id));
+    if (!stage) return;
+    sendGrants();
+    const lobby = id === undefined && run?.phase !== 'stage' && !canStart() && stage.lobby;
+    if (lobby) setRun({ stage, phase: 'lobby', steps: [...lobby.steps], hints: new Set() });
+    else setRun({ stage, phase: 'stage', steps: [...stage.steps], hints: new Set(stage.hints) });
+  }
+
+  function complete(): void {
+    if (run?.phase !== 'stage') return;
+    const { stage } = run;
+    changes.commit(() => {
+      recordCleared(stages, saved(), stage);
+      setRun();
+      sendGrants();
+    });
+  }
+
+  changes.rule(() => {
+    if (!run) return;
+    const { steps, hints, phase } = run;
+    while (steps[0] && isBehind(steps[0])) changes.show(() => steps.shift());
+    if (phase === 'lobby' && steps.length === 0 && !saved().lobbyDone) record({ lobbyDone: true });
+    for (const hint of hints) {
+      if (!conditions.holds(hint.when)) continue;
+      hints.delete(hint);
+      board.post({ kind: 'hint', text: words.format(hint.text), contentId: hint.contentId });
+    }
+  });
+
+  function viewStage(stage: Stage): StageView {
+    const { id, title, systems, layout } = stage;
+    const cleared = saved().cleared.includes(id);
+    return { id, number: stages.indexOf(stage) + 1, title: words.format(title), cleared, systems, layout };
+  }
+
+  const canExtract = derive(core, () => run?.phase !== 'stage' || conditions.holds(run.stage.canExtract));
+  const step = derive(core, (): StepView | undefined => {
+    const present = run?.steps[0];
+    return present && { id: present.id, text: words.format(present.text), contentId: present.contentId };
+  });
+
+  return {
+    tutorial: {
+      get stages() {
+        return stages.map(viewStage);
+      },
+      get stage() {
+        const stage = run?.stage ?? due();
+        return stage && viewStage(stage);
+      },
+      get phase() {
+        return run?.phase ?? 'idle';
+      },
+      get step() {
+        return step();
+      },
+      get coach() {
+        return step()?.text;
+      },
+      get canExtract() {
+        return canExtract();
+      },
+      get canStart() {
+        return canStart();
+      },
+      get done() {
+        return saved().done;
+      },
+      get lobbyDone() {
+        return saved().lobbyDone;
+      },
+      get firstRaidShown() {
+        return saved().firstRaidShown;
+      },
+      startStage: (id) => whenFree(core, () => start(id)),
+      latch: (name) =>
+        whenFree(core, () => core.latches.has(name) || changes.show(() => core.latches.add(name))),
+      completeStage: () => whenFree(core, complete),
+      leaveStage: () => whenFree(core, setRun),
+      skip: () =>
+        whenFree(core, () => {
+          setRun();
+          record({ done: true, lobbyDone: true, firstRaidShown: true });
+        }),
+      markFirstRaidShown: () => whenFree(core, () => record({ firstRaidShown: true })),
+    },
+    step: () => run?.steps[0],
+    sendGrants,
+    clear: setRun,
+  };
+}
