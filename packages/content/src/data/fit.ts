@@ -63,7 +63,12 @@ function optionFor(node: DataNode, def: core.$ZodUnionDef): Schema | undefined {
 }
 
 /** The key of the schema that a typed key stands for. A slip is reported, then read as what was meant. */
-function keyFor(typed: string, node: MappingNode, def: core.$ZodObjectDef, source: Source): string | undefined {
+function keyFor(
+  typed: string,
+  node: MappingNode,
+  def: core.$ZodObjectDef,
+  source: Source,
+): string | undefined {
   if (Object.hasOwn(def.shape, typed)) return typed;
   const keys = Object.keys(def.shape);
   const respelled = keys.find((key) => fold(key) === fold(typed));

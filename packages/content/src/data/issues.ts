@@ -53,7 +53,8 @@ function intendedOption(options: readonly Issue[][]): Issue[] | undefined {
 
 function hintFor(node: DataNode, expected: readonly string[]): string | undefined {
   if (node.kind === 'mapping' && expected.includes('text')) return 'Put quotes around text that holds ": ".';
-  if (node.kind === 'list' && expected.includes('text')) return 'Put quotes around text that starts with "[".';
+  if (node.kind === 'list' && expected.includes('text'))
+    return 'Put quotes around text that starts with "[".';
   if (node.kind !== 'scalar' || typeof node.value !== 'string') return undefined;
   if (AMBIGUOUS_NUMBER.test(node.value)) {
     return `Write ${node.value.replace(',', '')} or ${node.value.replace(',', '.')}, whichever is meant.`;
@@ -76,7 +77,12 @@ function complaint(issue: Issue, subject: string, node: DataNode): string {
 }
 
 /** Reports one of zod's issues where it stands in the file, in an author's words. */
-export function reportIssue(issue: Issue, root: Data, spellKey: (key: string) => string, parent: Path = []): void {
+export function reportIssue(
+  issue: Issue,
+  root: Data,
+  spellKey: (key: string) => string,
+  parent: Path = [],
+): void {
   const path = [...parent, ...issue.path.map((step) => (typeof step === 'string' ? spellKey(step) : step))];
   const data = root.at(...path);
   const subject = subjectOf(path);

@@ -35,7 +35,13 @@ export class Source {
     return { file, line: firstLine + low, column: offset - (starts[low] ?? 0) + 1 };
   }
 
-  report(severity: Diagnostic['severity'], offset: number, code: string, message: string, hint?: string): void {
+  report(
+    severity: Diagnostic['severity'],
+    offset: number,
+    code: string,
+    message: string,
+    hint?: string,
+  ): void {
     if (severity === 'error') this.errors += 1;
     this.#report({ code, severity, ...this.place(offset), message, ...(hint === undefined ? {} : { hint }) });
   }

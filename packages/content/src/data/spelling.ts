@@ -23,7 +23,9 @@ export function asNumber({ value }: ScalarNode): number | undefined {
   if (typeof value !== 'string') return undefined;
   const text = value.trim().replace('\u2212', '-');
   if (DECIMAL.test(text)) return Number(text);
-  return DECIMAL_COMMA.test(text) && !AMBIGUOUS_NUMBER.test(text) ? Number(text.replace(',', '.')) : undefined;
+  return DECIMAL_COMMA.test(text) && !AMBIGUOUS_NUMBER.test(text)
+    ? Number(text.replace(',', '.'))
+    : undefined;
 }
 
 export function asBoolean({ value }: ScalarNode): boolean | undefined {

@@ -76,7 +76,8 @@ class Builder {
       else this.#source.addEntry(mapping, key.bare ?? String(key.value), { offset: key.offset, node: value });
     }
     for (const base of merged.flatMap((value) => (value.kind === 'list' ? value.items : value))) {
-      if (base.kind !== 'mapping') throw new Unreadable('data-syntax', base.offset, '"<<" merges only mappings.');
+      if (base.kind !== 'mapping')
+        throw new Unreadable('data-syntax', base.offset, '"<<" merges only mappings.');
       for (const [key, entry] of base.entries) if (!mapping.entries.has(key)) mapping.entries.set(key, entry);
     }
     return mapping;

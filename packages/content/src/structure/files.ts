@@ -1,0 +1,110 @@
+import { readFile, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { escapePath, glob } from 'tinyglobby';
+import { type Data, type DataOrigin, LIMITS, parseData, parseDefinitions } from '../data/index.ts';
+import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import type { Project } from '../project/project.ts';
+import { spotAt } from './spot.ts';
+
+export const LOCK_FILE = 'waylore.lock';
+const EXTENSIONS = '{yaml,yml,json}';
+
+/** Each kind of structural file, as paths relative to the project. */
+export type StructureFiles = Readonly<
+  Record<'encounters' | 'maps' | 'stages' | 'strings' | 'tables' | 'unlocks' | 'lock', readonly string[]>
+>;
+
+function globsOf({ paths }: Project): StructureFiles {
+  const inFolder = (folder: string, names: string): string[] => [
+    path.posix.join(escapePath(folder), `${names}.${EXTENSIONS}`),
+  ];
+  return {
+    encounters: paths.encounters,
+    maps: paths.maps,
+    stages: inFolder(paths.tutorial, '*'),
+    strings: inFolder(paths.strings, '*'),
+    tables: inFolder(paths.tables, '**/*'),
+    unlocks: [escapePath(paths.unlocks).replace(/\.(ya?ml|json)$/, `.${EXTENSIONS}`)],
+    lock: [LOCK_FILE],
+  };
+}
+
+/** Every file whose change can change the structure. */
+export function structureGlobs(project: Project): string[] {
+  return [...Object.values(globsOf(project)).flat(), ...project.sources];
+}
+
+/** Natural order, so that `stage-10` follows `stage-9`. */
+export async function findFiles(dir: string, globs: readonly string[]): Promise<string[]> {
+  if (globs.length === 0) return [];
+  const files = await glob([...globs], { cwd: dir, expandDirectories: false, ignore: ['**/node_modules'] });
+  return files.length > 1 ? files.sort(new Intl.Collator('en', { numeric: true }).compare) : files;
+}
+
+export async function findStructureFiles(project: Project): Promise<StructureFiles> {
+  const kinds = Object.entries(globsOf(project)).map(async ([kind, globs]) => [
+    kind,
+    await findFiles(project.dir, globs),
+  ]);
+  return Object.fromEntries(await Promise.all(kinds));
+}
+
+/** Reads a project's structural files. What it cannot read, it reports. */
+export class Reader {
+  readonly #dir: string;
+  readonly #report: Report;
+
+  constructor(dir: string, report: Report) {
+    this.#dir = dir;
+    this.#report = report;
+  }
+
+  async data(file: string): Promise<Data | undefined> {
+    const text = await this.#text(file);
+    return text === undefined ? undefined : parseData(text, originOf(file), this.#report);
+  }
+
+  async definitions(files: readonly string[]): Promise<Data[]> {
+    const definitions: Data[][] = [];
+    for (const file of files) {
+      const text = await this.#text(file);
+      if (text !== undefined)
+        definitions.push((await parseDefinitions(text, originOf(file), this.#report)) ?? []);
+    }
+    return definitions.flat();
+  }
+
+  async #text(file: string): Promise<string | undefined> {
+    const spot = spotAt({ file, ...FILE_START }, this.#report);
+    try {
+      const real = await realpath(path.join(this.#dir, file));
+      const relative = path.relative(await realpath(this.#dir), real);
+      if (relative.split(path.sep)[0] === '..' || path.isAbsolute(relative)) {
+        spot.error('unreadable-structure', 'This file is outside the project, so it is not read.');
+      } else if ((await stat(real)).size > LIMITS.fileBytes) {
+        spot.error(
+          'data-limit',
+          `This file is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`,
+          'Split it up.',
+        );
+      } else {
+        return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(real));
+      }
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      const isEncoding = code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+      const message = isEncoding ? 'This file is not saved as UTF-8.' : `This file cannot be read (${code}).`;
+      spot.error('unreadable-structure', message);
+    }
+    return undefined;
+  }
+}
+
+function originOf(file: string): DataOrigin {
+  return { file, format: /\.(json|lock)$/i.test(file) ? 'json' : 'yaml' };
+}
+
+/** A file's path below `folder`, without its extension. */
+export function nameBelow(folder: string, file: string): string {
+  return path.posix.relative(folder, file).replace(/\.[^./]*$/, '');
+}

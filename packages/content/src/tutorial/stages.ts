@@ -1,0 +1,59 @@
+import type { Grant, Stage } from '@waylore/runtime';
+import { conditionAt } from '../conditions/conditions.ts';
+import { type Data, validate } from '../data/index.ts';
+import { Ids } from '../structure/ids.ts';
+import { compileCommand, compileText } from '../structure/parts.ts';
+import { type Scope, unlessFaulty } from '../structure/scope.ts';
+import { type AuthoredStage, stageSchema } from './schema.ts';
+import { compileHints, compileSteps } from './steps.ts';
+
+function compileLayout(stage: AuthoredStage, data: Data, { project }: Scope): unknown {
+  if (!project.layout) return stage.layout;
+  try {
+    if (stage.layout !== undefined) return validate(project.layout, data.at('layout'))?.value;
+    const absent = project.layout.safeParse(undefined);
+    if (!absent.success)
+      data.error('data-missing-key', '"layout" is missing.', "The config's layout schema needs one.");
+    return absent.data;
+  } catch (error) {
+    data.at('layout').key.error('data-invalid', `The config's layout schema failed on this layout: ${error}`);
+    return undefined;
+  }
+}
+
+function compileGrants({ grants = [] }: AuthoredStage, list: Data, ids: Ids, scope: Scope): Grant[] {
+  return grants.map(({ id, command }, index) => {
+    ids.declare(id, list.at(index));
+    return { id, command: compileCommand(command, list.at(index, 'command'), scope) };
+  });
+}
+
+function compileStage(stage: AuthoredStage, data: Data, grantIds: Ids, scope: Scope): Stage {
+  const { id, previousIds, lobby, steps = [], hints = [], systems = {} } = stage;
+  return {
+    id,
+    previousIds,
+    title: compileText(data, 'title', scope) ?? id,
+    lobby: lobby && { steps: compileSteps(lobby.steps, data.at('lobby', 'steps'), 'lobby', scope) },
+    steps: compileSteps(steps, data.at('steps'), 'stage', scope),
+    hints: compileHints(hints, data.at('hints'), scope),
+    systems,
+    canExtract: conditionAt(stage, 'canExtract', data, scope),
+    grants: compileGrants(stage, data.at('grants'), grantIds, scope),
+    layout: compileLayout(stage, data, scope),
+  };
+}
+
+/** The stages, in the order in which they are played. */
+export function compileStages(definitions: readonly Data[], scope: Scope): Stage[] {
+  const [stageIds, grantIds] = [new Ids('stage'), new Ids('grant')];
+  return definitions.flatMap(
+    (definition) =>
+      unlessFaulty(definition, () => {
+        const valid = validate(stageSchema, definition);
+        if (!valid) return undefined;
+        stageIds.declare(valid.value.id, valid.data);
+        return compileStage(valid.value, valid.data, grantIds, scope);
+      }) ?? [],
+  );
+}
