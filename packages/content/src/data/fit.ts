@@ -8,7 +8,7 @@ type Schema = core.$ZodType;
 type Definition = core.$ZodTypes['_zod']['def'];
 
 /** A schema's definition, seen through the wrappers that do not change the shape of its input. */
-function definitionOf(schema: Schema): Definition {
+export function definitionOf(schema: Schema): Definition {
   const { _zod: internals } = schema as core.$ZodTypes;
   const { def } = internals;
   if ('innerType' in internals) return definitionOf(internals.innerType);

@@ -1,7 +1,6 @@
 import type { Text } from '@waylore/runtime';
 import type { Data } from '../data/index.ts';
-import { isEmpty } from '../data/node.ts';
-import { asText, fold } from '../data/spelling.ts';
+import { asText, fold, isEmpty } from '../data/index.ts';
 import type { Project } from '../project/project.ts';
 import { nameBelow, type Reader } from '../structure/files.ts';
 import type { Spot } from '../structure/spot.ts';

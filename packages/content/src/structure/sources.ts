@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { Source } from '../data/source.ts';
+import { Source } from '../data/index.ts';
 import { type Articles, splitReference } from './articles.ts';
 import { findFiles } from './files.ts';
 import type { StructureInput } from './structure.ts';
