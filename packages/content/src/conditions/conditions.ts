@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Data } from '../data/index.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { resolveEncounter } from '../structure/ids.ts';
-import { useFlag } from '../structure/parts.ts';
+import { compileFlag } from '../structure/parts.ts';
 import type { Scope } from '../structure/scope.ts';
 import { checkName, isDeclared } from '../structure/vocabulary.ts';
 import type { AuthoredCondition, AuthoredMapping, AuthoredTest } from './schema.ts';
@@ -81,7 +81,7 @@ function compileMapping(mapping: AuthoredMapping, data: Data, scope: Scope): Con
     compileEach(items, data.at(key), scope);
   const conditions: Condition[] = [];
   if (factName) conditions.push(fact(factName, data.at('fact'), scope, mapping, data));
-  if (flag) conditions.push({ flag: useFlag(flag, data.at('flag'), scope), ...comparison(mapping, data) });
+  if (flag) conditions.push({ flag: compileFlag(flag, data, scope), ...comparison(mapping, data) });
   if (seen) conditions.push({ seen: resolveEncounter(seen, data.at('seen'), scope.encounters) });
   if (latch) conditions.push({ latch });
   if (all) conditions.push({ all: group('all', all) });

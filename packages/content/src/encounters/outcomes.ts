@@ -2,7 +2,7 @@ import type { ContentRef, Outcome } from '@waylore/runtime';
 import { distance } from 'fastest-levenshtein';
 import type { Data } from '../data/index.ts';
 import { resolveEncounter } from '../structure/ids.ts';
-import { compileCommand, compileContentId, useFlag } from '../structure/parts.ts';
+import { compileCommand, compileContentId, compileFlag } from '../structure/parts.ts';
 import type { Scope } from '../structure/scope.ts';
 import { isDeclared } from '../structure/vocabulary.ts';
 import { type AuthoredOutcome, OWN_OUTCOME_TYPES, type OwnOutcome } from './schema.ts';
@@ -24,11 +24,11 @@ function compileOwn(outcome: OwnOutcome, data: Data, scope: Scope, shown: Conten
     case 'event/setFlag':
       return {
         type: outcome.type,
-        flag: useFlag(outcome.flag, data.at('flag'), scope),
+        flag: compileFlag(outcome.flag, data, scope),
         value: outcome.value ?? true,
       };
     case 'event/clearFlag':
-      return { type: outcome.type, flag: useFlag(outcome.flag, data.at('flag'), scope) };
+      return { type: outcome.type, flag: compileFlag(outcome.flag, data, scope) };
     default: {
       const [key = 'id', second] = TARGET_KEYS.filter((each) => outcome[each] !== undefined);
       const id = outcome[key];

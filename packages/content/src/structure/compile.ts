@@ -1,4 +1,6 @@
+import type { Report } from '../diagnostics/diagnostic.ts';
 import { compileEncounters, readEncounters } from '../encounters/encounters.ts';
+import { checkLedger } from '../ledger/check.ts';
 import { readStrings } from '../strings/strings.ts';
 import { readTables } from '../tables/read.ts';
 import { compileStages } from '../tutorial/stages.ts';
@@ -11,24 +13,27 @@ import type { Structure, StructureInput } from './structure.ts';
 export async function compileFiles(
   files: StructureFiles,
   articles: Articles,
-  { project, report }: StructureInput,
+  input: StructureInput,
 ): Promise<Structure> {
+  const { project } = input;
+  let isWhole = true;
+  const report: Report = (diagnostic) => {
+    isWhole &&= diagnostic.severity !== 'error';
+    input.report(diagnostic);
+  };
   const reader = new Reader(project.dir, report);
   const tables = await readTables(files.tables, project, reader);
   const strings = await readStrings(files.strings, { project, tables }, reader);
   const authored = await readEncounters(files, reader);
-  const scope: Scope = { project, tables, strings, articles, encounters: authored.ids, flags: new Set() };
-  const { encounters, maps } = compileEncounters(authored, scope);
-  const stages = compileStages(await reader.definitions(files.stages), scope);
-  const unlocks = compileUnlocks(await reader.definitions(files.unlocks), scope);
-  return {
-    encounters,
-    maps,
-    stages,
-    unlocks,
+  const scope: Scope = { project, tables, strings, articles, encounters: authored.ids };
+  const structure: Structure = {
+    ...compileEncounters(authored, scope),
+    stages: compileStages(await reader.definitions(files.stages), scope),
+    unlocks: compileUnlocks(await reader.definitions(files.unlocks), scope),
     strings: strings.byLocale(),
     coverage: strings.coverage(),
     tables,
-    flags: [...scope.flags],
   };
+  if (files.lock.length > 0) await checkLedger(input, structure, { reader, isWhole });
+  return structure;
 }

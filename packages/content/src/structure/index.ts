@@ -26,6 +26,5 @@ export async function compileStructure(input: StructureInput): Promise<Structure
     ),
     coverage: new Map(),
     tables: new Map(),
-    flags: [],
   };
 }

@@ -59,8 +59,7 @@ export function compileHighlights(
   });
 }
 
-export function useFlag(flag: string, data: Data, scope: Scope): string {
-  checkName(scope.project.vocabulary, 'flags', flag, data);
-  scope.flags.add(flag);
+export function compileFlag(flag: string, owner: Data, scope: Scope): string {
+  checkName(scope.project.vocabulary, 'flags', flag, owner.at('flag'));
   return flag;
 }

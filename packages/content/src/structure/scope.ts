@@ -9,8 +9,6 @@ export interface Scope extends Values {
   readonly articles: Articles;
   readonly strings: Strings;
   readonly encounters: IdLookup;
-  /** Gathers each flag that a definition sets or reads. */
-  readonly flags: Set<string>;
 }
 
 /** What `compile` makes of a definition, or undefined if it reports an error on the way. */

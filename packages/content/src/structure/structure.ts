@@ -29,8 +29,6 @@ export interface Structure {
   readonly strings: ReadonlyMap<string, ReadonlyMap<string, string>>;
   /** By language: how many of the default language's strings it has. Empty without strings. */
   readonly coverage: ReadonlyMap<string, { readonly translated: number; readonly total: number }>;
-  /** Every flag that a definition sets or reads. */
-  readonly flags: readonly string[];
   /** By file name, without its extension. */
   readonly tables: ReadonlyMap<string, unknown>;
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Hint, Step } from '@waylore/runtime';
 import { anyOf, compileCondition, compileEach, conditionAt, isNever } from '../conditions/conditions.ts';
 import type { Data } from '../data/index.ts';
@@ -9,14 +8,15 @@ import type { AuthoredHint, AuthoredStep } from './schema.ts';
 
 type Line = Pick<Step, 'id' | 'text' | 'contentId'>;
 
-/** Without an ID, a line goes by what it says and waits for: its position would shift under a save. */
-function derivedId(line: AuthoredStep | AuthoredHint): string {
-  return createHash('sha256').update(JSON.stringify(line)).digest('hex').slice(0, 8);
-}
-
-function compileLine(line: AuthoredStep | AuthoredHint, data: Data, ids: Ids, scope: Scope): Line {
-  let id = line.id ?? derivedId(line);
-  while (line.id === undefined && ids.find(id) !== undefined) id += '+';
+/** No save holds a step or a hint, so one without an ID can go by its number. */
+function compileLine(
+  line: AuthoredStep | AuthoredHint,
+  index: number,
+  data: Data,
+  ids: Ids,
+  scope: Scope,
+): Line {
+  const id = line.id ?? `#${index + 1}`;
   ids.declare(id, data);
   const text = compileText(data, 'text', scope);
   if (text === undefined)
@@ -43,7 +43,7 @@ export function compileSteps(
         data.warn('endless-step', 'This step never ends, so the next is never shown.', hint);
     }
     return {
-      ...compileLine(step, data, ids, scope),
+      ...compileLine(step, index, data, ids, scope),
       when: conditionAt(step, 'when', data, scope),
       until,
       highlights: compileHighlights(step.uiHighlights, data.at('uiHighlights'), scope),
@@ -54,7 +54,7 @@ export function compileSteps(
 export function compileHints(hints: readonly AuthoredHint[], list: Data, scope: Scope): Hint[] {
   const ids = new Ids('hint');
   return hints.map((hint, index) => ({
-    ...compileLine(hint, list.at(index), ids, scope),
+    ...compileLine(hint, index, list.at(index), ids, scope),
     when: compileCondition(hint.when, list.at(index, 'when'), scope),
   }));
 }

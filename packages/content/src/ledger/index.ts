@@ -1,0 +1,22 @@
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { Registry } from '../registry/registry.ts';
+
+export interface ReleaseOptions {
+  /** Released IDs that are gone on purpose, each by its path in the lock or by its own ID. */
+  readonly retire?: readonly string[];
+}
+
+export interface Release {
+  /** Relative to the project. */
+  readonly file: string;
+  readonly added: readonly string[];
+  readonly retired: readonly string[];
+  /** The errors that stand in the way. With any, nothing was written. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Records every ID that a save can hold in `waylore.lock`. */
+export async function release(registry: Registry, options: ReleaseOptions = {}): Promise<Release> {
+  const { writeLock } = await import('./release.ts');
+  return writeLock(registry, options);
+}

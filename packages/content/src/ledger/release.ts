@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { type Diagnostic, FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import type { Registry } from '../registry/registry.ts';
+import { LOCK_FILE, Reader } from '../structure/files.ts';
+import { type Spot, spotAt } from '../structure/spot.ts';
+import { suggestOrList } from '../structure/suggestions.ts';
+import { reportVanished } from './check.ts';
+import type { Release, ReleaseOptions } from './index.ts';
+import { inventoryOf, parseName, pathsOf, type StableArticle } from './inventory.ts';
+import { type Lock, lockText, readLock } from './lock.ts';
+import { findVanished, isWithin } from './vanished.ts';
+
+const NO_LOCK: Lock = { ids: new Map(), retired: [] };
+
+function stableArticles({ editions: [{ articles }] }: Registry): StableArticle[] {
+  return [...articles.values()]
+    .filter(({ stable }) => stable)
+    .map(({ id, previousIds, headings }) => ({
+      id,
+      previousIds,
+      sections: headings.filter(({ explicit }) => explicit).map((heading) => heading.id),
+    }));
+}
+
+/** The vanished paths that a name means: one by its path, or all that had it as their own ID. */
+function pathsNamed(name: string, vanished: ReadonlySet<string>, spot: Spot): string[] {
+  if (vanished.has(name)) return [name];
+  const paths = [...vanished].filter((path) => parseName(path.slice(path.lastIndexOf('/') + 1)).id === name);
+  if (paths.length === 0) {
+    const hint = suggestOrList(name, vanished) ?? 'Remove it from the project first.';
+    spot.error('cannot-retire', `"${name}" is not a released ID that has gone.`, hint);
+  }
+  return paths;
+}
+
+export async function writeLock(registry: Registry, { retire = [] }: ReleaseOptions): Promise<Release> {
+  const { dir } = registry.project;
+  const errors = registry.diagnostics.filter(({ severity }) => severity === 'error');
+  const refusal = (diagnostics: readonly Diagnostic[]): Release => ({
+    file: LOCK_FILE,
+    added: [],
+    retired: [],
+    diagnostics,
+  });
+  if (errors.some(({ code }) => code !== 'vanished-id')) return refusal(errors);
+
+  const faults: Diagnostic[] = [];
+  const report: Report = (diagnostic) => faults.push(diagnostic);
+  const lock = existsSync(join(dir, LOCK_FILE)) ? await readLock(new Reader(dir, report)) : NO_LOCK;
+  if (!lock) return refusal(faults);
+  const inventory = inventoryOf(stableArticles(registry), registry.structure);
+  const vanished = findVanished([...lock.ids.keys()], inventory);
+  const gone = new Set(vanished.map(({ path }) => path));
+  const spot = spotAt({ file: LOCK_FILE, ...FILE_START }, report);
+  const retired = new Set(retire.flatMap((name) => pathsNamed(name, gone, spot)));
+  reportVanished(
+    vanished.filter(({ path }) => !retired.has(path)),
+    lock,
+  );
+  if (faults.length > 0) return refusal(faults);
+
+  // Former IDs stay: saves hold them, so their `previousIds` are needed for good.
+  const present = new Set(pathsOf(inventory));
+  const kept = [...lock.ids.keys()].filter((path) => !isWithin(path, retired));
+  const stillRetired = lock.retired.filter((path) => !present.has(path));
+  await writeFileAtomic(
+    join(dir, LOCK_FILE),
+    lockText(new Set([...kept, ...present]), [...stillRetired, ...retired]),
+  );
+  const added = [...present].filter((path) => !lock.ids.has(path));
+  return { file: LOCK_FILE, added, retired: [...retired], diagnostics: [] };
+}
