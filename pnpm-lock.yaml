@@ -412,6 +412,9 @@ importers:
       '@waylore/content':
         specifier: workspace:*
         version: link:../content
+      '@waylore/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@waylore/site':
         specifier: workspace:*
         version: link:../../apps/site
