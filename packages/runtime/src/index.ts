@@ -25,3 +25,4 @@ export type { StageView, StepView, Tutorial } from './tutorial/tutorial.ts';
 export type * from './unlocks/format.ts';
 export type { Completion } from './unlocks/unlocks.ts';
 export type * from './vocabulary.ts';
+export * from './world/index.ts';

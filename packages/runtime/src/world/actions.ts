@@ -1,0 +1,73 @@
+import { endingOf, meets } from './conditions.ts';
+import type { Direction, Transition } from './format.ts';
+import { entryOf, inventoryOf, itemsHere, meetingOf, roomOf, type Situation } from './situation.ts';
+
+export const DIRECTIONS: Readonly<Record<Direction, string>> = {
+  n: 'north',
+  s: 'south',
+  e: 'east',
+  w: 'west',
+  u: 'up',
+  d: 'down',
+};
+
+export type PlayerAction =
+  | { readonly type: 'go'; readonly direction: Direction }
+  | { readonly type: 'take'; readonly item: string }
+  /** With no item, the room. */
+  | { readonly type: 'examine'; readonly item?: string }
+  | { readonly type: 'act'; readonly verb: string; readonly target?: string };
+
+/** What only the game's own code does. No lock stops it. */
+export type GameAction =
+  | { readonly type: 'enter'; readonly room: string }
+  | { readonly type: 'receive'; readonly item: string }
+  | { readonly type: 'end'; readonly ending: string };
+
+export type WorldAction = PlayerAction | GameAction;
+
+export interface OfferedAction {
+  readonly action: PlayerAction;
+  /** In English, unless the world gives the words. */
+  readonly label: string;
+}
+
+/** The first transition of the current phase that takes a verb and target, and whose requirement is met. */
+export function transitionFor(situation: Situation, verb: string, target?: string): Transition | undefined {
+  return meetingOf(situation)?.phase.transitions.find(
+    (each) => each.verb === verb && each.target === target && meets(situation, each.requires),
+  );
+}
+
+function labelOf({ label, chipLabel, verb, target = '' }: Transition): string {
+  return label ?? chipLabel ?? `${verb.charAt(0).toUpperCase()}${verb.slice(1)} ${target}`.trim();
+}
+
+function encounterActions(situation: Situation): OfferedAction[] {
+  return (meetingOf(situation)?.phase.transitions ?? [])
+    .filter((each) => each === transitionFor(situation, each.verb, each.target))
+    .map((each) => ({ action: { type: 'act', verb: each.verb, target: each.target }, label: labelOf(each) }));
+}
+
+/** What can change the situation. A locked exit is among them, since trying it is how a player learns of the lock. */
+export function movesIn(situation: Situation): OfferedAction[] {
+  if (endingOf(situation)) return [];
+  const { exits } = roomOf(situation);
+  const offered = encounterActions(situation);
+  for (const { id, short, takeable = true } of itemsHere(situation)) {
+    if (takeable) offered.push({ action: { type: 'take', item: id }, label: `Take ${short}` });
+  }
+  for (const direction of Object.keys(DIRECTIONS) as Direction[]) {
+    if (!entryOf(situation.world.rooms, exits[direction])) continue;
+    offered.push({ action: { type: 'go', direction }, label: `Go ${DIRECTIONS[direction]}` });
+  }
+  return offered;
+}
+
+export function actionsIn(situation: Situation): OfferedAction[] {
+  if (endingOf(situation)) return [];
+  const looks = [...itemsHere(situation), ...inventoryOf(situation)].map(
+    ({ id, short }): OfferedAction => ({ action: { type: 'examine', item: id }, label: `Examine ${short}` }),
+  );
+  return [...movesIn(situation), { action: { type: 'examine' }, label: 'Look around' }, ...looks];
+}

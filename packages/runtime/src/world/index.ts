@@ -1,0 +1,13 @@
+export {
+  DIRECTIONS,
+  type GameAction,
+  movesIn,
+  type OfferedAction,
+  type PlayerAction,
+  type WorldAction,
+} from './actions.ts';
+export { endingsByPriority, endingsThatHold, settle } from './conditions.ts';
+export type * from './format.ts';
+export { flagsSetBy, perform } from './perform.ts';
+export { type Situation, WORLD_START, type WorldState } from './situation.ts';
+export { createWalker, loadWorld, type Scene, type Walker } from './walker.ts';
