@@ -37,7 +37,7 @@ export interface Encounters {
   readonly failure: Failure | undefined;
   /** Fires an encounter whatever its trigger says. A blocking one still waits its turn. */
   open(id: EncounterId): void;
-  /** Makes a choice, all or nothing. False where it is unknown, disabled or refused. */
+  /** Makes a choice, all or nothing. False where it is unknown, disabled or refused, or inside a command. */
   choose(choiceId: string): boolean;
   /** Ends the active encounter, seen. False where there is none, or it demands a choice. */
   close(): boolean;

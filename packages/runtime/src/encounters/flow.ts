@@ -42,14 +42,16 @@ export function commandsOf(outcomes: readonly Outcome[]): Command[] {
 
 export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry) => void): Flow {
   const { flags, journal, board, unlocks } = owners;
+  const prefetched = new WeakSet<Ticket>();
   const find = (id: string): Entry | undefined => core.catalog.on(core.state.map).find(id);
 
   function isPending({ encounter: { id } }: Entry): boolean {
     return core.state.active?.id === id || core.state.queue.some((ticket) => ticket.id === id);
   }
 
-  function prefetch({ nodes }: Encounter): void {
-    for (const { contentId } of nodes) {
+  function prefetch(ticket: Ticket): void {
+    prefetched.add(ticket);
+    for (const { contentId } of find(ticket.id)?.encounter.nodes ?? []) {
       // A failure here is met again, and shown, when the encounter opens.
       core.content.body(core.content.locate(contentId)?.id ?? contentId).catch(() => {});
     }
@@ -63,9 +65,7 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
   function fire(entry: Entry, byId?: boolean): void {
     const { level, contentId, journal: template } = entry.encounter;
     if (level === 'blocking') {
-      if (isPending(entry)) return;
-      core.state.queue.push(ticketFor(entry, byId));
-      prefetch(entry.encounter);
+      if (!isPending(entry)) core.state.queue.push(ticketFor(entry, byId));
       return;
     }
     markFired(entry);
@@ -138,6 +138,7 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
   }
 
   core.changes.rule(() => {
+    for (const ticket of core.state.queue) if (!prefetched.has(ticket)) prefetch(ticket);
     while (!core.state.active && core.state.queue.length > 0 && !core.disposed) core.changes.commit(openNext);
   });
 

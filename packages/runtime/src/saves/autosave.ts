@@ -15,8 +15,8 @@ const WRITES_PER_WINDOW = 5;
 
 export interface Autosave {
   /**
-   * Why the store lacks the player's progress, if it does. After `store-failed` the next change tries
-   * again. After any other, the stored save is left alone until `overwrite`.
+   * Why the store lacks the player's progress, if it does. After `store-failed` the next change or
+   * `flush` tries again. After any other, the stored save is left alone until `overwrite`.
    */
   readonly problem: WayloreError | undefined;
   /** Writes what is unwritten, now. A synchronous store has it when this returns. */
@@ -107,6 +107,7 @@ export function startAutosave(core: Core, store: Store, load: (save: Save | unde
   function flush(): Promise<void> {
     platform.clearTimeout(timer);
     scheduled = false;
+    if (problem?.code === 'store-failed') writtenVersion = -1;
     return new Promise((resolve) => {
       flushes.push(resolve);
       write();

@@ -61,10 +61,10 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
     core.early = early;
     autosave = startAutosave(core, store, (save) => {
       core.early = undefined;
-      core.changes.show(() => {
-        const report = load(save);
-        resolve(save && report);
-      });
+      // Loaded even after `dispose`, whose last write would otherwise replace the save with an empty game.
+      const report = load(save);
+      resolve(save && report);
+      core.changes.show(() => {});
       for (const task of early) core.changes.after(task);
     });
   });
