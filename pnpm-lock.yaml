@@ -292,9 +292,6 @@ importers:
       astro:
         specifier: ^7.5.3
         version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
-      hast-util-from-html:
-        specifier: ^2.1.0
-        version: 2.1.0
       pagefind:
         specifier: ^1.6.0
         version: 1.6.0
@@ -308,9 +305,6 @@ importers:
       '@astrojs/vite-plugin-astro':
         specifier: ^0.1.8
         version: 0.1.8(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
-      '@types/hast':
-        specifier: ^3.0.5
-        version: 3.0.5
       '@types/send':
         specifier: ^1.2.1
         version: 1.2.1
@@ -2673,9 +2667,6 @@ packages:
 
   h3@1.15.11:
     resolution: {integrity: sha512-L3THSe2MPeBwgIZVSH5zLdBBU90TOxarvhK9d04IDY2AmVS8j2Jz2LIWtwsGOU3lu2I5jCN7FNvVfY2+XyF+mg==}
-
-  hast-util-from-html@2.1.0:
-    resolution: {integrity: sha512-873p9AuH93gBnATbH8rU3YvjTKxyrIeWd/M9tiLMzn3G82Os0xhQurctfnbYUSrDXoyjbJGpJ2qmTpefMw7ZaQ==}
 
   hast-util-from-parse5@8.0.4:
     resolution: {integrity: sha512-Yq7XlXor0Cpb71sI2E0zpv8QxQ5a6rfhDEETk4bcgrFX2SvJAY2PHocWwFtL6U9qyfiyByW3wZ6sZEfP2kW81g==}
@@ -5411,15 +5402,6 @@ snapshots:
       radix3: 1.1.2
       ufo: 1.6.4
       uncrypto: 0.1.3
-
-  hast-util-from-html@2.1.0:
-    dependencies:
-      '@types/hast': 3.0.5
-      devlop: 1.1.0
-      hast-util-from-parse5: 8.0.4
-      parse5: 8.1.1
-      vfile: 6.0.4
-      vfile-message: 4.0.4
 
   hast-util-from-parse5@8.0.4:
     dependencies:
