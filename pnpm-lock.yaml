@@ -292,9 +292,15 @@ importers:
       astro:
         specifier: ^7.5.3
         version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+      mrmime:
+        specifier: ^2.0.1
+        version: 2.0.1
       pagefind:
         specifier: ^1.6.0
         version: 1.6.0
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
       send:
         specifier: ^1.2.1
         version: 1.2.1
