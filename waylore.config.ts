@@ -1,0 +1,35 @@
+import { defineConfig } from 'waylore';
+import { KEYBOARD_LABELS } from './apps/sandbox/src/input/bindings.ts';
+import { layoutSchema } from './apps/sandbox/src/simulation/maps/layout.ts';
+import { CONTENT_COMMANDS, FACTS, TRIGGERS } from './apps/sandbox/src/simulation/vocabulary.ts';
+
+export default defineConfig({
+  locales: ['en', 'de'],
+  site: {
+    name: 'Wickwood',
+    description: "A lamplighter's field guide: the wiki of Waylore's sample game.",
+    logo: 'assets/lantern.svg',
+    favicon: 'assets/lantern.svg',
+    colors: { primary: '#21443b', accent: '#c8742f' },
+  },
+  triggers: TRIGGERS,
+  facts: FACTS,
+  commands: CONTENT_COMMANDS,
+  flags: ['fox_freed', 'fox_robbed', 'pines_marked'],
+  uiTargets: [
+    'hud.activity.pathfinding',
+    'hud.inspect',
+    'hud.attack',
+    'hud.dodge',
+    'hud.heal',
+    'hud.needs',
+    'hud.map',
+    'hud.clock',
+    'hud.timer',
+    'hud.goal',
+    'loadout.whisper_dagger',
+  ],
+  keys: KEYBOARD_LABELS,
+  layout: layoutSchema,
+  sources: ['apps/sandbox/src/**/*.ts', 'apps/sandbox/index.html'],
+});
