@@ -81,4 +81,6 @@ export interface ParseOptions {
   readonly include?: (path: string) => string | undefined;
   /** Snippets added to the end of every page. */
   readonly append?: readonly string[];
+  /** For a Zensical or MkDocs project: where Python-Markdown and CommonMark disagree, the former wins. */
+  readonly pythonMarkdown?: boolean;
 }

@@ -1,0 +1,89 @@
+import GithubSlugger from 'github-slugger';
+import type { PageFacts } from './page.ts';
+
+function hyphenate(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/[-\s]+/g, '-');
+}
+
+/** The ID that Zensical and MkDocs make of a heading. Only ASCII is left in it. */
+export function zensicalSlug(text: string): string {
+  return hyphenate(text.normalize('NFKD').replace(/[^\w \t\n-]/g, ''));
+}
+
+/** Like `zensicalSlug`, with the letters of every script kept. */
+export function unicodeSlug(text: string): string {
+  return hyphenate(text.normalize('NFC').replace(/[^\p{L}\p{M}\p{N}_\s-]|\p{Variation_Selector}/gu, ''));
+}
+
+/** Hands out the IDs of one page. A taken or empty one is numbered, as Zensical does it. */
+export class Ids {
+  readonly #taken = new Set<string>();
+  readonly #counts = new Map<string, number>();
+
+  /** Whether `id` was still free. */
+  reserve(id: string): boolean {
+    return this.#taken.size < this.#taken.add(id).size;
+  }
+
+  claim(slug: string): string {
+    if (slug && this.reserve(slug)) return slug;
+    const [, stem = slug, number = '0'] = /^(.*)_(\d{1,9})$/.exec(slug) ?? [];
+    let count = this.#counts.get(slug) ?? Number(number);
+    do count++;
+    while (!this.reserve(`${stem}_${count}`));
+    this.#counts.set(slug, count);
+    return `${stem}_${count}`;
+  }
+}
+
+type Anchored = Pick<PageFacts, 'opening' | 'headings' | 'ids'>;
+
+/** Letters and digits alone, which is all that every spelling of an anchor has in common. */
+function bare(text: string): string {
+  return unicodeSlug(text).replace(/[-_]/g, '');
+}
+
+interface Spellings {
+  readonly exact: ReadonlyMap<string, string>;
+  readonly loose: ReadonlyMap<string, string>;
+}
+
+const spellingsByPage = new WeakMap<Anchored, Spellings>();
+
+function spellingsOf(facts: Anchored): Spellings {
+  const headings = facts.opening ? [facts.opening, ...facts.headings] : facts.headings;
+  const github = new GithubSlugger();
+  // Where two spellings are equal, the later entry of a map wins.
+  const byPriority = (entries: [string, string][]): Map<string, string> => new Map(entries.reverse());
+  return {
+    exact: byPriority([
+      ...headings.map(({ id }): [string, string] => [id, id]),
+      ...facts.ids.map((id): [string, string] => [id, id]),
+      ...headings.map(({ id, text }): [string, string] => [github.slug(text), id]),
+      ...headings.map(({ id, text }): [string, string] => [text, id]),
+    ]),
+    loose: byPriority([
+      ...headings.map(({ id, text }): [string, string] => [bare(text), id]),
+      ...headings.map(({ id }): [string, string] => [bare(id), id]),
+      ...facts.ids.map((id): [string, string] => [id.toLowerCase(), id]),
+    ]),
+  };
+}
+
+/** The ID in the tree for an anchor that is spelled as Zensical, GitHub or Obsidian would spell it. */
+export function findAnchor(facts: Anchored, anchor: string): string | undefined {
+  if (facts.headings.some(({ id }) => id === anchor) || facts.ids.includes(anchor)) return anchor;
+  const spellings = spellingsByPage.get(facts) ?? spellingsOf(facts);
+  spellingsByPage.set(facts, spellings);
+  const { exact, loose } = spellings;
+  if (anchor.startsWith('^')) return loose.get(anchor.toLowerCase());
+  const find = (name: string): string | undefined =>
+    exact.get(name.normalize('NFC')) ??
+    loose.get(name.toLowerCase()) ??
+    (bare(name) ? loose.get(bare(name)) : undefined);
+  // Obsidian names a subheading by the path to it, `Parent#Child`.
+  return find(anchor) ?? find(anchor.slice(anchor.lastIndexOf('#') + 1));
+}

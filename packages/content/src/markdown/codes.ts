@@ -1,0 +1,14 @@
+export const codes = {
+  'frontmatter-unreadable':
+    'Frontmatter is never closed, is not YAML, or is not a mapping of keys to values.',
+  'frontmatter-unquoted': 'A frontmatter value is not valid YAML as typed; `check --fix` mends it.',
+  'page-over-limit': 'A page is past a limit on size, nesting, snippets or table cells.',
+  'page-unreadable': 'The Markdown parser failed on a page.',
+  'html-dropped': 'An element, attribute, style or address is not allowed in a page, and was left out.',
+  'duplicate-anchor': 'Two headings of one page have the same explicit `{#id}`.',
+  'comment-unclosed': 'A `%%` comment is never closed, so the rest of the page is hidden.',
+  'snippet-missing': 'A `--8<--` snippet names a file or section that cannot be included.',
+  'syntax-unsupported': 'A page uses syntax that is shown as it was typed, such as a kind of diagram.',
+} as const;
+
+export type Code = keyof typeof codes;

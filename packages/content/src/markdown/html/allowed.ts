@@ -1,0 +1,48 @@
+import { words } from '../tree.ts';
+
+export const HTML_TAGS =
+  words(`a abbr address article aside audio b bdi bdo big blockquote br caption center cite
+  code col colgroup dd del details dfn div dl dt em figcaption figure font footer h1 h2 h3 h4 h5 h6 header hgroup
+  hr i iframe img input ins kbd li mark meter nav ol p picture pre progress q rb rp rt ruby s samp section small
+  source span strike strong sub summary sup table tbody td tfoot th thead time tr track tt u ul var video wbr`);
+
+export const SVG_TAGS = words(`svg g defs title desc path rect circle ellipse line polyline polygon text tspan
+  marker clipPath mask pattern linearGradient radialGradient stop`);
+
+export const MATH_TAGS = words(`math mi mn mo ms mtext mspace mrow mfrac msqrt mroot mstyle merror mpadded
+  mphantom menclose msub msup msubsup munder mover munderover mmultiscripts mprescripts none mtable mtr mtd
+  semantics annotation`);
+
+/** Elements whose content is not for reading. Any other that is not allowed leaves its content behind. */
+export const DROPPED_WHOLE =
+  words(`script style template noscript noembed noframes title textarea select iframe
+  xmp plaintext foreignObject annotation-xml`);
+
+export const HTML_ATTRIBUTES =
+  words(`abbr align alt autoplay border cellpadding cellspacing checked class color
+  colspan controls datetime decoding default dir disabled download face headers height hidden high hreflang id
+  kind label lang loading loop low max media min muted open optimum playsinline preload reversed role rowspan
+  scope size span srclang start title translate type valign value width`);
+
+export const SVG_ATTRIBUTES =
+  words(`class id role viewBox preserveAspectRatio width height x y x1 y1 x2 y2 cx cy
+  r rx ry dx dy d points transform opacity fill fill-opacity fill-rule clip-rule clip-path mask stroke
+  stroke-width stroke-opacity stroke-linecap stroke-linejoin stroke-dasharray stroke-dashoffset
+  stroke-miterlimit font-family font-size font-style font-weight text-anchor text-decoration dominant-baseline
+  marker-start marker-mid marker-end markerWidth markerHeight markerUnits refX refY orient offset stop-color
+  stop-opacity gradientUnits gradientTransform patternUnits`);
+
+export const MATH_ATTRIBUTES = words(`class id display displaystyle scriptlevel mathvariant stretchy symmetric
+  fence separator form largeop movablelimits accent accentunder lspace rspace minsize maxsize linethickness
+  width height depth voffset columnalign columnspan rowspan notation encoding`);
+
+/** Attributes that only steer another tool or that are set here, so that leaving them out loses nothing. */
+export const IGNORED_ATTRIBUTES = words(`markdown data-toc-label data-preview data-search-exclude xmlns
+  xmlns:xlink version rel sizes frameborder allow allowfullscreen referrerpolicy sandbox scrolling`);
+
+/** What an embedded player needs. A frame cannot lead the page elsewhere, or use the camera. */
+export const FRAME_ATTRIBUTES = {
+  sandbox: 'allow-scripts allow-same-origin allow-popups allow-presentation',
+  allow: 'fullscreen; picture-in-picture; encrypted-media',
+  loading: 'lazy',
+} as const;

@@ -1,0 +1,91 @@
+import type { DefaultTreeAdapterTypes as Dom, Token } from 'parse5';
+import { isExternal, schemeOf, setAddress, type Written } from '../address.ts';
+import { type Draft, type DraftElement, element, unwrapParagraphs } from '../draft.ts';
+import type { Reading } from '../reading.ts';
+import { words } from '../tree.ts';
+import { DROPPED_WHOLE, FRAME_ATTRIBUTES, HTML_TAGS, MATH_TAGS, SVG_TAGS } from './allowed.ts';
+import { type Language, setAttribute } from './attributes.ts';
+
+const TAGS = { html: HTML_TAGS, svg: SVG_TAGS, math: MATH_TAGS } as const;
+const ADDRESSES = words('a.href img.src video.src video.poster audio.src source.src track.src');
+/** Elements in which `markdown` means inline Markdown, with no paragraphs. */
+const INLINE_CONTENT = words('address dd dt h1 h2 h3 h4 h5 h6 li p summary td th');
+
+/** Tells where an element's markup, and the value of one of its attributes, stand in the file. */
+export type LocateMarkup = (node: Dom.Element, attribute?: string) => Written;
+
+export function languageOf({ namespaceURI }: Dom.Element): Language {
+  if (namespaceURI.endsWith('/svg')) return 'svg';
+  return namespaceURI.endsWith('/MathML') ? 'math' : 'html';
+}
+
+function attributeOf(node: Dom.Element, wanted: string): string | undefined {
+  return node.attrs.find(({ name }) => name === wanted)?.value;
+}
+
+function isAllowed(node: Dom.Element): boolean {
+  const language = languageOf(node);
+  if (!TAGS[language].has(node.tagName)) return false;
+  // HTML inside a drawing or a formula is where parsers disagree about what text is markup.
+  const parent = node.parentNode;
+  if (parent && 'tagName' in parent && languageOf(parent) !== 'html' && languageOf(parent) !== language)
+    return false;
+  if (node.tagName === 'iframe') return /^https:\/\//i.test(attributeOf(node, 'src') ?? '');
+  return node.tagName !== 'input' || attributeOf(node, 'type') === 'checkbox';
+}
+
+/** Keeps what is harmless of an element that an author wrote, and reports the rest. */
+export function sanitize(
+  node: Dom.Element,
+  content: () => Draft[],
+  locate: LocateMarkup,
+  reading: Reading,
+): Draft[] {
+  const tag = node.tagName;
+  const language = languageOf(node);
+  const drop = (subject: string): void =>
+    reading.warn('html-dropped', locate(node).at, `${subject} was left out.`);
+  if (!isAllowed(node)) {
+    drop(`The element <${tag}>`);
+    return DROPPED_WHOLE.has(tag) || language !== 'html' ? [] : content();
+  }
+
+  const kept = element(tag);
+  for (const attribute of node.attrs) {
+    if (tag === 'iframe' && attribute.name === 'src') kept.attributes.src = attribute.value;
+    else if (language === 'html' && ADDRESSES.has(`${tag}.${attribute.name}`)) {
+      setAddress(kept, attribute.name, attribute.value, locate(node, attribute.name), reading);
+    } else if (attribute.name === 'srcset' && (tag === 'source' || tag === 'img')) {
+      setSources(kept, attribute, locate(node, attribute.name), reading);
+    } else setAttribute(kept, attribute.name, attribute.value, drop, language);
+  }
+  if (tag === 'input') kept.attributes.disabled = '';
+  if (tag === 'iframe') {
+    kept.attributes = { title: 'Embedded page', ...kept.attributes, ...FRAME_ATTRIBUTES };
+    return [kept];
+  }
+
+  const markdown = attributeOf(node, 'markdown');
+  const inline =
+    markdown === 'span' || (markdown !== undefined && markdown !== 'block' && INLINE_CONTENT.has(tag));
+  kept.children = inline ? unwrapParagraphs(content()) : content();
+  return [kept];
+}
+
+/** A `srcset` of web addresses stays whole. Of one that names files of the wiki, the first is kept. */
+function setSources(
+  owner: DraftElement,
+  { value }: Token.Attribute,
+  written: Written,
+  reading: Reading,
+): void {
+  const urls = value.split(',').map((candidate) => candidate.trim().split(/\s/, 1)[0] ?? '');
+  if (urls.every((url) => isExternal(url) && /^https?$/.test(schemeOf(url) ?? 'https'))) {
+    owner.attributes.srcset = value;
+    return;
+  }
+  const [first = ''] = urls;
+  const start = written.span && written.span[0] + value.indexOf(first);
+  const span = start === undefined ? {} : { span: [start, start + first.length] as const };
+  setAddress(owner, 'srcset', first, { ...written, ...span }, reading);
+}

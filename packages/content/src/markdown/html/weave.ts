@@ -1,0 +1,141 @@
+import type { DefaultTreeAdapterTypes as Dom } from 'parse5';
+import type { Written } from '../address.ts';
+import { type Draft, type DraftElement, eachElement, isElement, isPending } from '../draft.ts';
+import type { Reading } from '../reading.ts';
+import { lastAtMost, type Source } from '../source.ts';
+import { escapeHtml, VOID_TAGS } from '../tree.ts';
+import { HTML_TAGS } from './allowed.ts';
+import { PREAMBLE, parseHtml } from './parse.ts';
+import { languageOf, sanitize } from './sanitize.ts';
+
+const BARE_TAG = /^<([a-z][\w-]*)(?: [\w ]*)?>\s*$/i;
+const ATTRIBUTE_LEAD = /^[^=]*=\s*(["']?)/;
+
+/**
+ * Raw HTML may open in one place and close in another, so it is read together with the elements around
+ * it. Those are printed bare and recognised afterwards by their offsets, which no author can forge.
+ */
+class Weaver {
+  readonly #source: Source;
+  readonly #reading: Reading;
+  readonly #closed: ReadonlySet<string>;
+  readonly #holdsHtml = new Set<DraftElement>();
+  readonly #ours = new Map<number, DraftElement>();
+  /** Where each piece of raw HTML starts in `#html`. */
+  readonly #starts: number[] = [];
+  readonly #pieces: DraftElement[] = [];
+  #html = PREAMBLE;
+
+  constructor(source: Source, reading: Reading) {
+    this.#source = source;
+    this.#reading = reading;
+    this.#closed = new Set(source.text.match(/(?<=<\/)[\w-]+/g)?.map((tag) => tag.toLowerCase()));
+  }
+
+  weave(root: DraftElement): void {
+    eachElement(root, (each) => {
+      const holds = (child: Draft): boolean => isElement(child) && this.#holdsHtml.has(child);
+      if (each.pending === 'html' || each.children.some(holds)) this.#holdsHtml.add(each);
+    });
+    this.#print(root.children);
+    root.children = this.#read(parseHtml(this.#html, (node) => this.#locate(node).at));
+  }
+
+  #print(drafts: readonly Draft[]): void {
+    for (const draft of drafts) {
+      if (typeof draft === 'string') this.#html += escapeHtml(draft);
+      else if (isPending(draft, 'html')) this.#printRaw(draft);
+      else {
+        this.#ours.set(this.#html.length, draft);
+        this.#html += `<${draft.tag}>`;
+        if (this.#holdsHtml.has(draft)) this.#print(draft.children);
+        if (!VOID_TAGS.has(draft.tag)) this.#html += `</${draft.tag}>`;
+      }
+    }
+  }
+
+  #printRaw(piece: DraftElement): void {
+    const raw = this.#reading.masks.restore(piece.value ?? '');
+    this.#starts.push(this.#html.length);
+    this.#pieces.push(piece);
+    this.#html += this.#isParameter(raw) ? escapeHtml(raw) : raw;
+  }
+
+  /** `/invite <player>` is text: the tag is none that could be kept, and nothing closes it. */
+  #isParameter(raw: string): boolean {
+    const tag = BARE_TAG.exec(raw)?.[1]?.toLowerCase();
+    if (tag === undefined || this.#closed.has(tag)) return false;
+    return !HTML_TAGS.has(tag) || tag === 'iframe';
+  }
+
+  #read(nodes: readonly Dom.ChildNode[]): Draft[] {
+    return nodes.flatMap((node): Draft[] => {
+      if ('value' in node) return [node.value];
+      if (!('tagName' in node)) return [];
+      const ours = this.#ours.get(node.sourceCodeLocation?.startOffset ?? -1);
+      const content = (): Draft[] => this.#read(node.childNodes);
+      if (!ours) {
+        // The parser makes an empty paragraph of a closing tag whose paragraph a block has ended.
+        if (node.tagName === 'p' && !node.sourceCodeLocation) return [];
+        return sanitize(node, content, (at, attribute) => this.#locate(at, attribute), this.#reading);
+      }
+      if (languageOf(node) !== 'html') return [];
+      if (!this.#holdsHtml.has(ours)) return [ours];
+      const children = content();
+      if (ours.tag === 'p' && children.length === 0) return [];
+      return [{ ...ours, attributes: { ...ours.attributes }, children }];
+    });
+  }
+
+  /** The offset in the source of an offset in `#html`. A piece lacks the `>` and indents of its lines. */
+  #inSource(offset: number): number {
+    const index = Math.max(0, lastAtMost(this.#starts, offset));
+    const piece = this.#pieces[index];
+    if (!piece) return 0;
+    const lines = this.#lines.get(piece) ?? alignLines(piece.value ?? '', this.#source.text, piece.at ?? 0);
+    this.#lines.set(piece, lines);
+    const within = Math.max(0, offset - (this.#starts[index] ?? 0));
+    return within + (lines.shifts[lastAtMost(lines.starts, within)] ?? 0);
+  }
+
+  readonly #lines = new Map<DraftElement, AlignedLines>();
+
+  #locate({ sourceCodeLocation }: Dom.Element, attribute?: string): Written {
+    const at = this.#source.origin(this.#inSource(sourceCodeLocation?.startOffset ?? 0));
+    const place = attribute === undefined ? undefined : sourceCodeLocation?.attrs?.[attribute];
+    const lead = place && ATTRIBUTE_LEAD.exec(this.#html.slice(place.startOffset, place.endOffset));
+    if (!place || !lead) return { at, syntax: 'html' };
+    const start = this.#inSource(place.startOffset + lead[0].length);
+    const end = this.#inSource(place.endOffset - (lead[1]?.length ?? 0) - 1) + 1;
+    const span = this.#source.span(start, end);
+    return { at, syntax: 'html', ...(span && { span }) };
+  }
+}
+
+interface AlignedLines {
+  /** Where each line starts in the piece. */
+  readonly starts: number[];
+  /** What to add to an offset on that line to get the offset in the text. */
+  readonly shifts: number[];
+}
+
+/** Finds each line of a piece of raw HTML in the text that it was parsed from. */
+function alignLines(piece: string, text: string, pieceAt: number): AlignedLines {
+  const aligned: AlignedLines = { starts: [], shifts: [] };
+  let start = 0;
+  let from = pieceAt;
+  for (const line of piece.split('\n')) {
+    const content = line.trimStart();
+    const found = Math.max(from, text.indexOf(content, from));
+    aligned.starts.push(start);
+    aligned.shifts.push(found - start - (line.length - content.length));
+    start += line.length + 1;
+    from = found + content.length;
+  }
+  return aligned;
+}
+
+/** Replaces the raw HTML in a draft with the elements that it makes, sanitised. */
+export function weaveHtml(root: DraftElement, source: Source, reading: Reading): void {
+  new Weaver(source, reading).weave(root);
+}

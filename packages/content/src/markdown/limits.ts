@@ -1,0 +1,32 @@
+/** What one page may hold. Each is far above real use, and keeps time and memory bounded. */
+export const LIMITS = {
+  /** Characters of a file, and of a page once its snippets are in. */
+  pageSize: 4_000_000,
+  frontmatterSize: 500_000,
+  /** Levels of quotes, lists, emphasis, HTML elements or YAML collections. */
+  nesting: 100,
+  /** Values in frontmatter, with each alias counted as all that it stands for. */
+  yamlValues: 100_000,
+  snippets: 1000,
+  /** Cells in the tables of a page, with short rows counted at their full width. */
+  tableCells: 500_000,
+} as const;
+
+/** Ends the reading of a page that is past one of `LIMITS`. */
+export class LimitError extends Error {
+  /** Where in the file, as saved. */
+  readonly offset: number;
+
+  constructor(message: string, offset = 0) {
+    super(message);
+    this.offset = offset;
+  }
+}
+
+export function tooDeep(offset?: number): LimitError {
+  return new LimitError(`This is nested more than ${LIMITS.nesting} levels deep.`, offset);
+}
+
+export function pastLimit(subject: string, limit: number, unit: string, offset?: number): LimitError {
+  return new LimitError(`${subject} has more than ${limit.toLocaleString('en')} ${unit}.`, offset);
+}

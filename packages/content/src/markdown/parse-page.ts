@@ -1,0 +1,76 @@
+import { FILE_START } from '../diagnostics/diagnostic.ts';
+import { Collector } from './collect.ts';
+import { element } from './draft.ts';
+import { readFrontmatter } from './frontmatter/read.ts';
+import { LIMITS, LimitError, pastLimit } from './limits.ts';
+import { assignIds, takeOpening, wrapSections } from './outline.ts';
+import type { Fault, Page, PageFacts, ParseOptions } from './page.ts';
+import { bodySource } from './parser/body.ts';
+import { parseDialects } from './parser/dialects.ts';
+import { Reading } from './reading.ts';
+import { render } from './render.ts';
+import { placeFootnotes } from './syntax/footnotes.ts';
+import { expandSnippets } from './syntax/snippets.ts';
+
+type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
+
+const NO_BODY: Body = { tree: [], headings: [], ids: [], references: [], placeholders: [], tags: [] };
+
+async function readBody(text: string, bodyStart: number, reading: Reading): Promise<Body> {
+  if (text.length > LIMITS.pageSize) throw pastLimit('This file', LIMITS.pageSize, 'characters');
+  const { parsed, used } = await parseDialects(expandSnippets(bodySource(text, bodyStart), reading), reading);
+  const root = render(parsed, reading);
+  for (const { transform } of used) transform?.(root, reading);
+  if (parsed.nodes.some((node) => node.type === 'html')) {
+    const { weaveHtml } = await import('./html/weave.ts');
+    weaveHtml(root, parsed.source, reading);
+  }
+
+  const title = takeOpening(root);
+  wrapSections(root);
+  placeFootnotes(root);
+  const collector = new Collector(
+    reading,
+    assignIds(element('div', {}, title ? [title, root] : [root]), reading),
+  );
+  const tree = collector.tree(root);
+  const { headings, ids, references, placeholders, tags } = collector;
+  const opening = title && collector.heading(title, []);
+  return {
+    tree,
+    ...(opening && { opening }),
+    headings,
+    ids: [...ids],
+    references,
+    placeholders,
+    tags: [...tags],
+  };
+}
+
+function faultOf(error: unknown, reading: Reading): Fault {
+  if (error instanceof LimitError) {
+    return {
+      code: 'page-over-limit',
+      severity: 'error',
+      ...reading.locate(error.offset),
+      message: error.message,
+    };
+  }
+  const message = `This page could not be read: ${error instanceof Error ? error.message : error}`;
+  return { code: 'page-unreadable', severity: 'error', ...FILE_START, message };
+}
+
+/** Reads one file's text. Whatever is wrong with it is among the page's faults; nothing is thrown. */
+export async function parsePage(text: string, options: ParseOptions = {}): Promise<Page> {
+  const { data, keys, bodyStart, faults } = readFrontmatter(text);
+  const reading = new Reading(text, options);
+  const { tree, ...facts } = await readBody(text, bodyStart, reading).catch((error: unknown) => {
+    reading.faults.push(faultOf(error, reading));
+    return NO_BODY;
+  });
+  const includes = [...reading.includes];
+  return {
+    facts: { frontmatter: data, keys, ...facts, includes, faults: [...faults, ...reading.faults] },
+    tree,
+  };
+}

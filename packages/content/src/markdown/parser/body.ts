@@ -1,0 +1,13 @@
+import { replacing, Source } from '../source.ts';
+import { RESERVED } from './masks.ts';
+
+/** The text from `start` on, with plain line ends and none of the characters that are reserved. */
+export function bodySource(text: string, start = 0): Source {
+  const body = new Source(text).rewrite([
+    { start: 0, end: start || (text.startsWith('\uFEFF') ? 1 : 0), text: '' },
+  ]);
+  return body.rewrite([
+    ...replacing(body.text, /\r\n?/g, () => '\n'),
+    ...replacing(body.text, RESERVED, () => '\uFFFD'),
+  ]);
+}

@@ -1,0 +1,84 @@
+import type { Reading } from '../reading.ts';
+import { lastAtMost, type Rewrite, type Source } from '../source.ts';
+import { SYNTAXES } from '../syntax/all.ts';
+import { cjkJoiners } from '../syntax/cjk-emphasis.ts';
+import { removeComments } from '../syntax/comments.ts';
+import type { BlockRewrite, Syntax } from '../syntax/syntax.ts';
+import { endOf, type Parsed, parse, startOf } from './mdast.ts';
+import { blank, isCode, proseOf } from './prose.ts';
+
+/** Taking one rewrite back can put another into code. Real pages settle in two rounds. */
+const MAX_ROUNDS = 6;
+
+/** The rewrites that did not land in code, or in raw HTML where they have no meaning. */
+function outsideCode(
+  rewrites: readonly BlockRewrite[],
+  { source, nodes }: Parsed,
+  base: Source,
+): BlockRewrite[] {
+  const verbatim = nodes.filter((node) => isCode(node) || node.type === 'html');
+  const starts = verbatim.map((node) => source.origin(startOf(node), base));
+  return rewrites.filter(({ start, inHtml }) => {
+    const node = verbatim[lastAtMost(starts, start)];
+    if (!node || source.origin(endOf(node) - 1, base) < start) return true;
+    return inHtml === true && node.type === 'html' && !/^\s*<(?:!--|pre|script|style)/i.test(node.value);
+  });
+}
+
+async function parseBlocks(source: Source, reading: Reading, used: Set<Syntax>): Promise<Parsed> {
+  let rewrites = SYNTAXES.flatMap((syntax) => {
+    const found = syntax.blocks?.(source, reading) ?? [];
+    if (found.length > 0) used.add(syntax);
+    return found;
+  });
+  for (let round = 1; ; round++) {
+    const parsed = await parse(source.rewrite(rewrites));
+    const kept = rewrites.length > 0 ? outsideCode(rewrites, parsed, source) : rewrites;
+    if (kept.length === rewrites.length || round === MAX_ROUNDS) return parsed;
+    rewrites = kept;
+  }
+}
+
+/** A link such as `[:smile: Home]` is its own label. Once part of it is masked, it needs that spelled out. */
+function keepLabels({ nodes, source }: Parsed, rewrites: readonly Rewrite[]): Rewrite[] {
+  const starts = rewrites.map(({ start }) => start).sort((a, b) => a - b);
+  return nodes.flatMap((node) => {
+    if (node.type !== 'linkReference' || node.referenceType === 'full') return [];
+    const end = endOf(node);
+    if ((starts[lastAtMost(starts, end - 1)] ?? -1) < startOf(node)) return [];
+    const start = node.referenceType === 'collapsed' ? end - 2 : end;
+    return [{ start, end, text: source.text.slice(startOf(node), start) }];
+  });
+}
+
+async function maskInline(parsed: Parsed, reading: Reading, used: Set<Syntax>): Promise<Parsed> {
+  const { source } = parsed;
+  const rewrites: Rewrite[] = [];
+  let text = proseOf(parsed);
+  for (const syntax of SYNTAXES) {
+    const found = syntax.inline?.({ text, source }, reading) ?? [];
+    const tokens = Array.isArray(found) ? found : await found;
+    if (tokens.length === 0) continue;
+    used.add(syntax);
+    text = blank(text, tokens);
+    for (const { start, end, meaning } of tokens) {
+      rewrites.push({ start, end, text: reading.masks.add(source.text.slice(start, end), meaning) });
+    }
+  }
+  const all = [...cjkJoiners({ text, source }), ...rewrites];
+  return all.length === 0 ? parsed : parse(source.rewrite([...keepLabels(parsed, all), ...all]));
+}
+
+/**
+ * Parses a page with the syntax of Obsidian and Zensical in it. Each step asks the CommonMark parser
+ * what is code, and rewrites only the rest, so a page with no such syntax is parsed once, unchanged.
+ */
+export async function parseDialects(
+  source: Source,
+  reading: Reading,
+): Promise<{ parsed: Parsed; used: Syntax[] }> {
+  const used = new Set<Syntax>();
+  const blocks = await parseBlocks(source, reading, used);
+  const parsed = await maskInline(await removeComments(blocks, reading), reading, used);
+  return { parsed, used: SYNTAXES.filter((syntax) => used.has(syntax)) };
+}

@@ -1,0 +1,60 @@
+import type { Nodes, Root } from 'mdast';
+import { LIMITS, tooDeep } from '../limits.ts';
+import type { Source } from '../source.ts';
+
+type Parse = (markdown: string) => Root;
+
+let remark: Promise<Parse> | undefined;
+let satteri: Promise<Parse> | undefined;
+
+/** remark-parse with GFM, which defines what a page means. */
+export function loadRemark(): Promise<Parse> {
+  remark ??= Promise.all([import('unified'), import('remark-parse'), import('remark-gfm')]).then(
+    ([{ unified }, parse, gfm]) => {
+      const processor = unified().use(parse.default).use(gfm.default).freeze();
+      return (markdown) => processor.parse(markdown);
+    },
+  );
+  return remark;
+}
+
+/** A native parser that gives the same tree some forty times sooner, on the platforms it is built for. */
+function loadSatteri(): Promise<Parse> {
+  satteri ??= import('satteri').then(
+    ({ markdownToMdast }): Parse =>
+      (markdown) =>
+        markdownToMdast(markdown, { features: { frontmatter: false } }) as Root,
+    loadRemark,
+  );
+  return satteri;
+}
+
+export function startOf(node: Nodes): number {
+  return node.position?.start.offset ?? 0;
+}
+
+export function endOf(node: Nodes): number {
+  return node.position?.end.offset ?? 0;
+}
+
+/** A text with its CommonMark and GFM tree. */
+export interface Parsed {
+  readonly source: Source;
+  readonly root: Root;
+  /** Every node of the tree but text, in the order of the text. */
+  readonly nodes: readonly Nodes[];
+}
+
+/** The one parse function. */
+export async function parse(source: Source): Promise<Parsed> {
+  const root = (await loadSatteri())(source.text);
+  const nodes: Nodes[] = [];
+  const list = (node: Nodes, depth: number): void => {
+    if (node.type === 'text') return;
+    if (depth > LIMITS.nesting) throw tooDeep(source.origin(startOf(node)));
+    nodes.push(node);
+    if ('children' in node) for (const child of node.children) list(child, depth + 1);
+  };
+  list(root, 0);
+  return { source, root, nodes };
+}

@@ -1,0 +1,66 @@
+import type { Nodes } from 'mdast';
+import { BLANK } from '../syntax/syntax.ts';
+import { endOf, type Parsed, startOf } from './mdast.ts';
+
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function rangeOf(node: Nodes): Range {
+  return { start: startOf(node), end: endOf(node) };
+}
+
+export function isCode(node: Nodes): boolean {
+  return node.type === 'code' || node.type === 'inlineCode';
+}
+
+/** `text` with `BLANK` for each character in `ranges`, line ends aside. */
+export function blank(text: string, ranges: readonly Range[]): string {
+  let result = '';
+  let from = 0;
+  for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
+    if (end <= from) continue;
+    const first = Math.max(start, from);
+    result +=
+      text.slice(from, first) +
+      text.slice(first, end).replace(/[^\n]+/g, (line) => BLANK.repeat(line.length));
+    from = end;
+  }
+  return result + text.slice(from);
+}
+
+/** The parts of a node that are not prose. */
+function verbatimRanges(node: Nodes, text: string): Range[] {
+  switch (node.type) {
+    case 'code':
+    case 'inlineCode':
+    case 'html':
+    case 'definition':
+    case 'image':
+    case 'imageReference':
+    case 'footnoteReference':
+      return [rangeOf(node)];
+    case 'link':
+    case 'linkReference': {
+      const { start, end } = rangeOf(node);
+      const last = node.children.at(-1);
+      if (!last || text[start] !== '[') return [{ start, end }];
+      return [
+        { start, end: start + 1 },
+        { start: endOf(last), end },
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+/** Round and square brackets stay, since `\(` and `\[` may open math. */
+const ESCAPE = /\\[!-'*-/:-@\\^-`{-~]/g;
+
+/** The text with everything blanked in which inline syntax has no meaning. */
+export function proseOf({ source: { text }, nodes }: Parsed): string {
+  const ranges = nodes.flatMap((node) => verbatimRanges(node, text));
+  return blank(text, ranges).replace(ESCAPE, BLANK + BLANK);
+}

@@ -1,0 +1,27 @@
+import type { Position } from '../diagnostics/diagnostic.ts';
+import type { Code } from './codes.ts';
+import type { Fault, ParseOptions } from './page.ts';
+import { Masks } from './parser/masks.ts';
+import { locator } from './source.ts';
+
+/** What the steps that read one page share. */
+export class Reading {
+  readonly options: ParseOptions;
+  readonly locate: (offset: number) => Position;
+  readonly masks = new Masks();
+  readonly faults: Fault[] = [];
+  readonly includes = new Set<string>();
+  readonly #said = new Set<string>();
+
+  constructor(text: string, options: ParseOptions) {
+    this.options = options;
+    this.locate = locator(text);
+  }
+
+  /** Says each thing once a page, at the first offset in the file where it is met. */
+  warn(code: Code, at: number, message: string, hint?: string): void {
+    if (this.#said.has(message)) return;
+    this.#said.add(message);
+    this.faults.push({ code, severity: 'warning', ...this.locate(at), message, ...(hint && { hint }) });
+  }
+}

@@ -1,0 +1,157 @@
+import type { Blockquote, Definition, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
+import { setAddress } from './address.ts';
+import { type Draft, type DraftElement, element, isElement, standIn, unwrapParagraphs } from './draft.ts';
+import { LIMITS, pastLimit } from './limits.ts';
+import { destinationRange } from './parser/destination.ts';
+import { type Parsed, startOf } from './parser/mdast.ts';
+import type { Reading } from './reading.ts';
+import type { Source } from './source.ts';
+import { codeBlock, inlineCode } from './syntax/code.ts';
+import { footnoteBody, footnoteCall } from './syntax/footnotes.ts';
+import { sizedImage } from './syntax/image-size.ts';
+
+const PLAIN_TAGS = { paragraph: 'p', emphasis: 'em', strong: 'strong', delete: 'del' } as const;
+
+/** Turns a CommonMark and GFM tree into a draft, with each mask in it as what it means. */
+class Renderer {
+  readonly #source: Source;
+  readonly #reading: Reading;
+  readonly #definitions = new Map<string, Definition>();
+  #cells = 0;
+
+  constructor({ source, nodes }: Parsed, reading: Reading) {
+    this.#source = source;
+    this.#reading = reading;
+    for (const node of nodes) {
+      if (node.type === 'definition' && !this.#definitions.has(node.identifier)) {
+        this.#definitions.set(node.identifier, node);
+      }
+    }
+  }
+
+  all(nodes: readonly Nodes[]): Draft[] {
+    const drafts: Draft[] = [];
+    for (const node of nodes) {
+      if (node.type === 'text') this.#reading.masks.expand(node.value, drafts);
+      else if (node.type === 'list') this.#list(node, drafts);
+      else if (node.type !== 'definition') drafts.push(this.#one(node));
+    }
+    return drafts;
+  }
+
+  #one(node: Nodes): Draft {
+    const { masks } = this.#reading;
+    switch (node.type) {
+      case 'paragraph':
+      case 'emphasis':
+      case 'strong':
+      case 'delete':
+        return element(PLAIN_TAGS[node.type], {}, this.all(node.children));
+      case 'heading':
+        return { ...element(`h${node.depth}`, {}, this.all(node.children)), at: this.#at(node) };
+      case 'blockquote':
+        return this.#block(node) ?? element('blockquote', {}, this.all(node.children));
+      case 'thematicBreak':
+        return element('hr');
+      case 'break':
+        return element('br');
+      case 'inlineCode':
+        return inlineCode(masks.restore(node.value));
+      case 'code': {
+        const info = `${node.lang ?? ''} ${node.meta ?? ''}`;
+        return codeBlock(masks.restore(node.value), info, this.#at(node), this.#reading);
+      }
+      case 'html':
+        return standIn('html', node.value, [], startOf(node));
+      case 'link':
+      case 'linkReference':
+        return this.#pointed(element('a', {}, this.all(node.children)), 'href', node);
+      case 'image':
+      case 'imageReference':
+        return this.#pointed(sizedImage(masks.restore(node.alt ?? '')), 'src', node);
+      case 'table':
+        return this.#table(node);
+      case 'footnoteReference':
+        return footnoteCall(node.identifier);
+      case 'footnoteDefinition':
+        return footnoteBody(node.identifier, this.all(node.children));
+      default:
+        return '';
+    }
+  }
+
+  #at(node: Nodes): number {
+    return this.#source.origin(startOf(node));
+  }
+
+  #pointed(
+    owner: DraftElement,
+    attribute: string,
+    node: Link | Image | (Nodes & { identifier: string }),
+  ): Draft {
+    const written = 'identifier' in node ? this.#definitions.get(node.identifier) : node;
+    if (!written) return owner;
+    const { masks } = this.#reading;
+    const range = destinationRange(written, this.#source.text);
+    const span = range && this.#source.span(...range);
+    const place = { at: this.#at(node), syntax: 'markdown', ...(span && { span }) } as const;
+    setAddress(owner, attribute, masks.restore(written.url), place, this.#reading);
+    if (written.title) owner.attributes.title = masks.restore(written.title);
+    return owner;
+  }
+
+  /** The block that a quote or a list item was rewritten from, whose title is the heading that opens it. */
+  #block({ children }: Blockquote | ListItem): DraftElement | undefined {
+    const heading = children[0];
+    if (heading?.type !== 'heading' || heading.children[0]?.type !== 'text') return undefined;
+    const build = this.#reading.masks.blockOpening(heading.children[0].value);
+    return build?.(this.all(heading.children), this.all(children.slice(1)));
+  }
+
+  #list(node: List, drafts: Draft[]): void {
+    const loose = node.spread || node.children.some((item) => item.spread);
+    let list: DraftElement | undefined;
+    for (const item of node.children) {
+      const block = this.#block(item);
+      if (block) {
+        drafts.push(block);
+        list = undefined;
+        continue;
+      }
+      if (!list) {
+        const start = node.start ?? 1;
+        list = element(node.ordered ? 'ol' : 'ul', start === 1 ? {} : { start: String(start) });
+        drafts.push(list);
+      }
+      list.children.push(this.#item(item, loose));
+    }
+  }
+
+  #item({ checked, children }: ListItem, loose: boolean): DraftElement {
+    const body = this.all(children);
+    if (typeof checked === 'boolean' && isElement(body[0], 'p')) {
+      const box = element('input', { ...(checked && { checked: '' }), disabled: '', type: 'checkbox' });
+      body[0].children.unshift(box, ' ');
+    }
+    return element('li', {}, loose ? body : unwrapParagraphs(body));
+  }
+
+  #table(node: Table): DraftElement {
+    const columns = node.align ?? [];
+    this.#cells += columns.length * node.children.length;
+    if (this.#cells > LIMITS.tableCells)
+      throw pastLimit('This page', LIMITS.tableCells, 'table cells', this.#at(node));
+    const rows = node.children.map(({ children }, row) => {
+      const cells = columns.map((align, column) =>
+        element(row === 0 ? 'th' : 'td', align ? { align } : {}, this.all(children[column]?.children ?? [])),
+      );
+      return element('tr', {}, cells);
+    });
+    const head = element('thead', {}, rows.splice(0, 1));
+    return element('table', {}, rows.length > 0 ? [head, element('tbody', {}, rows)] : [head]);
+  }
+}
+
+export function render(parsed: Parsed, reading: Reading): DraftElement {
+  return element('div', {}, new Renderer(parsed, reading).all(parsed.root.children));
+}

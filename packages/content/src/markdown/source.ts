@@ -1,0 +1,106 @@
+import type { Position } from '../diagnostics/diagnostic.ts';
+import type { Span } from './page.ts';
+
+/** Replaces `start` to `end` of a text. */
+export interface Rewrite {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** The index of the last number in the ascending `sorted` that is at most `value`, or -1. */
+export function lastAtMost(sorted: readonly number[], value: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? 0) <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** Gives the line and column of an offset in a file's text. A BOM takes no column. */
+export function locator(text: string): (offset: number) => Position {
+  let starts: number[] | undefined;
+  return (offset) => {
+    if (!starts) {
+      starts = [text.startsWith('\uFEFF') ? 1 : 0];
+      for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) starts.push(lineEnd.lastIndex);
+    }
+    const index = Math.max(0, lastAtMost(starts, offset));
+    return { line: index + 1, column: Math.max(0, offset - (starts[index] ?? 0)) + 1 };
+  };
+}
+
+/** A file's text after any number of rewrites, which knows where each character was in the file. */
+export class Source {
+  readonly text: string;
+  readonly #parent: Source | undefined;
+  readonly #rewrites: readonly Rewrite[];
+  /** Where the text of each rewrite starts in `text`. */
+  readonly #starts: readonly number[];
+
+  constructor(
+    text: string,
+    parent?: Source,
+    rewrites: readonly Rewrite[] = [],
+    starts: readonly number[] = [],
+  ) {
+    this.text = text;
+    this.#parent = parent;
+    this.#rewrites = rewrites;
+    this.#starts = starts;
+  }
+
+  /** Of two rewrites that overlap, the one that starts first is made. */
+  rewrite(rewrites: readonly Rewrite[]): Source {
+    if (rewrites.length === 0) return this;
+    const made: Rewrite[] = [];
+    const starts: number[] = [];
+    let text = '';
+    let from = 0;
+    for (const rewrite of rewrites.toSorted((a, b) => a.start - b.start)) {
+      if (rewrite.start < from) continue;
+      text += this.text.slice(from, rewrite.start);
+      made.push(rewrite);
+      starts.push(text.length);
+      text += rewrite.text;
+      from = rewrite.end;
+    }
+    return new Source(text + this.text.slice(from), this, made, starts);
+  }
+
+  /** The offset in the file, or in `ancestor`. Text that a rewrite put in stands where that rewrite starts. */
+  origin(offset: number, ancestor?: Source): number {
+    if (!this.#parent || this === ancestor) return offset;
+    return this.#parent.origin(this.#before(offset).offset, ancestor);
+  }
+
+  /** The range in the file, unless a rewrite put either end in. */
+  span(start: number, end: number): Span | undefined {
+    if (!this.#parent) return [start, end];
+    const first = this.#before(start);
+    const last = this.#before(end - 1);
+    return first.inserted || last.inserted ? undefined : this.#parent.span(first.offset, last.offset + 1);
+  }
+
+  #before(offset: number): { offset: number; inserted: boolean } {
+    const index = lastAtMost(this.#starts, offset);
+    const rewrite = this.#rewrites[index];
+    if (!rewrite) return { offset, inserted: false };
+    const past = offset - (this.#starts[index] ?? 0) - rewrite.text.length;
+    return past < 0
+      ? { offset: rewrite.start, inserted: true }
+      : { offset: rewrite.end + past, inserted: false };
+  }
+}
+
+/** One rewrite for each match of a global pattern. */
+export function replacing(text: string, pattern: RegExp, replace: (found: string) => string): Rewrite[] {
+  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+    start: index,
+    end: index + found.length,
+    text: replace(found),
+  }));
+}

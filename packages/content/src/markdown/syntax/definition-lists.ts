@@ -1,0 +1,79 @@
+import {
+  type Draft,
+  type DraftElement,
+  eachElement,
+  element,
+  isElement,
+  isPending,
+  standIn,
+  unwrapParagraphs,
+} from '../draft.ts';
+import { BLOCK_TAGS } from '../tree.ts';
+import { continuation, indentedBlock, type Syntax } from './syntax.ts';
+
+const OPENING = /^([ \t>]*):(?: {1,3}|\t)(?=\S)/gm;
+
+/** Each line of the paragraph above a definition is a term. */
+function termsOf({ children }: DraftElement): DraftElement[] {
+  let term = element('dt');
+  const terms = [term];
+  for (const child of children) {
+    for (const [index, part] of (typeof child === 'string' ? child.split('\n') : [child]).entries()) {
+      if (index > 0) {
+        term = element('dt');
+        terms.push(term);
+      }
+      term.children.push(part);
+    }
+  }
+  return terms;
+}
+
+function groupDefinitions(parent: DraftElement): void {
+  if (!parent.children.some((child) => isPending(child, 'definition'))) return;
+  const grouped: Draft[] = [];
+  for (const child of parent.children) {
+    if (!isPending(child, 'definition')) {
+      grouped.push(child);
+      continue;
+    }
+    const terms = takeTerms(grouped);
+    let list = grouped.at(-1);
+    if (!isElement(list, 'dl')) {
+      if (terms.length === 0) {
+        (isElement(child.children[0], 'p') ? child.children[0] : child).children.unshift(': ');
+        grouped.push(child);
+        continue;
+      }
+      list = element('dl');
+      grouped.push(list);
+    }
+    const body = child.children.length === 1 ? unwrapParagraphs(child.children) : child.children;
+    list.children.push(...terms, element('dd', {}, body));
+  }
+  parent.children = grouped;
+}
+
+/** Takes the terms off the end of `drafts`: a paragraph or, in a tight list item, its bare content. */
+function takeTerms(drafts: Draft[]): DraftElement[] {
+  const start = drafts.findLastIndex(
+    (draft) => isElement(draft) && (BLOCK_TAGS.has(draft.tag) || draft.pending !== undefined),
+  );
+  if (start < drafts.length - 1) return termsOf(element('p', {}, drafts.splice(start + 1)));
+  const last = drafts.at(-1);
+  if (!isElement(last, 'p')) return [];
+  drafts.pop();
+  return termsOf(last);
+}
+
+/** A term on one line and `:   its definition` below. */
+export const definitionLists: Syntax = {
+  blocks({ text }, reading) {
+    return Array.from(text.matchAll(OPENING), ({ 0: found, 1: lead = '', index }) => {
+      const mask = reading.masks.add(': ', (_, body) => standIn('definition', '', body));
+      const opening = `${indentedBlock(mask)}\n${continuation(lead)}    `;
+      return { start: index + lead.length, end: index + found.length, text: opening };
+    });
+  },
+  transform: (root) => eachElement(root, groupDefinitions),
+};

@@ -1,0 +1,43 @@
+import { element } from '../draft.ts';
+import { blank } from '../parser/prose.ts';
+import type { Syntax, Token } from './syntax.ts';
+import { markPair, wrapPairs } from './wrapping.ts';
+
+/** Two of `sign` on each side of text in one paragraph, with no space just inside them. */
+function doubled(sign: string): RegExp {
+  const content = String.raw`(?:[^\n${sign}]|${sign}(?!${sign})|\n(?![ \t>]*\n)){1,2000}`;
+  return new RegExp(
+    String.raw`${sign}{2}(?<!${sign}{3})(?![\s${sign}])${content}(?<!\s)${sign}{2}(?!${sign})`,
+    'g',
+  );
+}
+
+const MARKS = [
+  { tag: 'mark', sign: '==', pattern: doubled('=') },
+  { tag: 'ins', sign: '^^', pattern: doubled(String.raw`\^`) },
+  { tag: 'sup', sign: '^', pattern: /\^(?<![[^]\^)(?=[^_]|_[^^])(?:\\ |[^\s^[\]|\\])+\^(?!\^)/g },
+  { tag: 'sub', sign: '~', pattern: /~(?<!~~)(?:\\ |[^\s~|\\])+~(?!~)/g },
+] as const;
+
+/** `==marked==`, `^^inserted^^`, `x^2^` and `H~2~O`. */
+export const marks: Syntax = {
+  inline(prose) {
+    let { text } = prose;
+    return MARKS.flatMap(({ tag, sign, pattern }): Token[] => {
+      const tokens = Array.from(text.matchAll(pattern)).flatMap((match) => markPair(tag, match, sign));
+      text = blank(text, tokens);
+      return tokens;
+    });
+  },
+  transform(root) {
+    for (const { tag } of MARKS) {
+      wrapPairs(root, tag, (content) =>
+        element(
+          tag,
+          {},
+          content.map((draft) => (typeof draft === 'string' ? draft.replaceAll('\\ ', ' ') : draft)),
+        ),
+      );
+    }
+  },
+};

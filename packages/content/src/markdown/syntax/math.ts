@@ -1,0 +1,44 @@
+import { type DraftElement, element } from '../draft.ts';
+import { BLANK, type Syntax, tokensOf } from './syntax.ts';
+
+const NO_BLANK_LINE = String.raw`\n(?![ \t>]*\n)`;
+
+const FORMULA = new RegExp(
+  [
+    String.raw`\$\$(?:[ \t]*\n[^$]{1,9000}|(?:[^$\n]|${NO_BLANK_LINE}){1,9000})\$\$`,
+    // No space inside either dollar and no digit after, so that "$5 and $10" is text.
+    String.raw`\$(?<![\w$]\$)(?![\s$])[^$\n]+(?<!\s)\$(?![\w$])`,
+    String.raw`\\\((?:(?!\\[()])[^\n]){1,2000}\\\)`,
+    String.raw`\\\[(?<=^[ \t>]*\\\[)(?:(?!\\[[\]])[^\n]|${NO_BLANK_LINE}){1,9000}\\\](?=[ \t]*$)`,
+    String.raw`\\begin\{(?<=^[ \t>]*\\begin\{)([a-z]+\*?)\}(?:(?!\\begin\{\1\})[^\n]|${NO_BLANK_LINE}){1,9000}?\\end\{\1\}`,
+  ].join('|'),
+  'gm',
+);
+
+/** CommonMark writes plain brackets as `\(` and `\[` too, so those hold math only if it looks like TeX. */
+const LOOKS_LIKE_TEX = /\\[a-z]{2}|[\^=+]|_[{\d]|^\s*[a-z](?:_[a-z])?\s*$/i;
+
+export function formula(tex: string, display: boolean): DraftElement {
+  return element('span', { class: 'math', 'data-math': display ? 'block' : 'inline' }, [tex.trim()]);
+}
+
+/** `$x$`, `$$x$$`, `\(x\)`, `\[x\]` and `\begin{…}`. The TeX becomes MathML when the tree is finished. */
+export const math: Syntax = {
+  inline: (prose) =>
+    tokensOf(prose, FORMULA, (typed, { 0: found, index }) => {
+      const quoted =
+        typed.includes('\n') &&
+        /(?:^|\n)[ \t]*>[^\n]*$/.test(prose.text.slice(Math.max(0, index - 400), index));
+      const raw = quoted ? typed.replace(/\n[ \t>]*/g, '\n') : typed;
+      if (raw.startsWith('\\begin')) return formula(raw, true);
+      if (raw.startsWith('$$')) return formula(raw.slice(2, -2), true);
+      if (raw.startsWith('$')) {
+        const crossesMarkup = found.includes(BLANK) && /`|\]\(|<\/|^\$\d.*\|/.test(raw);
+        return crossesMarkup || /^\$\d[^|]*\|$/.test(raw.slice(0, -1))
+          ? undefined
+          : formula(raw.slice(1, -1), false);
+      }
+      const tex = raw.slice(2, -2);
+      return LOOKS_LIKE_TEX.test(tex) ? formula(tex, raw[1] === '[') : undefined;
+    }),
+};

@@ -1,0 +1,17 @@
+import { element } from '../draft.ts';
+import { type Syntax, tokensOf } from './syntax.ts';
+
+const PLACEHOLDER = /\{\{[ \t]{0,20}(?:data|key|fact)\.[^{}\n]+\}\}/g;
+
+/** `{{data.…}}`, `{{key.…}}` and `{{fact.…}}`. In a table, a pipe in one may be escaped or not. */
+export const placeholders: Syntax = {
+  inline: (prose) =>
+    tokensOf(prose, PLACEHOLDER, (raw, { index }) => ({
+      ...element('span', {}, [raw]),
+      placeholder: raw
+        .slice(2, -2)
+        .replace(/\\([|_*])/g, '$1')
+        .trim(),
+      at: prose.source.origin(index),
+    })),
+};

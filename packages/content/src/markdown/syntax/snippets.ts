@@ -1,0 +1,106 @@
+import { LIMITS, pastLimit } from '../limits.ts';
+import { bodySource } from '../parser/body.ts';
+import type { Reading } from '../reading.ts';
+import { type Rewrite, replacing, type Source } from '../source.ts';
+
+const SCISSORS = '-{1,9}8<-{1,9}';
+const DIRECTIVE = new RegExp(
+  String.raw`^([ \t>]*)(?:;(;*${SCISSORS}.*)|${SCISSORS}[ \t]+(["'])(.+)\3|${SCISSORS}[ \t]*\n((?:(?!.*8<).*\n){1,200})\1${SCISSORS})[ \t]*$`,
+  'gm',
+);
+const SECTION_MARK = new RegExp(String.raw`${SCISSORS}[ \t]+\[ ?(start|end) ?: ?([\w-]+) ?\]`);
+
+/** The lines that `file:4:9`, `file:1:3,7:9` or `file:section` asks for. */
+function select(lines: readonly string[], part: string): string[] | undefined {
+  if (/^[-\d:,]+$/.test(part)) {
+    const index = (line: number): number => (line > 0 ? line - 1 : line);
+    return part.split(',').flatMap((range) => {
+      const [first = 0, last = 0] = range.split(':').map(Number);
+      return lines.slice(index(first), last < 0 ? last + 1 || undefined : last || undefined);
+    });
+  }
+  const find = (end: string): number =>
+    lines.findIndex((line) => SECTION_MARK.exec(line)?.slice(1).join() === `${end},${part}`);
+  const [start, end] = [find('start'), find('end')];
+  return start < 0 ? undefined : lines.slice(start + 1, end < 0 ? undefined : end);
+}
+
+class Expansion {
+  readonly #reading: Reading;
+  #count = 0;
+  #size = 0;
+
+  constructor(reading: Reading) {
+    this.#reading = reading;
+  }
+
+  /** `within` lists the snippets being included, and `origin` gives the offset in the page to report. */
+  rewrites(text: string, within: readonly string[], origin: (offset: number) => number): Rewrite[] {
+    if (!text.includes('8<')) return [];
+    return Array.from(
+      text.matchAll(DIRECTIVE),
+      ({ 0: found, 1: lead = '', 2: escaped, 4: one, 5: many, index }) => {
+        const names = (one ?? many ?? '').split('\n').map((name) => name.replace(/^[\s>]+/, '').trimEnd());
+        const at = origin(index + lead.length);
+        const included = names
+          .filter((name) => name && !name.startsWith(';'))
+          .map((name) => this.text(name, within, at));
+        const content = escaped ?? included.join('\n');
+        this.#spend(content.split('\n').length * lead.length, at);
+        return {
+          start: index + lead.length,
+          end: index + found.length,
+          text: content.replaceAll('\n', `\n${lead}`),
+        };
+      },
+    );
+  }
+
+  text(name: string, within: readonly string[], at: number): string {
+    if (++this.#count > LIMITS.snippets) throw pastLimit('This page', LIMITS.snippets, 'snippets', at);
+    const missing = (reason: string): string => {
+      this.#reading.warn('snippet-missing', at, `The snippet "${name}" ${reason}.`);
+      return '';
+    };
+    if (within.includes(name)) return missing('includes itself');
+    if (/^https?:/.test(name)) return missing('is on the web, and nothing is fetched');
+    const [path = '', ...part] = name.split(':');
+    this.#reading.includes.add(path);
+    const file = this.#reading.options.include?.(path);
+    if (file === undefined) return missing('was not found among the files that may be published');
+    this.#spend(file.length, at);
+    const lines = bodySource(file).text.replace(/\n$/, '').split('\n');
+    const selected = part.length > 0 ? select(lines, part.join(':')) : lines;
+    if (!selected) return missing('names a section that its file does not have');
+    const source = bodySource(selected.filter((line) => !SECTION_MARK.test(line)).join('\n'));
+    this.#spend(Math.max(0, source.text.length - file.length), at);
+    return source.rewrite(this.rewrites(source.text, [...within, name], () => at)).text;
+  }
+
+  #spend(characters: number, at: number): void {
+    this.#size += characters;
+    if (this.#size > LIMITS.pageSize)
+      throw pastLimit('With its snippets, this page', LIMITS.pageSize, 'characters', at);
+  }
+}
+
+/** Puts in the files that `--8<-- "file"` names, in code as well, and those that every page ends with. */
+export function expandSnippets(source: Source, reading: Reading): Source {
+  const expansion = new Expansion(reading);
+  const { length } = source.text;
+  const appended = (reading.options.append ?? []).map((name) => ({
+    start: length,
+    end: length,
+    text: `\n\n${expansion.text(name, [], 0)}`,
+  }));
+  const marks = source.text.includes('8<')
+    ? replacing(source.text, /^.*8<.*$/gm, (line) => line).filter(
+        ({ text }) => SECTION_MARK.test(text) && !/;-+8</.test(text),
+      )
+    : [];
+  return source.rewrite([
+    ...expansion.rewrites(source.text, [], (offset) => source.origin(offset)),
+    ...marks.map(({ start, end }) => ({ start, end: Math.min(end + 1, length), text: '' })),
+    ...appended,
+  ]);
+}

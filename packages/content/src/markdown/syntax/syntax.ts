@@ -1,0 +1,67 @@
+import type { Draft, DraftElement } from '../draft.ts';
+import type { Reading } from '../reading.ts';
+import type { Rewrite, Source } from '../source.ts';
+
+/** A rewrite of block syntax as CommonMark. It is taken back if the parser then finds it inside code. */
+export interface BlockRewrite extends Rewrite {
+  /** Whether it also holds inside raw HTML. */
+  readonly inHtml?: boolean;
+}
+
+/** A piece of inline syntax, and what it stands for. */
+export interface Token {
+  readonly start: number;
+  readonly end: number;
+  readonly meaning: Draft;
+}
+
+/** The text in which inline syntax is looked for. */
+export interface Prose {
+  /** The source with `BLANK` for each character of code, HTML, addresses, escapes and earlier tokens. */
+  readonly text: string;
+  /** The text as typed, at the same offsets. */
+  readonly source: Source;
+}
+
+export const BLANK = '\x01';
+
+/**
+ * One syntax beyond CommonMark and GFM. `transform` runs on the pages in which one of the other two
+ * found something.
+ */
+export interface Syntax {
+  blocks?(source: Source, reading: Reading): BlockRewrite[];
+  inline?(prose: Prose, reading: Reading): Token[] | Promise<Token[]>;
+  readonly transform?: (root: DraftElement, reading: Reading) => void;
+}
+
+/** A token for each match of a global pattern that `read` gives a meaning. `raw` is the match as typed. */
+export function tokensOf(
+  { text, source }: Prose,
+  pattern: RegExp,
+  read: (raw: string, match: RegExpExecArray) => Draft | undefined,
+): Token[] {
+  const tokens: Token[] = [];
+  for (const match of text.matchAll(pattern)) {
+    const end = match.index + match[0].length;
+    const meaning = read(source.text.slice(match.index, end), match);
+    if (meaning !== undefined) tokens.push({ start: match.index, end, meaning });
+  }
+  return tokens;
+}
+
+/** What may stand before a block on its line: indents, and the marks of quotes and list items. */
+export const LINE_LEAD = String.raw`[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t][ \t>]*)?`;
+
+/** The lead that keeps a following line inside the same quotes and list items as a line with `lead`. */
+export function continuation(lead: string): string {
+  return lead.replace(/[^\t>]/g, ' ');
+}
+
+/**
+ * Opens a block whose body is indented by four columns. To CommonMark it is a list item of that width,
+ * whose first line is a heading that holds the block's mask and title.
+ */
+export function indentedBlock(mask: string): string {
+  return `1)  # ${mask}`;
+}

@@ -1,0 +1,21 @@
+import type { Syntax } from './syntax.ts';
+
+/** Syntax of other tools that stays on the page as it was typed. */
+const KINDS: readonly (readonly [name: string, pattern: RegExp])[] = [
+  ['Template tags such as {% include %} are', /\{%-? ?(?:if|for|include|set|raw|macro|block|extends)\b/],
+  ['Templater commands are', /<%[*_-]? ?tp\./],
+  ['Blocks that open with "///" are', /\/\/\/(?<=^[ \t]*\/\/\/) ?[a-z]/m],
+  ['Blocks that open with ":::" are', /:::(?<=^[ \t]*:::) ?[a-z]/m],
+  ['Critic Markup is', /\{(?:\+\+|--|~~|>>)/],
+];
+
+export const unsupported: Syntax = {
+  inline({ text, source }, reading) {
+    for (const [name, pattern] of KINDS) {
+      const at = text.search(pattern);
+      if (at >= 0)
+        reading.warn('syntax-unsupported', source.origin(at), `${name} not supported, and shown as typed.`);
+    }
+    return [];
+  },
+};

@@ -1,0 +1,45 @@
+import { type DraftElement, element, type Target } from '../draft.ts';
+import { sizedImage } from './image-size.ts';
+import { type Syntax, tokensOf } from './syntax.ts';
+
+/** In `[[1]](url)` and `[[label]]` with a definition, CommonMark's link has blanked a bracket. */
+const WIKILINK = /!?\[(?<![\\[]\[)\[[^[\]\n]+\]\]/g;
+
+function splitOnce(text: string, separator: RegExp): [string, string | undefined] {
+  const match = separator.exec(text);
+  if (!match) return [text.trim(), undefined];
+  return [text.slice(0, match.index).trim(), text.slice(match.index + match[0].length).trim() || undefined];
+}
+
+function embed(path: string, label: string | undefined): DraftElement {
+  const image = sizedImage(`|${label ?? ''}`);
+  image.attributes.alt = image.attributes.alt?.slice(1) || path.slice(path.lastIndexOf('/') + 1);
+  return image;
+}
+
+/** Obsidian's `[[Page#Heading|label]]` and `![[map.png|90]]`. */
+export const wikilinks: Syntax = {
+  inline: (prose) =>
+    tokensOf(prose, WIKILINK, (raw, { index }) => {
+      const kind = raw.startsWith('!') ? 'embed' : 'link';
+      const [address, label] = splitOnce(raw.slice(raw.indexOf('[') + 2, -2), /\\?\|/);
+      const [path, anchor] = splitOnce(address, /#/);
+      if (!path && !anchor) return undefined;
+      const span = prose.source.span(index, index + raw.length);
+      const at = prose.source.origin(index);
+      const target: Target = {
+        kind,
+        syntax: 'wikilink',
+        path,
+        ...(anchor && { anchor }),
+        ...(label && { label }),
+        ...(span && { span }),
+        at,
+      };
+      const text = label ?? address.split('#').filter(Boolean).join(' > ');
+      return {
+        ...(kind === 'embed' ? embed(path, label) : element('a', {}, [text])),
+        targets: { 'data-ref': target },
+      };
+    }),
+};
