@@ -1,15 +1,7 @@
 import { endingOf, meets } from './conditions.ts';
+import { DIRECTIONS, exitsOf } from './exits.ts';
 import type { Direction, Transition } from './format.ts';
 import { entryOf, inventoryOf, itemsHere, meetingOf, roomOf, type Situation } from './situation.ts';
-
-export const DIRECTIONS: Readonly<Record<Direction, string>> = {
-  n: 'north',
-  s: 'south',
-  e: 'east',
-  w: 'west',
-  u: 'up',
-  d: 'down',
-};
 
 export type PlayerAction =
   | { readonly type: 'go'; readonly direction: Direction }
@@ -52,13 +44,12 @@ function encounterActions(situation: Situation): OfferedAction[] {
 /** What can change the situation. A locked exit is among them, since trying it is how a player learns of the lock. */
 export function movesIn(situation: Situation): OfferedAction[] {
   if (endingOf(situation)) return [];
-  const { exits } = roomOf(situation);
   const offered = encounterActions(situation);
   for (const { id, short, takeable = true } of itemsHere(situation)) {
     if (takeable) offered.push({ action: { type: 'take', item: id }, label: `Take ${short}` });
   }
-  for (const direction of Object.keys(DIRECTIONS) as Direction[]) {
-    if (!entryOf(situation.world.rooms, exits[direction])) continue;
+  for (const { direction, to } of exitsOf(roomOf(situation))) {
+    if (!entryOf(situation.world.rooms, to)) continue;
     offered.push({ action: { type: 'go', direction }, label: `Go ${DIRECTIONS[direction]}` });
   }
   return offered;

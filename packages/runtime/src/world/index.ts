@@ -1,5 +1,4 @@
 export {
-  DIRECTIONS,
   type GameAction,
   movesIn,
   type OfferedAction,
@@ -7,7 +6,9 @@ export {
   type WorldAction,
 } from './actions.ts';
 export { endingsByPriority, endingsThatHold, settle } from './conditions.ts';
+export { DIRECTIONS, type Exit, exitsOf } from './exits.ts';
 export type * from './format.ts';
+export { type MapCell, type MapEdge, mapOf, type WorldMap } from './map.ts';
 export { flagsSetBy, perform } from './perform.ts';
 export { type Situation, WORLD_START, type WorldState } from './situation.ts';
 export { createWalker, loadWorld, type Scene, type Walker } from './walker.ts';
