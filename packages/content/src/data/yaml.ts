@@ -34,27 +34,48 @@ function unreadable(error: YAMLError, text: string): Unreadable {
   return new Unreadable('data-syntax', offset, `This is not valid YAML: ${error.message}.`, hint);
 }
 
-/** Builds nodes from one file's syntax tree. An alias is built again in full, against a budget. */
+/** An anchored node, with how long and how deep it is once the aliases inside it are written out. */
+interface Anchor {
+  readonly node: DataNode;
+  readonly characters: number;
+  readonly height: number;
+}
+
+/** Builds nodes from one file's syntax tree. An alias shares its anchor's node, and counts as all of it. */
 class Builder {
   readonly #source: Source;
-  readonly #anchors = new Map<string, ParsedNode>();
-  readonly #targets = new Map<Alias, ParsedNode>();
-  #aliasDepth = 0;
+  readonly #anchors = new Map<string, Anchor>();
   #aliasCharacters = 0;
+  #deepest = 0;
 
   constructor(source: Source) {
     this.#source = source;
   }
 
-  build(node: ParsedNode | null, depth: number, fallbackOffset: number): DataNode {
-    if (!node) return { kind: 'scalar', offset: fallbackOffset, value: null };
-    const [offset] = node.range;
-    if (isAlias(node)) return this.#expand(node, depth);
-    if (node.anchor && this.#aliasDepth === 0) this.#anchors.set(node.anchor, node);
-    if (isScalar(node)) return this.#scalar(node);
+  build(parsed: ParsedNode | null, depth: number, fallbackOffset: number): DataNode {
+    if (!parsed) return { kind: 'scalar', offset: fallbackOffset, value: null };
+    if (!parsed.anchor) return this.#node(parsed, depth);
+    const [aliased, deepest] = [this.#aliasCharacters, this.#deepest];
+    this.#deepest = depth;
+    const node = this.#node(parsed, depth);
+    const characters = parsed.range[1] - parsed.range[0] + this.#aliasCharacters - aliased;
+    this.#anchors.set(parsed.anchor, { node, characters, height: this.#deepest - depth });
+    this.#deepest = Math.max(deepest, this.#deepest);
+    return node;
+  }
+
+  #node(parsed: ParsedNode, depth: number): DataNode {
+    const [offset] = parsed.range;
+    if (isAlias(parsed)) return this.#alias(parsed, depth);
+    if (isScalar(parsed)) return this.#scalar(parsed);
+    this.#reach(depth, offset);
+    if (isMap(parsed)) return this.#mapping(parsed, depth);
+    return { kind: 'list', offset, items: parsed.items.map((item) => this.build(item, depth + 1, offset)) };
+  }
+
+  #reach(depth: number, offset: number): void {
     checkDepth(depth, offset);
-    if (isMap(node)) return this.#mapping(node, depth);
-    return { kind: 'list', offset, items: node.items.map((item) => this.build(item, depth + 1, offset)) };
+    this.#deepest = Math.max(depth, this.#deepest);
   }
 
   #scalar({ value, source, type, range: [offset] }: Scalar.Parsed): ScalarNode {
@@ -83,23 +104,19 @@ class Builder {
     return mapping;
   }
 
-  #expand(alias: Alias.Parsed, depth: number): DataNode {
-    const [offset] = alias.range;
-    const target = this.#targets.get(alias) ?? this.#anchors.get(alias.source);
-    if (!target) {
-      const message = `The alias "*${alias.source}" has no anchor before it.`;
+  #alias({ source: name, range: [offset] }: Alias.Parsed, depth: number): DataNode {
+    const anchor = this.#anchors.get(name);
+    if (!anchor) {
+      const message = `The alias "*${name}" has no finished anchor before it.`;
       throw new Unreadable('data-syntax', offset, message, 'Put quotes around text that starts with "*".');
     }
-    this.#targets.set(alias, target);
-    this.#aliasCharacters += target.range[1] - target.range[0];
+    this.#reach(depth + anchor.height, offset);
+    this.#aliasCharacters += anchor.characters;
     if (this.#aliasCharacters > LIMITS.aliasCharacters) {
       const message = `The aliases in this file stand for more than ${LIMITS.aliasCharacters} characters.`;
       throw new Unreadable('data-limit', offset, message);
     }
-    this.#aliasDepth += 1;
-    const node = this.build(target, depth, offset);
-    this.#aliasDepth -= 1;
-    return node;
+    return anchor.node;
   }
 }
 

@@ -11,6 +11,9 @@ import { withBuiltInLabels } from './labels.ts';
 
 type Words = ReadonlyMap<string, string>;
 
+/** The elements' own words and the headings of columns need no string in the default language. */
+const HAS_OWN_DEFAULT = /^(ui|fields)\./;
+
 /** A project's string files, and which of their keys may reach the player. */
 export class Strings {
   readonly #project: Project;
@@ -102,7 +105,7 @@ function flatten(data: Data, prefix: string, found: Map<string, Data>): void {
 
 function warnOfStrays(translation: ReadonlyMap<string, Data>, defaults: Words, locale: string): void {
   for (const [key, data] of translation) {
-    if (defaults.has(key)) continue;
+    if (defaults.has(key) || HAS_OWN_DEFAULT.test(key)) continue;
     const message = `The default language (${locale}) has no string "${key}".`;
     data.key.warn('stray-string', message, suggest(key, defaults));
   }

@@ -1,0 +1,36 @@
+unknown-node:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    ---
+  assets/data/events/wolf.yaml: |
+    id: howl
+    contentId: wolf
+    choices: [{ id: continue, next: den }]
+unreachable-node:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    ---
+  assets/data/events/wolf.yaml: |
+    id: howl
+    contentId: wolf
+    nodes: { trail: {}, den: {} }
+inescapable-dialog:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    ---
+  assets/data/events/wolf.yaml: |
+    id: howl
+    contentId: wolf
+    presentation: { dismissible: false }
+misspelt-outcome:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    ---
+  assets/data/events/wolf.yaml: |
+    id: howl
+    contentId: wolf
+    outcomes: [{ type: journal/ad }]

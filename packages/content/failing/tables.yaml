@@ -1,0 +1,22 @@
+unknown-data:
+  assets/data/tables/items.yaml: |
+    rope: { weight: 2 }
+  docs/wiki/rope.md: |
+    ---
+    id: rope
+    ---
+    It weighs {{data.items.rope.wieght}}.
+data-not-text:
+  assets/data/tables/items.yaml: |
+    rope: { weight: 2 }
+  docs/wiki/rope.md: |
+    ---
+    id: rope
+    ---
+    It weighs {{data.items.rope}}.
+invalid-infobox:
+  docs/wiki/rope.md: |
+    ---
+    id: rope
+    infobox: [light]
+    ---

@@ -1,0 +1,4 @@
+endless-step:
+  assets/data/tutorial/1.yaml: |
+    id: first
+    steps: [{ text: Move. }, { text: Leave. }]

@@ -1,0 +1,158 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { parseData, parseDefinitions, validate, valueData } from './index.ts';
+
+const schema = z.strictObject({
+  id: z.string(),
+  minStrength: z.number().optional(),
+  once: z.boolean().optional(),
+  level: z.enum(['blocking', 'knowledgeBased']).optional(),
+  tags: z.array(z.string()).optional(),
+  color: z.string().optional(),
+  state: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+});
+
+async function read(text, format = 'yaml', against = schema) {
+  const diagnostics = [];
+  const data = await parseData(text, { file: 'a', format }, (diagnostic) => diagnostics.push(diagnostic));
+  const value = data && validate(against, data)?.value;
+  const faults = diagnostics.map(({ line, column, message, hint }) =>
+    [`${line}:${column}`, message, hint].join(' ').trim(),
+  );
+  return { value, faults, diagnostics };
+}
+
+describe('a file as people type it means what the clean file does', () => {
+  test.each([
+    ['id: 1.10', { id: '1.10' }],
+    ['id: 010', { id: '010' }],
+    ['id: true', { id: 'true' }],
+    ['ID: a\nMin_Strength: 2', { id: 'a', minStrength: 2 }],
+    ['id: a\nminStrength: " 0.5"', { id: 'a', minStrength: 0.5 }],
+    ['id: a\nminStrength: 0,75', { id: 'a', minStrength: 0.75 }],
+    ['id: a\nminStrength: \u22123', { id: 'a', minStrength: -3 }],
+    ['id: a\nonce: Yes', { id: 'a', once: true }],
+    ['id: a\nonce: "false"', { id: 'a', once: false }],
+    ['id: a\nlevel: Knowledge_Based', { id: 'a', level: 'knowledgeBased' }],
+    ['id: a\ntags: [1.10, no]', { id: 'a', tags: ['1.10', 'no'] }],
+    ['id: a\ntags: travel', { id: 'a', tags: ['travel'] }],
+    ['id: a\ntags:', { id: 'a' }],
+    ['id: a\ncolor: #f4d35e', { id: 'a', color: '#f4d35e' }],
+    ['id: a\ncolor: # none yet', { id: 'a' }],
+    [
+      'id: a\nstate: { Fog: off, word: "no", 1.10: 2 }',
+      { id: 'a', state: { Fog: false, word: 'no', '1.10': 2 } },
+    ],
+    ['<<: { id: a, once: true }\nonce: false', { id: 'a', once: false }],
+    ['id: &name a\ntags: [*name]', { id: 'a', tags: ['a'] }],
+    ['---\nid:\ta\n...\n', { id: 'a' }],
+  ])('%j', async (text, value) => {
+    expect(await read(text)).toMatchObject({ faults: [] });
+    expect((await read(text)).value).toEqual(value);
+  });
+
+  test('JSON may have comments, trailing commas and tabs', async () => {
+    const { value, faults } = await read(
+      '// wolves\n{\n\t"id": 1.10, /* soon */\n\t"tags": ["a",],\n}',
+      'json',
+    );
+    expect({ value, faults }).toEqual({ value: { id: '1.10', tags: ['a'] }, faults: [] });
+  });
+
+  test('several documents and lists are one run of definitions', async () => {
+    const found = await parseDefinitions(
+      'id: a\n---\n- id: b\n- id: c\n---\n',
+      { file: 'a', format: 'yaml' },
+      expect.fail,
+    );
+    expect(found.map((data) => [data.at('id').value, data.place.line])).toEqual([
+      ['a', 1],
+      ['b', 3],
+      ['c', 4],
+    ]);
+  });
+});
+
+describe.each([
+  ['yaml', 'id: a\nminStrenght: 1\nlevel: bloking\n', '2:1', '3:8'],
+  ['json', '{ "id": "a",\n  "minStrenght": 1,\n  "level": "bloking" }', '2:3', '3:12'],
+])('faults in %s', (format, text, key, value) => {
+  test.each([
+    ['as it is', text],
+    ['with a BOM and CRLF', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+    ['with CR', text.replaceAll('\n', '\r')],
+  ])('come together with their places, %s', async (_, saved) => {
+    expect((await read(saved, format)).faults).toEqual([
+      `${key} Unknown key "minStrenght". Did you mean "minStrength"?`,
+      `${value} "level" must be "blocking" or "knowledgeBased", not "bloking". Did you mean "blocking"?`,
+    ]);
+  });
+});
+
+test.each([
+  ['id: a\nminStrength: 1,500', 'yaml', /^2:14 .*Write 1500 or 1\.500/],
+  ['id: a\nid: b', 'yaml', /^2:1 The key "id" is already given on line 1/],
+  ['id: a\nID: b', 'yaml', /^2:1 The key "id" is already given on line 1/],
+  ['{"id": "a",\n"id": "b"}', 'json', /^2:1 The key "id" is already given on line 1/],
+  ['once: true', 'yaml', /^1:1 "id" is missing/],
+  ['idd: a', 'yaml', /^1:1 Unknown key "idd". Did you mean "id"/],
+  ['id: a\nstate:\n\tfog: 1', 'yaml', /^3:1 .*Indent with spaces/],
+  ['id: Act Two: The Well', 'yaml', /^1:5 .*Put quotes/],
+  ['id: {{key.run}} to run', 'yaml', /^1:\d+ .*starts with "\{\{"/],
+  ['id: {{key.run}}', 'yaml', /^1:5 .*starts with "\{\{"/],
+  ['id: &a [*a]', 'yaml', /^1:9 .*no finished anchor/],
+  ['id: *bold*', 'yaml', /^1:5 .*starts with "\*"/],
+  ['id: a\n---\nid: b', 'yaml', /^3:1 This file may hold only one document/],
+  ['{"id": "a"\n"once": true}', 'json', /^2:1 This is not valid JSON: comma expected/],
+  ['id: a\nminStrength: .inf', 'yaml', /^2:14 "minStrength" must be a number, not .inf/],
+])('%j gives one error that names its cause', async (text, format, fault) => {
+  expect((await read(text, format)).faults).toEqual([expect.stringMatching(fault)]);
+});
+
+test('__proto__ is an ordinary key', async () => {
+  const { value } = await read('id: a\nstate: { __proto__: 1, constructor: 2 }');
+  expect(Object.entries(value.state)).toEqual([
+    ['__proto__', 1],
+    ['constructor', 2],
+  ]);
+  expect((await read('id: a\nstate: { __proto__: [] }')).faults).toEqual([
+    expect.stringMatching(/^2:21 "__proto__" must/),
+  ]);
+});
+
+const deepening = Array.from({ length: 70 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}]`);
+const doubling = Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
+
+test.each([
+  ['aliases that double', `a0: &a0 [x]\n${doubling.join('\n')}`, 'yaml'],
+  ['aliases that deepen', `a0: &a0 [x]\n${deepening.join('\n')}`, 'yaml'],
+  ['deep YAML', '['.repeat(20_000) + ']'.repeat(20_000), 'yaml'],
+  ['deep block YAML', `${'- '.repeat(20_000)}x`, 'yaml'],
+  ['deep JSON', '['.repeat(100_000), 'json'],
+])('past a limit: %s', { timeout: 30_000 }, async (_, text, format) => {
+  expect((await read(text, format)).diagnostics).toMatchObject([{ code: 'data-limit' }]);
+});
+
+test("a value that code made is placed by its keys in that code's text", () => {
+  const diagnostics = [];
+  const text = "export default {\n  id: 'a',\n  onse: true,\n};";
+  validate(
+    schema,
+    valueData({ id: 'a', onse: true }, { file: 'a', text }, (each) => diagnostics.push(each)),
+  );
+  expect(diagnostics).toMatchObject([{ line: 3, column: 3, hint: 'Did you mean "once"?' }]);
+});
+
+test.each([
+  ['yaml', 'id: &a wolf\ntags: [*a, "b"]\nstate:\n  ? fog\n  : !!str on\n  <<: { b: 1 }\ncolor: |\n  red\n'],
+  ['json', '{"id": "a", "tags": ["\\u00e9", 1e3], /* x */ "state": {"fog": null}}'],
+])('mangled %s gives a value or a diagnostic', { timeout: 30_000 }, async (format, text) => {
+  const edit = fc.tuple(fc.nat(text.length), fc.nat(4), fc.constantFrom(...'[]{}:,-*&!?|>#%"\'\n\t \0', ''));
+  const property = fc.asyncProperty(fc.array(edit, { maxLength: 5 }), async (edits) => {
+    const mangled = edits.reduce((so, [at, cut, put]) => so.slice(0, at) + put + so.slice(at + cut), text);
+    const { value, faults } = await read(mangled, format);
+    expect(value !== undefined || faults.length > 0).toBe(true);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
+});
