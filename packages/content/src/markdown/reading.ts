@@ -1,6 +1,6 @@
 import type { Position } from '../diagnostics/diagnostic.ts';
 import type { Code } from './codes.ts';
-import type { Fault, ParseOptions } from './page.ts';
+import type { Fault, ParseOptions, Span } from './page.ts';
 import { Masks } from './parser/masks.ts';
 import { locator } from './source.ts';
 
@@ -11,6 +11,8 @@ export class Reading {
   readonly masks = new Masks();
   readonly faults: Fault[] = [];
   readonly includes = new Set<string>();
+  /** The comments that were taken out before the HTML was read. */
+  readonly comments: Span[] = [];
   readonly #said = new Set<string>();
 
   constructor(text: string, options: ParseOptions) {

@@ -1,4 +1,4 @@
-import { parseDocument, visit } from 'yaml';
+import { parseDocument } from 'yaml';
 import type { Rewrite } from '../source.ts';
 
 export interface Repair extends Rewrite {
@@ -12,9 +12,8 @@ const BLOCK_SCALAR = /^[|>][-+\d]*(?:\s+#.*)?$/;
 
 function isValid(line: string): boolean {
   const document = parseDocument(line, { schema: 'failsafe', prettyErrors: false });
-  let emphasis = false;
-  visit(document, { Alias: (_, { source }) => void (emphasis ||= source.includes('*')) });
-  return !emphasis && document.errors.length === 0 && document.warnings.length === 0;
+  const isEmphasis = /^[^"']*[:-] +\*[^*]+\*/.test(line);
+  return !isEmphasis && document.errors.length === 0 && document.warnings.length === 0;
 }
 
 /** What the author meant, as valid YAML: a list where it was typed as one, else the text. */

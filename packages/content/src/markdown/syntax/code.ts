@@ -1,5 +1,5 @@
 import { type DraftElement, element } from '../draft.ts';
-import { diagramKind, isDrawable } from '../finish/diagrams.ts';
+import { whyNotDrawn } from '../finish/diagrams.ts';
 import type { Reading } from '../reading.ts';
 import { applyEntries, type Entry, readEntries } from './attribute-lists.ts';
 import { formula } from './math.ts';
@@ -24,8 +24,9 @@ function readInfo(info: string): { language: string; entries: Entry[] } {
 export function codeBlock(code: string, info: string, at: number, reading: Reading): DraftElement {
   const { language, entries } = readInfo(info.trim());
   if (language === 'math') return element('p', {}, [formula(code, true)]);
-  if (language === 'mermaid' && !isDrawable(code)) {
-    const message = `A Mermaid diagram of the kind "${diagramKind(code)}" cannot be drawn, and is shown as code.`;
+  const undrawn = language === 'mermaid' && whyNotDrawn(code);
+  if (undrawn) {
+    const message = `A Mermaid diagram ${undrawn} cannot be drawn, and is shown as code.`;
     reading.warn(
       'syntax-unsupported',
       at,

@@ -1,5 +1,5 @@
 import { type Parsed, parse } from '../parser/mdast.ts';
-import { blank, isCode, rangeOf } from '../parser/prose.ts';
+import { blank, isCode, type Range, rangeOf } from '../parser/prose.ts';
 import type { Reading } from '../reading.ts';
 import type { Rewrite } from '../source.ts';
 
@@ -23,7 +23,7 @@ function opensLine(text: string, at: number): boolean {
   return /(?:^|\n)[ \t>]*$/.test(text.slice(Math.max(0, at - 80), at));
 }
 
-function findComments({ source, nodes }: Parsed, reading: Reading): Rewrite[] {
+function findComments({ source, nodes }: Parsed, reading: Reading): Range[] {
   const { text } = source;
   const htmlComments = nodes.filter((node) => node.type === 'html').map(rangeOf);
   const outsideCode = blank(text, nodes.filter(isCode).map(rangeOf));
@@ -35,7 +35,7 @@ function findComments({ source, nodes }: Parsed, reading: Reading): Rewrite[] {
   const closeAnywhere = finder(text, '%%');
   const closeHtml = finder(outsideCode, '-->');
 
-  const comments: Rewrite[] = [];
+  const comments: Range[] = [];
   const opening = new RegExp(OPENING);
   for (let match = opening.exec(outsideCode); match; match = opening.exec(outsideCode)) {
     const start = match.index;
@@ -43,7 +43,7 @@ function findComments({ source, nodes }: Parsed, reading: Reading): Rewrite[] {
       const close = closeHtml(start + 2);
       if (close < 0) continue;
       // One that the parser did not take for HTML opens inside a paragraph and runs past its end.
-      if (outsideHtml[start] === '<') comments.push({ start, end: close + 3, text: '' });
+      if (outsideHtml[start] === '<') comments.push({ start, end: close + 3 });
       opening.lastIndex = close + 3;
       continue;
     }
@@ -55,7 +55,7 @@ function findComments({ source, nodes }: Parsed, reading: Reading): Rewrite[] {
       reading.warn('comment-unclosed', source.origin(start), message, 'End it with "%%".');
     }
     opening.lastIndex = close < 0 ? text.length : close + 2;
-    comments.push(removal(text, start, opening.lastIndex));
+    comments.push({ start, end: opening.lastIndex });
   }
   return comments;
 }
@@ -74,7 +74,10 @@ export async function removeComments(commented: Parsed, reading: Reading): Promi
   for (let round = 0; round < MAX_ROUNDS && /%%|<!--/.test(parsed.source.text); round++) {
     const comments = findComments(parsed, reading);
     if (comments.length === 0) break;
-    parsed = await parse(parsed.source.rewrite(comments));
+    const { source } = parsed;
+    for (const { start, end } of comments)
+      reading.comments.push([source.origin(start), source.origin(end - 1) + 1]);
+    parsed = await parse(source.rewrite(comments.map(({ start, end }) => removal(source.text, start, end))));
   }
   return parsed;
 }

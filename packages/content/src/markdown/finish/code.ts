@@ -1,0 +1,71 @@
+import type { TreeElement, TreeNode } from '@waylore/runtime';
+import { childrenOf } from '../tree.ts';
+import type { Run } from './highlight.ts';
+
+export function languageOfCode([, attributes]: TreeElement): string | undefined {
+  return /^language-(\S+)/.exec(attributes.class ?? '')?.[1];
+}
+
+/** The code of an element that holds nothing else. Raw HTML may put markup in one, which is left alone. */
+export function codeIn(element: TreeElement): string | undefined {
+  const [only, ...others] = childrenOf(element);
+  return typeof only === 'string' && others.length === 0 ? only : undefined;
+}
+
+async function runsOf(element: TreeElement, code: string): Promise<Run[]> {
+  const language = languageOfCode(element);
+  return language ? (await import('./highlight.ts')).highlight(code, language) : [{ text: code }];
+}
+
+function paint({ text, color }: Run): TreeNode {
+  return color ? ['span', { class: `t-${color}` }, text] : text;
+}
+
+/** Each line keeps its line end, so that copied code is whole. */
+function splitLines(runs: readonly Run[]): TreeNode[][] {
+  const lines: TreeNode[][] = [[]];
+  for (const run of runs) {
+    for (const text of run.text.split(/(?<=\n)/)) {
+      lines.at(-1)?.push(paint({ ...run, text }));
+      if (text.endsWith('\n')) lines.push([]);
+    }
+  }
+  return lines.filter((line) => line.length > 0);
+}
+
+/** Whether `ranges`, such as `2 4-6`, holds a line. */
+function marking(ranges: string): (line: number) => boolean {
+  const bounds = Array.from(ranges.matchAll(/(\d+)(?:-(\d+))?/g), ([, first, last]) => ({
+    first: Number(first),
+    last: Number(last ?? first),
+  }));
+  return (line) => bounds.some(({ first, last }) => first <= line && line <= last);
+}
+
+export async function finishInlineCode(element: TreeElement): Promise<TreeElement> {
+  const code = codeIn(element);
+  return code === undefined ? element : ['code', element[1], ...(await runsOf(element, code)).map(paint)];
+}
+
+/** A block in colour, with its lines numbered or marked where it asks for that. It scrolls by keyboard. */
+export async function finishCodeBlock(
+  pre: TreeElement,
+  element: TreeElement,
+  code: string,
+): Promise<TreeElement> {
+  const { 'data-marked': marked, 'data-first-line': firstLine, ...attributes } = pre[1];
+  const runs = await runsOf(element, code);
+  const isMarked = marking(marked ?? '');
+  const content =
+    marked || firstLine
+      ? splitLines(runs).map((line, index): TreeNode => {
+          const number = firstLine && { 'data-line': String(Number(firstLine) + index) };
+          return [
+            'span',
+            { class: isMarked(index + 1) ? 'code-line marked' : 'code-line', ...number },
+            ...line,
+          ];
+        })
+      : runs.map(paint);
+  return ['pre', { ...attributes, tabindex: '0' }, ['code', element[1], ...content]];
+}

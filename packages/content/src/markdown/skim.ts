@@ -1,0 +1,54 @@
+import type { Heading as HeadingNode } from 'mdast';
+import type { Position } from '../diagnostics/diagnostic.ts';
+import type { Span } from './page.ts';
+import { bodySource } from './parser/body.ts';
+import { endOf, parse, startOf } from './parser/mdast.ts';
+import { Reading } from './reading.ts';
+import { removeComments } from './syntax/comments.ts';
+
+export interface BodyHeading extends Position {
+  readonly depth: number;
+  /** As typed, without the `#` marks. */
+  readonly text: string;
+  /** From its first `#` to the end of its line, before the line end. */
+  readonly span: Span;
+}
+
+export interface Skim {
+  /** The top-level `#` headings: none in a fence, quote, list or comment. */
+  readonly headings: BodyHeading[];
+  /** Comments of both kinds outside code, with their marks, in order. */
+  readonly comments: Span[];
+}
+
+/**
+ * Finds the parts of a file's text from `bodyStart` on, for a reader that keeps its prose as typed.
+ * Throws if the text is nested past the limit.
+ */
+export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
+  const reading = new Reading(text, {});
+  const { source, root, nodes } = await removeComments(await parse(bodySource(text, bodyStart)), reading);
+  const spanOf = (start: number, end: number): Span => [source.origin(start), source.origin(end - 1) + 1];
+
+  const headings = root.children
+    .filter((node): node is HeadingNode => node.type === 'heading')
+    .filter(({ position }) => position?.start.line === position?.end.line)
+    .map((node) => {
+      const words = node.children.filter(({ type }) => type !== 'html');
+      const [first] = words;
+      const typed = first ? source.text.slice(startOf(first), endOf(words.at(-1) ?? first)) : '';
+      const span = spanOf(startOf(node), endOf(node));
+      return { depth: node.depth, text: typed.trim(), span, ...reading.locate(span[0]) };
+    });
+
+  const inHtml = nodes
+    .filter(({ type }) => type === 'html')
+    .flatMap((node) => {
+      const start = startOf(node);
+      const found = source.text.slice(start, endOf(node)).matchAll(/<!--(?:-?>|[\s\S]*?(?:-->|$))/g);
+      return Array.from(found, ({ 0: comment, index }) =>
+        spanOf(start + index, start + index + comment.length),
+      );
+    });
+  return { headings, comments: [...reading.comments, ...inHtml].sort(([a], [b]) => a - b) };
+}
