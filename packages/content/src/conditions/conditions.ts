@@ -1,20 +1,16 @@
-import type { Comparison, Condition, Scalar } from '@waylore/runtime';
-import { distance } from 'fastest-levenshtein';
+import type { Condition } from '@waylore/runtime';
 import type { Data } from '../data/index.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { resolveEncounter } from '../structure/ids.ts';
 import { compileFlag } from '../structure/parts.ts';
 import type { Scope } from '../structure/scope.ts';
-import { checkName, isDeclared } from '../structure/vocabulary.ts';
-import type { AuthoredCondition, AuthoredMapping, AuthoredTest } from './schema.ts';
+import { compileComparison, compileFact, compileShorthand } from './facts.ts';
+import { type AuthoredCondition, type AuthoredMapping, TEST_KEYS } from './schema.ts';
 
-export const ALWAYS: Condition = { all: [] };
+const ALWAYS: Condition = { all: [] };
 export const NEVER: Condition = { any: [] };
 
-const NAMING_KEYS = ['fact', 'flag', 'seen', 'latch'];
-const TEST_KEYS = ['param', 'is', 'min', 'max'];
-
-export function allOf(conditions: readonly Condition[]): Condition {
+function allOf(conditions: readonly Condition[]): Condition {
   return conditions.length === 1 && conditions[0] ? conditions[0] : { all: conditions };
 }
 
@@ -24,45 +20,6 @@ export function anyOf(conditions: readonly Condition[]): Condition {
 
 export function isNever(condition: Condition): boolean {
   return 'any' in condition && condition.any.every(isNever);
-}
-
-function comparison({ is, min, max }: Comparison, data: Data): Comparison {
-  if (min !== undefined && max !== undefined && min > max) {
-    data.at('min').error('invalid-condition', `This never holds: "min" (${min}) is above "max" (${max}).`);
-  }
-  return { is, min, max };
-}
-
-function fact(
-  name: string,
-  nameData: Data,
-  scope: Scope,
-  test: AuthoredTest = {},
-  data = nameData,
-): Condition {
-  checkName(scope.project.vocabulary, 'facts', name, nameData);
-  return { fact: name, param: test.param, ...comparison(test, data) };
-}
-
-/** The keyword that a shorthand is more likely a slip for than the name of a fact. */
-function slipOf(key: string, data: Data, scope: Scope): string | undefined {
-  if (isDeclared(scope.project.vocabulary, 'facts', key)) return undefined;
-  const keywords = typeof data.value === 'string' ? NAMING_KEYS : [];
-  const sorted = (word: string): string => [...word].sort().join('');
-  return keywords.find((keyword) => distance(key, keyword) === 1 || sorted(key) === sorted(keyword));
-}
-
-/** `{ hasItem: rope }`, `{ hasKey: false }` and `{ hydration: { max: 30 } }`. */
-function shorthand(key: string, value: Scalar | AuthoredTest, data: Data, scope: Scope): Condition {
-  const meant = slipOf(key, data, scope);
-  if (meant) {
-    const hint = `Did you mean "${meant}"? For a fact of this name, write { fact: ${key}, param: ${value} }.`;
-    data.key.error('data-unknown-key', `Unknown key "${key}".`, hint);
-    return NEVER;
-  }
-  if (typeof value === 'object') return fact(key, data.key, scope, value, data);
-  if (typeof value !== 'boolean') return fact(key, data.key, scope, { param: value });
-  return value ? fact(key, data.key, scope) : { not: fact(key, data.key, scope) };
 }
 
 /** A test belongs to exactly one fact or flag, and only a fact takes a `param`. */
@@ -80,8 +37,8 @@ function compileMapping(mapping: AuthoredMapping, data: Data, scope: Scope): Con
   const group = (key: string, items: readonly AuthoredCondition[]): Condition[] =>
     compileEach(items, data.at(key), scope);
   const conditions: Condition[] = [];
-  if (factName) conditions.push(fact(factName, data.at('fact'), scope, mapping, data));
-  if (flag) conditions.push({ flag: compileFlag(flag, data, scope), ...comparison(mapping, data) });
+  if (factName) conditions.push(compileFact(factName, data.at('fact'), scope, mapping, data));
+  if (flag) conditions.push({ flag: compileFlag(flag, data, scope), ...compileComparison(mapping, data) });
   if (seen) conditions.push({ seen: resolveEncounter(seen, data.at('seen'), scope.encounters) });
   if (latch) conditions.push({ latch });
   if (all) conditions.push({ all: group('all', all) });
@@ -89,9 +46,10 @@ function compileMapping(mapping: AuthoredMapping, data: Data, scope: Scope): Con
   if (not !== undefined) conditions.push({ not: compileCondition(not, data.at('not'), scope) });
   const before = data.source.errors;
   const isSpelledOut = [factName, flag, seen, latch].some(Boolean);
-  for (const [key, value] of Object.entries<Scalar | AuthoredTest>(others)) {
-    if (!isSpelledOut) conditions.push(shorthand(key, value, data.at(key), scope));
-    else {
+  for (const key of Object.keys(others)) {
+    if (!isSpelledOut) {
+      conditions.push(compileShorthand(key, data.at(key), scope) ?? NEVER);
+    } else {
       const hint =
         didYouMean(key, TEST_KEYS) ?? 'Compare with "is", "min" or "max". Join conditions with "all".';
       data.at(key).key.error('data-unknown-key', `Unknown key "${key}".`, hint);
@@ -118,7 +76,7 @@ export function compileCondition(authored: AuthoredCondition, data: Data, scope:
     data.error('invalid-condition', `"${authored}" is not the name of a fact.`, hint);
     return NEVER;
   }
-  return fact(authored, data, scope);
+  return compileFact(authored, data, scope);
 }
 
 /** The condition under one key of a definition, if it has one. */

@@ -25,6 +25,11 @@ const test = {
   max: z.number().optional().describe('The value must be at most this.'),
 };
 
+export const TEST_KEYS = Object.keys(test);
+
+/** What stands under a key that is the name of a fact. */
+export const shorthandSchema = z.union([z.strictObject(test), ...scalar.options]);
+
 export const condition: z.ZodType<AuthoredCondition> = z
   .lazy(() =>
     z.union([
@@ -39,7 +44,7 @@ export const condition: z.ZodType<AuthoredCondition> = z
           not: condition.optional(),
           ...test,
         })
-        .catchall(z.union([z.strictObject(test), ...scalar.options])),
+        .loose(),
       z.array(condition),
       z.boolean(),
       name,

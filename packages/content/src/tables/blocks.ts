@@ -14,6 +14,7 @@ export function labeller(strings: ReadonlyMap<string, string> | undefined): Labe
   return (column) =>
     strings?.get(`fields.${column}`) ??
     column
+      .replace(/^id$/, 'ID')
       .replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (letter) => ` ${letter.toLowerCase()}`)
       .replace(/[_.]+/g, ' ')
       .replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());

@@ -1,0 +1,61 @@
+import type { Comparison, Condition } from '@waylore/runtime';
+import { distance } from 'fastest-levenshtein';
+import { type Data, validate } from '../data/index.ts';
+import type { Scope } from '../structure/scope.ts';
+import { checkName, isDeclared } from '../structure/vocabulary.ts';
+import { type AuthoredTest, shorthandSchema, TEST_KEYS } from './schema.ts';
+
+const NAMING_KEYS = ['fact', 'flag', 'seen', 'latch'];
+const GROUPING_KEYS = ['all', 'any', 'not'];
+
+export function compileComparison({ is, min, max }: Comparison, data: Data): Comparison {
+  if (min !== undefined && max !== undefined && min > max) {
+    data.at('min').error('invalid-condition', `This never holds: "min" (${min}) is above "max" (${max}).`);
+  }
+  return { is, min, max };
+}
+
+export function compileFact(
+  name: string,
+  nameData: Data,
+  scope: Scope,
+  test: AuthoredTest = {},
+  data = nameData,
+): Condition {
+  checkName(scope.project.vocabulary, 'facts', name, nameData);
+  return { fact: name, param: test.param, ...compileComparison(test, data) };
+}
+
+/** The keywords that could take this value. */
+function keywordsFor(data: Data): readonly string[] {
+  if (data.node.kind === 'scalar') return typeof data.value === 'string' ? NAMING_KEYS : [];
+  return data.entries.some(([key]) => TEST_KEYS.includes(key)) ? [] : GROUPING_KEYS;
+}
+
+/** The keyword that a key is one letter or a swap away from. Any other key names a fact. */
+function slipOf(key: string, data: Data, scope: Scope): string | undefined {
+  if (isDeclared(scope.project.vocabulary, 'facts', key)) return undefined;
+  const letters = (word: string): string => [...word].sort().join('');
+  return keywordsFor(data).find(
+    (keyword) => distance(key, keyword) === 1 || letters(key) === letters(keyword),
+  );
+}
+
+/** `{ hasItem: rope }`, `{ hasKey: false }` and `{ hydration: { max: 30 } }`. Undefined once a fault is reported. */
+export function compileShorthand(key: string, data: Data, scope: Scope): Condition | undefined {
+  const meant = slipOf(key, data, scope);
+  if (meant || data.node.kind === 'list') {
+    const hint = meant
+      ? `Did you mean "${meant}"? A fact of this name is written { fact: ${key} }.`
+      : 'A list of conditions goes under "all" or "any".';
+    data.key.error('data-unknown-key', `Unknown key "${key}".`, hint);
+    return undefined;
+  }
+  const valid = validate(shorthandSchema, data);
+  if (!valid) return undefined;
+  const { value } = valid;
+  if (typeof value === 'object') return compileFact(key, data.key, scope, value, valid.data);
+  if (typeof value !== 'boolean') return compileFact(key, data.key, scope, { param: value });
+  const fact = compileFact(key, data.key, scope);
+  return value ? fact : { not: fact };
+}
