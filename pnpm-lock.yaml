@@ -592,12 +592,18 @@ importers:
       '@waylore/content':
         specifier: workspace:*
         version: link:../packages/content
+      '@waylore/runtime':
+        specifier: workspace:*
+        version: link:../packages/runtime
       lightningcss:
         specifier: ^1.33.0
         version: 1.33.0
       oxc-parser:
         specifier: ^0.165.1
         version: 0.165.1
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
