@@ -68,7 +68,7 @@ function spellingsOf(facts: Anchored): Spellings {
     loose: byPriority([
       ...headings.map(({ id, text }): [string, string] => [bare(text), id]),
       ...headings.map(({ id }): [string, string] => [bare(id), id]),
-      ...facts.ids.map((id): [string, string] => [id.toLowerCase(), id]),
+      ...facts.ids.map((id): [string, string] => [id.startsWith('^') ? id.toLowerCase() : bare(id), id]),
     ]),
   };
 }
@@ -81,9 +81,7 @@ export function findAnchor(facts: Anchored, anchor: string): string | undefined 
   const { exact, loose } = spellings;
   if (anchor.startsWith('^')) return loose.get(anchor.toLowerCase());
   const find = (name: string): string | undefined =>
-    exact.get(name.normalize('NFC')) ??
-    loose.get(name.toLowerCase()) ??
-    (bare(name) ? loose.get(bare(name)) : undefined);
+    exact.get(name.normalize('NFC')) ?? (bare(name) ? loose.get(bare(name)) : undefined);
   // Obsidian names a subheading by the path to it, `Parent#Child`.
   return find(anchor) ?? find(anchor.slice(anchor.lastIndexOf('#') + 1));
 }

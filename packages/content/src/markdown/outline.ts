@@ -7,12 +7,14 @@ import {
   element,
   headingDepth,
   isBlank,
+  isElement,
+  isPending,
 } from './draft.ts';
 import type { Reading } from './reading.ts';
 
 /**
  * Takes out the H1 that is the page's title: the one that opens it or, after a banner or a notice,
- * its first heading when no other is an H1.
+ * its first heading when no other is an H1. Its images stay.
  */
 export function takeOpening(root: DraftElement): DraftElement | undefined {
   const [first, ...others] = root.children.filter(headingDepth);
@@ -20,7 +22,13 @@ export function takeOpening(root: DraftElement): DraftElement | undefined {
   const index = root.children.indexOf(first);
   const opens = root.children.slice(0, index).every(isBlank);
   if (!opens && others.some((heading) => headingDepth(heading) === 1)) return undefined;
-  root.children.splice(index, 1);
+  if (!headingText(first)) return undefined;
+  const images: Draft[] = [];
+  eachElement(first, (parent) => {
+    images.push(...parent.children.filter((child) => isElement(child, 'img')));
+    parent.children = parent.children.filter((child) => !isElement(child, 'img'));
+  });
+  root.children.splice(index, 1, ...(images.length > 0 ? [element('p', {}, images)] : []));
   return first;
 }
 
@@ -69,7 +77,9 @@ export function assignIds(root: DraftElement, reading: Reading): ReadonlySet<Dra
 
   const headings = named.filter(headingDepth);
   for (const heading of headings)
-    heading.attributes.id ||= ids.claim(zensicalSlug(draftText(heading.children)));
+    heading.attributes.id ||= ids.claim(
+      zensicalSlug(draftText(heading.children.filter((child) => !isPending(child, 'parameter')))),
+    );
   for (const heading of headings) {
     const text = draftText(heading.children);
     if (explicit.has(heading) || !/(?![a-z])\p{L}/iu.test(text)) continue;
@@ -78,7 +88,7 @@ export function assignIds(root: DraftElement, reading: Reading): ReadonlySet<Dra
 
   let under = '';
   for (const each of named) {
-    if (each.tab === undefined) under = `${unicodeSlug(draftText(each.children))}-`;
+    if (each.tab === undefined) under = `${each.attributes.id}-`;
     else each.attributes.id ||= ids.claim(under + unicodeSlug(each.tab));
   }
   return explicit;

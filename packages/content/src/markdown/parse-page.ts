@@ -33,6 +33,8 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
     reading,
     assignIds(element('div', {}, title ? [title, root] : [root]), reading),
   );
+  // Links in the title are shown nowhere, but they are checked and kept current like any other.
+  if (title) collector.tree(title);
   const tree = collector.tree(root);
   const { headings, ids, references, placeholders, tags } = collector;
   const opening = title && collector.heading(title, []);

@@ -59,6 +59,8 @@ export function sanitize(
       setSources(kept, attribute, locate(node, attribute.name), reading);
     } else setAttribute(kept, attribute.name, attribute.value, drop, language);
   }
+  // A raw H1 can be the page's title. Other raw headings stay out of the contents, as in Zensical.
+  if (tag === 'h1') kept.at = locate(node).at;
   if (tag === 'input') kept.attributes.disabled = '';
   if (tag === 'iframe') {
     kept.attributes = { title: 'Embedded page', ...kept.attributes, ...FRAME_ATTRIBUTES };

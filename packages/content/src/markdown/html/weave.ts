@@ -1,6 +1,6 @@
 import type { DefaultTreeAdapterTypes as Dom } from 'parse5';
 import type { Written } from '../address.ts';
-import { type Draft, type DraftElement, eachElement, isElement, isPending } from '../draft.ts';
+import { type Draft, type DraftElement, eachElement, isElement, isPending, standIn } from '../draft.ts';
 import type { Reading } from '../reading.ts';
 import { lastAtMost, type Source } from '../source.ts';
 import { escapeHtml, VOID_TAGS } from '../tree.ts';
@@ -8,7 +8,10 @@ import { HTML_TAGS } from './allowed.ts';
 import { PREAMBLE, parseHtml } from './parse.ts';
 import { languageOf, sanitize } from './sanitize.ts';
 
-const BARE_TAG = /^<([a-z][\w-]*)(?: [\w ]*)?>\s*$/i;
+const BARE_TAG = /<(?=([a-z][\w-]{0,40})(?: [\w |/-]{0,80})?>)/gi;
+/** Stands for the `<` of a parameter while the HTML is read. */
+const PARAMETER_START = '\x01';
+const PARAMETER = new RegExp(`${PARAMETER_START}([^>]*>)`);
 const ATTRIBUTE_LEAD = /^[^=]*=\s*(["']?)/;
 
 /**
@@ -24,6 +27,7 @@ class Weaver {
   /** Where each piece of raw HTML starts in `#html`. */
   readonly #starts: number[] = [];
   readonly #pieces: DraftElement[] = [];
+  readonly #lines = new Map<DraftElement, AlignedLines>();
   #html = PREAMBLE;
 
   constructor(source: Source, reading: Reading) {
@@ -58,25 +62,30 @@ class Weaver {
     const raw = this.#reading.masks.restore(piece.value ?? '');
     this.#starts.push(this.#html.length);
     this.#pieces.push(piece);
-    this.#html += this.#isParameter(raw) ? escapeHtml(raw) : raw;
+    this.#html += raw.replace(BARE_TAG, (bracket, tag: string) =>
+      this.#isParameter(tag.toLowerCase()) ? PARAMETER_START : bracket,
+    );
   }
 
   /** `/invite <player>` is text: the tag is none that could be kept, and nothing closes it. */
-  #isParameter(raw: string): boolean {
-    const tag = BARE_TAG.exec(raw)?.[1]?.toLowerCase();
-    if (tag === undefined || this.#closed.has(tag)) return false;
-    return !HTML_TAGS.has(tag) || tag === 'iframe';
+  #isParameter(tag: string): boolean {
+    return !this.#closed.has(tag) && (!HTML_TAGS.has(tag) || tag === 'iframe');
   }
 
   #read(nodes: readonly Dom.ChildNode[]): Draft[] {
     return nodes.flatMap((node): Draft[] => {
-      if ('value' in node) return [node.value];
+      if ('value' in node)
+        return node.value
+          .split(PARAMETER)
+          .map((part, index) => (index % 2 ? standIn('parameter', '', [`<${part}`]) : part));
       if (!('tagName' in node)) return [];
       const ours = this.#ours.get(node.sourceCodeLocation?.startOffset ?? -1);
       const content = (): Draft[] => this.#read(node.childNodes);
       if (!ours) {
         // The parser makes an empty paragraph of a closing tag whose paragraph a block has ended.
         if (node.tagName === 'p' && !node.sourceCodeLocation) return [];
+        for (const attribute of node.attrs)
+          attribute.value = attribute.value.replaceAll(PARAMETER_START, '<');
         return sanitize(node, content, (at, attribute) => this.#locate(at, attribute), this.#reading);
       }
       if (languageOf(node) !== 'html') return [];
@@ -97,8 +106,6 @@ class Weaver {
     const within = Math.max(0, offset - (this.#starts[index] ?? 0));
     return within + (lines.shifts[lastAtMost(lines.starts, within)] ?? 0);
   }
-
-  readonly #lines = new Map<DraftElement, AlignedLines>();
 
   #locate({ sourceCodeLocation }: Dom.Element, attribute?: string): Written {
     const at = this.#source.origin(this.#inSource(sourceCodeLocation?.startOffset ?? 0));

@@ -18,7 +18,7 @@ function outsideCode(
 ): BlockRewrite[] {
   const verbatim = nodes.filter((node) => isCode(node) || node.type === 'html');
   const starts = verbatim.map((node) => source.origin(startOf(node), base));
-  return rewrites.filter(({ start, inHtml }) => {
+  return rewrites.filter(({ start: own, decidedAt: start = own, inHtml }) => {
     const node = verbatim[lastAtMost(starts, start)];
     if (!node || source.origin(endOf(node) - 1, base) < start) return true;
     return inHtml === true && node.type === 'html' && !/^\s*<(?:!--|pre|script|style)/i.test(node.value);

@@ -3,6 +3,7 @@ import { admonitions } from './admonitions.ts';
 import { attributeLists } from './attribute-lists.ts';
 import { blockIds } from './block-ids.ts';
 import { callouts } from './callouts.ts';
+import { contentsMarker } from './contents-marker.ts';
 import { definitionLists } from './definition-lists.ts';
 import { emoji } from './emoji.ts';
 import { inlineNotes } from './footnotes.ts';
@@ -25,6 +26,7 @@ export const SYNTAXES: readonly Syntax[] = [
   callouts,
   markdownInHtml,
   pythonHabits,
+  contentsMarker,
   placeholders,
   wikilinks,
   math,

@@ -54,13 +54,17 @@ function groupDefinitions(parent: DraftElement): void {
   parent.children = grouped;
 }
 
-/** Takes the terms off the end of `drafts`: a paragraph or, in a tight list item, its bare content. */
+/** Takes the terms off the end of `drafts`: a paragraph, the bare content of a tight list item, or a comment that a plugin would have filled. */
 function takeTerms(drafts: Draft[]): DraftElement[] {
   const start = drafts.findLastIndex(
-    (draft) => isElement(draft) && (BLOCK_TAGS.has(draft.tag) || draft.pending !== undefined),
+    (draft) =>
+      isElement(draft) &&
+      (BLOCK_TAGS.has(draft.tag) || /^(?:html|tab|definition)$/.test(draft.pending ?? '')),
   );
   if (start < drafts.length - 1) return termsOf(element('p', {}, drafts.splice(start + 1)));
   const last = drafts.at(-1);
+  if (isPending(last, 'html') && /^<!--/.test(last.value ?? ''))
+    return termsOf(element('p', {}, drafts.splice(-1)));
   if (!isElement(last, 'p')) return [];
   drafts.pop();
   return termsOf(last);

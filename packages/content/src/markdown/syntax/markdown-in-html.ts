@@ -1,48 +1,66 @@
-import { BLOCK_TAGS } from '../tree.ts';
-import { type BlockRewrite, continuation, LINE_LEAD, type Syntax } from './syntax.ts';
+import { LIMITS } from '../limits.ts';
+import { type BlockRewrite, continuation, type Syntax } from './syntax.ts';
+import { type TagPair, tagPairs } from './tag-pairs.ts';
 
-const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*)?>/gi;
 const MARKDOWN_ATTRIBUTE = /\smarkdown(?:\s*=\s*["']?(?:1|block|span)\b|\s|$)/;
-const LEAD = new RegExp(LINE_LEAD, 'y');
 
-/** A blank line at `at`, which ends CommonMark's raw HTML, with the next line inside the same blocks. */
-function blankLine(text: string, at: number, lead: string): BlockRewrite {
+export function holdsMarkdown({ attributes }: TagPair): boolean {
+  return MARKDOWN_ATTRIBUTE.test(attributes);
+}
+
+/** A blank line after the tag that ends at `at`, which ends CommonMark's raw HTML inside the same blocks. */
+export function blankLineAfter(text: string, at: number, lead: string, decidedAt: number): BlockRewrite {
   const endsLine = /^[ \t]*(?:\n|$)/.test(text.slice(at, at + 80));
   return {
     start: at - 1,
     end: at,
-    text: `${text[at - 1]}\n${lead}${endsLine ? '' : `\n${lead}`}`,
+    text: `>\n${lead}${endsLine ? '' : `\n${lead}`}`,
     inHtml: true,
+    decidedAt,
   };
+}
+
+/** The indent that only lays out the HTML, as before a nested tag or an image, and makes no code block. */
+function layoutIndent(text: string, { attributes, lead, contentStart }: TagPair): string {
+  const [, indent = '', first = ''] =
+    /^[ \t]*\n+([ \t]*)(.)/.exec(text.slice(contentStart, contentStart + 400)) ?? [];
+  return /[<!]/.test(first) || attributes.includes('span') ? indent.slice(lead.length) : '';
+}
+
+function dedent(text: string, pair: TagPair, indent: string): BlockRewrite[] {
+  const content = indent ? text.slice(pair.contentStart, pair.contentEnd ?? pair.contentStart) : '';
+  return Array.from(content.matchAll(/\n/g), ({ index }) => pair.contentStart + index + 1 + pair.lead.length)
+    .filter(
+      (start) => text.startsWith(indent, start) && text.slice(start - pair.lead.length, start).trim() === '',
+    )
+    .map((start) => ({ start, end: start + indent.length, text: '', inHtml: true, decidedAt: pair.start }));
 }
 
 /** `<div markdown>`: the content of the element is Markdown, with or without blank lines around it. */
 export const markdownInHtml: Syntax = {
   blocks({ text }) {
-    if (!text.includes(' markdown')) return [];
-    const rewrites: BlockRewrite[] = [];
-    /** For each tag, the elements now open: the lead of each that holds Markdown. */
-    const open = new Map<string, (string | undefined)[]>();
-    for (const { 0: found, 1: closes, 2: name = '', 3: attributes = '', index } of text.matchAll(TAG)) {
-      const tag = name.toLowerCase();
-      if (!BLOCK_TAGS.has(tag)) continue;
-      const leads = open.get(tag) ?? [];
-      open.set(tag, leads);
-      const end = index + found.length;
-      if (closes) {
-        const lead = leads.pop();
-        if (lead === undefined) continue;
-        rewrites.push(
-          { start: index, end: index, text: `\n${lead}`, inHtml: true },
-          blankLine(text, end, lead),
-        );
-      } else if (MARKDOWN_ATTRIBUTE.test(attributes)) {
-        LEAD.lastIndex = text.lastIndexOf('\n', index) + 1;
-        const lead = continuation(LEAD.exec(text)?.[0] ?? '');
-        leads.push(lead);
-        rewrites.push(blankLine(text, end, lead));
-      } else leads.push(undefined);
-    }
-    return rewrites;
+    if (!/<[^<>]*\smarkdown\b/.test(text)) return [];
+    /** The elements around the one being read, each with all the indent that is taken off its content. */
+    const around: { end: number; removed: number }[] = [];
+    return tagPairs(text)
+      .filter(holdsMarkdown)
+      .flatMap((pair) => {
+        while ((around.at(-1)?.end ?? text.length) <= pair.start) around.pop();
+        const removed = around.at(-1)?.removed ?? 0;
+        const lead = continuation(pair.lead).slice(0, Math.max(0, pair.lead.length - removed));
+        const opening = blankLineAfter(text, pair.contentStart, lead, pair.start);
+        const { contentEnd, end } = pair;
+        if (contentEnd === undefined || end === undefined) return [opening];
+        const indent = around.length < LIMITS.nesting ? layoutIndent(text, pair) : '';
+        around.push({ end, removed: removed + indent.length });
+        const ownLine = {
+          start: contentEnd,
+          end: contentEnd,
+          text: `\n${lead}`,
+          inHtml: true,
+          decidedAt: pair.start,
+        };
+        return [opening, ...dedent(text, pair, indent), ownLine, blankLineAfter(text, end, lead, pair.start)];
+      });
   },
 };

@@ -6,6 +6,8 @@ import type { Rewrite, Source } from '../source.ts';
 export interface BlockRewrite extends Rewrite {
   /** Whether it also holds inside raw HTML. */
   readonly inHtml?: boolean;
+  /** The offset that must be outside code, where that is not `start`. */
+  readonly decidedAt?: number;
 }
 
 /** A piece of inline syntax, and what it stands for. */
@@ -50,8 +52,8 @@ export function tokensOf(
   return tokens;
 }
 
-/** What may stand before a block on its line: indents, and the marks of quotes and list items. */
-export const LINE_LEAD = String.raw`[ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t][ \t>]*)?`;
+/** What may stand before a block on its line: indents, and the marks of quotes, list items and definitions. */
+export const LINE_LEAD = String.raw`[ \t>]*(?:(?:[-*+:]|\d{1,9}[.)])[ \t][ \t>]*)?`;
 
 /** The lead that keeps a following line inside the same quotes and list items as a line with `lead`. */
 export function continuation(lead: string): string {

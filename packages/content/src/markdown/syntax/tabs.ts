@@ -4,6 +4,7 @@ import {
   draftText,
   eachElement,
   element,
+  isElement,
   isPending,
   standIn,
 } from '../draft.ts';
@@ -46,6 +47,19 @@ function groupTabs(parent: DraftElement): void {
   parent.children = groups.map((group) => (Array.isArray(group) ? tabSet(group) : group));
 }
 
+/** The IDs that links to a tab have on a Zensical site. */
+function numberTabs(root: DraftElement): void {
+  let set = 0;
+  eachElement(root, ({ tag, children }) => {
+    if (tag !== 'form') return;
+    set++;
+    for (const [index, label] of children.entries()) {
+      if (isElement(label) && isElement(label.children[0]))
+        label.children[0].attributes.id = `__tabbed_${set}_${index + 1}`;
+    }
+  });
+}
+
 /** Zensical's `=== "Tab"`. `===!` starts a new set, and `===+` is the tab that shows first. */
 export const tabs: Syntax = {
   blocks({ text }, reading) {
@@ -57,5 +71,8 @@ export const tabs: Syntax = {
       return titledBlock(match, lead, build, reading);
     });
   },
-  transform: (root) => eachElement(root, groupTabs),
+  transform(root, { options }) {
+    eachElement(root, groupTabs);
+    if (options.pythonMarkdown) numberTabs(root);
+  },
 };

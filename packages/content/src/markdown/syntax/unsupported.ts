@@ -3,6 +3,7 @@ import type { Syntax } from './syntax.ts';
 /** Syntax of other tools that stays on the page as it was typed. */
 const KINDS: readonly (readonly [name: string, pattern: RegExp])[] = [
   ['Template tags such as {% include %} are', /\{%-? ?(?:if|for|include|set|raw|macro|block|extends)\b/],
+  ['Macros such as {{ name() }} are', /\{\{ ?\w+\(/],
   ['Templater commands are', /<%[*_-]? ?tp\./],
   ['Blocks that open with "///" are', /\/\/\/(?<=^[ \t]*\/\/\/) ?[a-z]/m],
   ['Blocks that open with ":::" are', /:::(?<=^[ \t]*:::) ?[a-z]/m],

@@ -1,0 +1,89 @@
+/**
+ * Runs the examples of the CommonMark and GFM specifications through the page compiler.
+ * Usage: node tooling/src/spec-examples.ts FOLDER, where FOLDER holds the examples as JSON.
+ */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unescape as percentDecode } from 'node:querystring';
+import { mapTree, parsePage, printHtml } from '@waylore/content/markdown';
+import type { TreeNode } from '@waylore/runtime';
+import { type DefaultTreeAdapterTypes as Dom, parseFragment } from 'parse5';
+
+interface Example {
+  readonly example: number;
+  readonly section: string;
+  readonly markdown: string;
+  readonly html: string;
+}
+
+/** Each example that is meant to differ, by specification and number. */
+const EXCEPTIONS: Readonly<Record<string, string>> = {};
+
+const BLOCK =
+  /\s*(<\/?(?:p|h[1-6]|ul|ol|li|blockquote|pre|hr|br|div|table|thead|tbody|tr|th|td)\b[^>]*>)\s*/g;
+
+function treeOf(node: Dom.ChildNode): TreeNode[] {
+  if ('value' in node) return [node.value];
+  if (!('tagName' in node)) return [];
+  const attributes = Object.fromEntries(node.attrs.map(({ name, value }) => [name, value]));
+  return [[node.tagName, attributes, ...node.childNodes.flatMap(treeOf)]];
+}
+
+/** An address as the compiler keeps it: decoded and, inside the wiki, without its query. */
+function plainAddress(url: string): string {
+  const external = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(url);
+  const decoded = percentDecode(external ? url : url.replace(/^([^#?]*)\?[^#]*/, '$1').replace(/#$/, ''));
+  return external ? decoded : decoded.replaceAll('\\', '/');
+}
+
+/** HTML without what the specifications leave open: the order of attributes, and space around blocks. */
+function normalise(tree: readonly TreeNode[]): string {
+  const sorted = mapTree(tree, ([tag, attributes, ...children]) => {
+    const entries = Object.entries(attributes)
+      .filter(([name]) => name !== 'id' || !/^h[1-6]$/.test(tag))
+      .map(([name, value]) => [name, name === 'href' || name === 'src' ? plainAddress(value) : value]);
+    return [[tag, Object.fromEntries(entries.sort()), ...children]];
+  });
+  return printHtml(sorted).replace(BLOCK, '$1').trim();
+}
+
+async function compile(markdown: string): Promise<{ html: string; sanitised: boolean }> {
+  // Below a title, an example's first lines are taken for neither frontmatter nor the page's title.
+  const { tree, facts } = await parsePage(`# Example\n\n${markdown}`);
+  const linked = mapTree(tree, ([tag, { 'data-ref': index, ...attributes }, ...children]) => {
+    const reference = facts.references[Number(index)];
+    if (!reference) return undefined;
+    const url = encodeURIComponent(reference.path) + (reference.anchor ? `#${reference.anchor}` : '');
+    return [[tag, { ...attributes, [tag === 'a' ? 'href' : 'src']: url }, ...children]];
+  });
+  return { html: normalise(linked), sanitised: facts.faults.some(({ code }) => code === 'html-dropped') };
+}
+
+const folder = process.argv[2];
+if (!folder) {
+  console.error('Usage: node tooling/src/spec-examples.ts FOLDER');
+  process.exit(2);
+}
+
+const counts = { same: 0, sanitised: 0, excepted: 0, failed: 0 };
+for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
+  const examples: Example[] = JSON.parse(readFileSync(join(folder, file), 'utf8'));
+  for (const { example, section, markdown, html } of examples) {
+    const name = `${file.split('-')[0]} ${example}`;
+    const expected = normalise(parseFragment(html).childNodes.flatMap(treeOf));
+    const actual = await compile(markdown);
+    const reason = EXCEPTIONS[name];
+    if (actual.html === expected && !reason) counts.same++;
+    else if (actual.html !== expected && (reason || actual.sanitised)) {
+      counts[reason ? 'excepted' : 'sanitised']++;
+      console.log(
+        `${name} (${section}): ${reason ?? 'the sanitiser leaves part of it out, and reports that.'}`,
+      );
+    } else {
+      counts.failed++;
+      console.log(`${name} (${section}) FAILED`, { markdown, expected, actual: actual.html, reason });
+    }
+  }
+}
+console.log(counts);
+process.exitCode = counts.failed > 0 || counts.same === 0 ? 1 : 0;
