@@ -464,6 +464,9 @@ importers:
       beautiful-mermaid:
         specifier: ^1.1.3
         version: 1.1.3
+      entities:
+        specifier: ^9.0.0
+        version: 9.0.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
