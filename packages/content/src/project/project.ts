@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 
 export interface Locale {
   readonly code: string;
@@ -36,6 +37,8 @@ export interface SiteSettings {
   readonly base: string;
   readonly copyright?: string;
   readonly repo?: { readonly url: string; readonly name: string };
+  /** The address at which a page is edited, with `{path}` for its path below its root. */
+  readonly editUrl?: string;
   /** Paths relative to the project, like `favicon` and `styles`. */
   readonly logo?: string;
   readonly favicon?: string;
@@ -49,12 +52,56 @@ export interface SiteSettings {
   readonly mdx: boolean;
 }
 
+/** An entry of an authored navigation. */
+export interface NavEntry {
+  readonly title?: string;
+  /** A path below the wiki's root, or an address. */
+  readonly target?: string;
+  readonly children: readonly NavEntry[];
+}
+
+/** A page that was moved. Both ends are paths below the wiki's root; `to` may be an address. */
+export interface Move {
+  readonly from: string;
+  readonly to: string;
+  /** The file that says so. */
+  readonly origin: Origin;
+}
+
+/** A file of settings, kept so that a later fault can point into it. */
+export interface Origin {
+  readonly file: string;
+  readonly text: string;
+}
+
+export interface MarkdownSettings {
+  /** The folders in which a `--8<--` path is looked for. */
+  readonly snippetFolders: readonly string[];
+  /** Snippets added to the end of every page. */
+  readonly append: readonly string[];
+  /** Whether the pages were written for Zensical or MkDocs. */
+  readonly pythonMarkdown: boolean;
+}
+
+/** Material's blog plugin, which gives posts URLs of their own. */
+export interface Blog {
+  /** Both are below the wiki's root. */
+  readonly folder: string;
+  readonly posts: string;
+  readonly urlFormat: string;
+  readonly dateFormat: string;
+}
+
 /** A folder's config, `mkdocs.yml` or `zensical.toml`, the command's flags and the defaults, merged. */
 export interface Project {
   /** Absolute. */
   readonly dir: string;
   /** Relative to the project, as every path below is. */
   readonly roots: readonly string[];
+  /** The folders whose articles ship in the game. */
+  readonly game: readonly string[];
+  /** What is no part of the wiki, as lines of a `.gitignore` in each root. */
+  readonly exclude: readonly string[];
   /** The first is the default. */
   readonly locales: readonly [Locale, ...Locale[]];
   readonly site: SiteSettings;
@@ -66,4 +113,21 @@ export interface Project {
   readonly layout?: ZodType;
   /** Globs of the game's sources, which are scanned for `data-wiki-id`. */
   readonly sources: readonly string[];
+  /** Stylesheets for article bodies in the game. */
+  readonly styles: readonly string[];
+  readonly nav?: { readonly entries: readonly NavEntry[]; readonly origin: Origin };
+  /** By language: what it calls each title in `nav`. */
+  readonly navTitles: ReadonlyMap<string, ReadonlyMap<string, string>>;
+  readonly moves: readonly Move[];
+  readonly markdown: MarkdownSettings;
+  readonly blogs: readonly Blog[];
+  /** Globs by diagnostic code. */
+  readonly silence: Readonly<Record<string, readonly string[]>>;
+  readonly configFile?: string;
+  /** `mkdocs.yml` or `zensical.toml`, where the project has one. */
+  readonly mkdocsFile?: string;
+  /** Every file that these settings were read from, with the modules that the config imports. */
+  readonly inputs: readonly string[];
+  /** The faults in those files. Settings that cannot be read give way to the defaults. */
+  readonly diagnostics: readonly Diagnostic[];
 }

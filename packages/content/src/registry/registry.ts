@@ -48,6 +48,8 @@ export interface Article {
   readonly headings: readonly Heading[];
   readonly links: readonly Edge[];
   readonly backlinks: readonly Edge[];
+  /** The articles that a generated index lists, in order. */
+  readonly entries?: readonly string[];
 }
 
 export interface NavItem {
@@ -70,6 +72,8 @@ export interface Edition {
   readonly locale: string;
   readonly articles: ReadonlyMap<string, Article>;
   readonly home?: string;
+  /** The front page of the articles that ship in the game. */
+  readonly gameHome?: string;
   readonly nav: readonly NavItem[];
   readonly wanted: readonly WantedPage[];
 }
@@ -80,6 +84,8 @@ export interface Addresses {
   article(target: Article, anchor: string | undefined): Attributes | undefined;
   /** The attributes that make `attribute` (`src`, `href`, `poster`) point at a file of the project. */
   asset(file: string, attribute: string): Attributes;
+  /** Further attributes for the `a.wanted` that stands for a link to a page that nobody has written. */
+  wanted?(name: string): Attributes;
 }
 
 export interface Redirect {
@@ -98,8 +104,12 @@ export interface Registry {
   readonly redirects: readonly Redirect[];
   /** Each file of the project that something refers to, with its path below the site's base. */
   readonly assets: ReadonlyMap<string, string>;
+  /** Those of them that the game needs. */
+  readonly gameAssets: ReadonlySet<string>;
   readonly diagnostics: readonly Diagnostic[];
   readonly counts: Readonly<Record<string, number>>;
+  /** Changes whenever any article, or any string, may have changed. */
+  digest(): string;
   /**
    * An article's finished tree, without its title: linked, with embeds, values, infobox, highlighting
    * and gates in place. Trees are made on request and not kept, so that memory stays flat.
@@ -110,6 +120,8 @@ export interface Registry {
 export interface CompileOptions {
   /** False neither reads nor writes `.waylore/`. */
   readonly cache?: boolean;
+  /** False says that no body will be asked for, so that no tree is kept for one. */
+  readonly bodies?: boolean;
   readonly base?: string;
   readonly world?: string;
   readonly locales?: readonly string[];

@@ -1,0 +1,76 @@
+import { remembered } from '../collections/groups.ts';
+import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import { childOf, fold, nameOf } from '../files/paths.ts';
+import type { Article, Edition, NavItem, WantedPage } from '../registry/registry.ts';
+import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from './article.ts';
+import { versionOf } from './catalog.ts';
+import { sectionGates } from './gates.ts';
+import { stemOf } from './layout.ts';
+import { authoredNav, folderNav } from './nav.ts';
+
+export function editionOf(input: EditionInput): Edition {
+  const { project, wiki, locale, report } = input;
+  const articles = new Map<string, OpenArticle>();
+  for (const entry of wiki.catalog.entries.values()) articles.set(entry.id, articleOf(entry, input));
+  const folders = [...wiki.folders.values()];
+  for (const folder of folders.toReversed()) {
+    if (!folder.index) articles.set(folder.id, generatedIndex(folder, articles, input));
+  }
+  for (const { id, locked, links } of articles.values()) {
+    for (const { id: target, gates } of links) {
+      articles.get(target)?.backlinks.push({ id, gates: locked ? [id, ...gates] : gates });
+    }
+  }
+  reportSharedUrls(articles.values(), report);
+
+  const gameFolder = folders.find(({ root, path }) => project.game.includes(childOf(root, path)));
+  let nav: readonly NavItem[] | undefined = project.nav && authoredNav(project.nav, articles, input);
+  return {
+    locale,
+    articles,
+    home: wiki.folders.get('')?.id,
+    gameHome: [gameFolder, ...folders].find((folder) => folder && articles.get(folder.id)?.inGame)?.id,
+    get nav(): readonly NavItem[] {
+      nav ??= folderNav(wiki.folders, articles);
+      return nav;
+    },
+    wanted: wantedPages(input),
+  };
+}
+
+function reportSharedUrls(articles: Iterable<Article>, report: Report): void {
+  const byUrl = new Map<string, Article>();
+  for (const article of articles) {
+    const first = remembered(byUrl, article.url, () => article);
+    if (first === article) continue;
+    const [file, other = 'the index of a folder'] = [article.file, first.file].filter(
+      (each) => each !== undefined,
+    );
+    const message = `${other} and ${file} would both be published at /${article.url}.`;
+    const hint = 'Rename one of them.';
+    report({ code: 'duplicate-url', severity: 'error', file: file ?? '', ...FILE_START, message, hint });
+  }
+}
+
+/** What a broken link asks for. */
+export function wantedName(path: string): string {
+  return stemOf(nameOf(path.replace(/[/\\]+$/, ''))) || path;
+}
+
+/** The most wanted first. Withheld text asks for nothing, since the list is public. */
+function wantedPages({ wiki, locale, gates }: EditionInput): WantedPage[] {
+  const wanted = new Map<string, { name: string; from: Set<string> }>();
+  for (const entry of wiki.catalog.entries.values()) {
+    if (gates.has(entry.id)) continue;
+    const source = versionOf(entry, locale);
+    const targets = wiki.links.get(source)?.targets ?? [];
+    source.facts.references.forEach(({ kind, path, sections }, index) => {
+      if (targets[index] || kind !== 'link' || sectionGates(gates, entry.id, sections).length > 0) return;
+      const name = wantedName(path);
+      remembered(wanted, fold(name), () => ({ name, from: new Set() })).from.add(entry.id);
+    });
+  }
+  return [...wanted.values()]
+    .map(({ name, from }) => ({ name, from: [...from] }))
+    .sort((a, b) => b.from.length - a.from.length);
+}

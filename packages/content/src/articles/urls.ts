@@ -1,0 +1,33 @@
+import { childOf, folderOf, isWithin, nameOf } from '../files/paths.ts';
+import type { Project } from '../project/project.ts';
+import { postPath } from './blog.ts';
+import { type Folders, isIndexName } from './folders.ts';
+import { stemOf } from './layout.ts';
+import type { Source } from './sources.ts';
+
+/** The URL that Zensical gives a path below the root, without a language's prefix. */
+export function urlOfPath(path: string, { site }: Project): string {
+  const stem = stemOf(path).normalize('NFC');
+  const named = nameOf(stem) === 'README' ? childOf(folderOf(stem), 'index') : stem;
+  return site.directoryUrls ? `${named}/`.replace(/(?<=^|\/)index\/$/, '') : `${named}.html`;
+}
+
+export function urlOf(source: Source, project: Project, folders: Folders): string {
+  const blog = project.blogs.find(({ posts }) => isWithin(posts, source.path));
+  const post = blog && postPath(source, blog);
+  if (post !== undefined) return urlOfPath(`${post}.md`, project);
+  if (!isIndexName(source.path)) return urlOfPath(source.path, project);
+
+  // `README.md` and `Index.md` have their folder's URL only where no `index.md` takes it.
+  const folder = folderOf(source.path);
+  const index = folders.get(folder)?.index?.original;
+  const stem = stemOf(source.path);
+  if (!index || nameOf(stem) === 'index' || stemOf(index.path) === stem) {
+    return urlOfPath(childOf(folder, 'index'), project);
+  }
+  return stem.normalize('NFC') + (project.site.directoryUrls ? '/' : '.html');
+}
+
+export function prefixOf(locale: string, project: Project): string {
+  return locale === project.locales[0].code ? '' : `${locale}/`;
+}

@@ -1,0 +1,87 @@
+import { isInGame } from '../articles/article.ts';
+import type { Source } from '../articles/sources.ts';
+import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import { below, follow, isAbsoluteUrl } from '../files/paths.ts';
+import { excerptsIn, expand } from '../links/embeds.ts';
+import type { Project } from '../project/project.ts';
+import type { Edition, Registry } from '../registry/registry.ts';
+import type { Wiki } from '../registry/wiki.ts';
+import { withDependencies } from './stylesheets.ts';
+
+/** Holds the files from outside the wiki's roots, and those whose own path is taken. */
+const OTHER_FILES = '_files';
+
+/** The project, with its logo, favicon and stylesheets spelled as they are on disk. Missing ones are dropped. */
+export function withFoundFiles({ project, files }: Wiki, report: Report): Project {
+  const found = (typed: string | undefined): string | undefined => {
+    if (typed === undefined) return undefined;
+    const path = follow('', typed);
+    const file = path ? files.folded(path) : undefined;
+    if (file !== undefined) return file;
+    const message = `The settings name "${typed}", but the project has no such file.`;
+    const origin = project.configFile ?? project.mkdocsFile ?? '';
+    report({ code: 'asset-missing', severity: 'warning', file: origin, ...FILE_START, message });
+    return undefined;
+  };
+  const all = (typed: readonly string[]): string[] => typed.flatMap((each) => found(each) ?? []);
+  const { site, styles } = project;
+  return {
+    ...project,
+    styles: all(styles),
+    site: { ...site, logo: found(site.logo), favicon: found(site.favicon), styles: all(site.styles) },
+  };
+}
+
+function filesOf(source: Source, wiki: Wiki): string[] {
+  const { targets = [], cover } = wiki.links.get(source) ?? {};
+  const files = targets.flatMap((target) => (target?.kind === 'file' ? target.file : []));
+  return cover === undefined || isAbsoluteUrl(cover) ? files : [cover, ...files];
+}
+
+/** The files that something published refers to. Following the embeds to them also checks those. */
+export function assetsOf(
+  project: Project,
+  wiki: Wiki,
+  editions: readonly Edition[],
+  report: Report,
+): Pick<Registry, 'assets' | 'gameAssets'> {
+  const { dir, site } = project;
+  const shownInGame = new Set<Source>();
+  for (const [source, entry] of wiki.catalog.entryOf) {
+    const shown = source === entry.original ? project.locales.map(({ code }) => code) : [source.locale];
+    const hasEmbeds = source.facts.references.some(({ kind }) => kind === 'embed');
+    const excerpts = hasEmbeds
+      ? shown.flatMap((locale) => excerptsIn(expand(entry, locale, wiki, report)))
+      : [];
+    if (!isInGame(entry, project)) continue;
+    shownInGame.add(source);
+    for (const excerpt of excerpts) shownInGame.add(excerpt.source);
+  }
+  const gameAssets = withDependencies(project.styles, dir, wiki.files);
+  for (const source of shownInGame) for (const file of filesOf(source, wiki)) gameAssets.add(file);
+
+  const all = withDependencies(site.styles, dir, wiki.files);
+  for (const file of [site.logo, site.favicon, ...gameAssets]) if (file !== undefined) all.add(file);
+  for (const source of wiki.links.keys()) for (const file of filesOf(source, wiki)) all.add(file);
+  return { assets: publishedPaths(all, wiki, editions), gameAssets };
+}
+
+/** A file keeps its path below its root, as it does in Zensical. */
+function publishedPaths(
+  files: ReadonlySet<string>,
+  wiki: Wiki,
+  editions: readonly Edition[],
+): Map<string, string> {
+  const paths = new Map<string, string>();
+  if (files.size === 0) return paths;
+  const urls = editions.flatMap(({ articles }) => [...articles.values()].map(({ url }) => url));
+  const taken = new Set(urls.flatMap((url) => [url.replace(/\/$/, ''), `${url}index.html`]));
+  for (const file of [...files].sort()) {
+    const root = wiki.layout.locate(file)?.root;
+    const own = root === undefined ? undefined : below(root, file);
+    const path = own === undefined || taken.has(own) ? `${OTHER_FILES}/${file}` : own;
+    taken.add(path);
+    paths.set(file, path);
+  }
+  return paths;
+}

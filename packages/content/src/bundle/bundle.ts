@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BUNDLE_FORMAT, type BundleIndex } from '@waylore/runtime';
+import { encodePath } from '../files/paths.ts';
+import type { Registry } from '../registry/registry.ts';
+import { assetPath } from './addresses.ts';
+import { CHUNK_SIZE } from './chunks.ts';
+import { languageFiles } from './language.ts';
+
+/** The game's content: each path, unencoded, with the function that makes that file. */
+export type Bundle = ReadonlyMap<string, () => Promise<string | Uint8Array>>;
+
+export interface BundleOptions {
+  /** Puts the diagnostics in `index.json`, for the title screen. */
+  readonly development?: boolean;
+}
+
+const FOLDER_HASH_LENGTH = 10;
+
+/** Nothing is made until it is asked for, so a server can send one chunk without making the others. */
+export function createBundle(registry: Registry, { development = false }: BundleOptions = {}): Bundle {
+  const { project, editions, structure } = registry;
+  const articles = [...editions[0].articles.values()].filter(({ inGame }) => inGame);
+  // Sorted IDs share their beginnings, which is what keeps the index small once it is compressed.
+  const ids = articles.map(({ id }) => id).sort();
+  const hash = registry.digest().slice(0, FOLDER_HASH_LENGTH);
+  const folderOf = (locale: string): string => `${locale}-${hash}`;
+  const index: BundleIndex = {
+    format: BUNDLE_FORMAT,
+    locales: project.locales.map((locale) => ({ ...locale, folder: folderOf(locale.code) })),
+    articles: ids,
+    chunkSize: CHUNK_SIZE,
+    home: editions[0].gameHome,
+    previousIds: Object.fromEntries(
+      articles.flatMap(({ id, previousIds }) => previousIds.map((old) => [old, id])),
+    ),
+    encounters: structure.encounters,
+    maps: Object.fromEntries(structure.maps),
+    stages: structure.stages,
+    unlocks: structure.unlocks,
+    keys: project.keys,
+    data: {},
+    styles: project.styles.map((file) => encodePath(assetPath(file, registry))),
+    diagnostics: development ? registry.diagnostics : undefined,
+  };
+
+  const bundle = new Map<string, () => Promise<string | Uint8Array>>();
+  bundle.set('index.json', async () => JSON.stringify(index));
+  for (const edition of editions) {
+    for (const [name, make] of languageFiles(ids, edition, registry)) {
+      bundle.set(`${folderOf(edition.locale)}/${name}`, make);
+    }
+  }
+  for (const file of registry.gameAssets) {
+    bundle.set(assetPath(file, registry), () => readFile(join(project.dir, file)));
+  }
+  return bundle;
+}

@@ -1,0 +1,66 @@
+import type { ArticleBody, ArticleSummary, Passage, TreeElement, TreeNode } from '@waylore/runtime';
+import { passagesOf } from '../bodies/passages.ts';
+import { summaryOf } from '../bodies/summary.ts';
+import { encodePath, isAbsoluteUrl } from '../files/paths.ts';
+import { mapTree } from '../markdown/tree.ts';
+import type { Article, Edition, Registry } from '../registry/registry.ts';
+import { assetPath, gameAddresses } from './addresses.ts';
+
+export const CHUNK_SIZE = 16;
+/** So that opening an article costs the same however many others link to it. */
+const MAX_BACKLINKS = 100;
+
+/** What the files of one chunk hold. */
+export interface Chunk {
+  readonly bodies: readonly ArticleBody[];
+  readonly summaries: readonly ArticleSummary[];
+  readonly passages: readonly Passage[];
+}
+
+/** A game loads nothing from another site unless the player asks for it. */
+function frameAsLink([tag, { src, title }]: TreeElement): TreeNode[] | undefined {
+  if (tag !== 'iframe') return undefined;
+  return src ? [['a', { href: src }, title || src]] : [];
+}
+
+function bodyWith(
+  tree: readonly TreeNode[],
+  article: Article,
+  edition: Edition,
+  registry: Registry,
+): ArticleBody {
+  const { cover, tags, fallback } = article;
+  const isInGame = (id: string): boolean => edition.articles.get(id)?.inGame ?? false;
+  const some = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
+    items.length > 0 ? items : undefined;
+  const backlinks = article.backlinks.filter(({ id }) => isInGame(id)).slice(0, MAX_BACKLINKS);
+  return {
+    tree,
+    cover: cover === undefined || isAbsoluteUrl(cover) ? cover : encodePath(assetPath(cover, registry)),
+    tags: some(tags),
+    related: some(article.related.filter(isInGame)),
+    backlinks: some(backlinks.map(({ id, gates }) => ({ id, gates: some(gates) }))),
+    fallback,
+  };
+}
+
+export async function chunkOf(
+  articles: readonly Article[],
+  edition: Edition,
+  registry: Registry,
+): Promise<Chunk> {
+  const addresses = gameAddresses(registry);
+  const drawn = await Promise.all(
+    articles.map(async (article) => ({
+      article,
+      tree: mapTree(await registry.body(article, addresses), frameAsLink),
+    })),
+  );
+  return {
+    bodies: drawn.map(({ article, tree }) => bodyWith(tree, article, edition, registry)),
+    summaries: drawn.map(({ article, tree }) => summaryOf(article, tree)),
+    passages: drawn.flatMap(({ article, tree }) =>
+      article.kind === 'index' ? [] : passagesOf(article, tree),
+    ),
+  };
+}

@@ -1,0 +1,24 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeOutput } from '../output/output.ts';
+import type { Registry } from '../registry/registry.ts';
+import { jsonSchemas, typeDeclarations } from '../typings/index.ts';
+import { type BundleOptions, createBundle } from './bundle.ts';
+
+/** Replaces the folder `out` with the game's content, the types of its IDs and the JSON Schemas. */
+export async function writeBundle(
+  registry: Registry,
+  out: string,
+  options: BundleOptions = {},
+): Promise<void> {
+  await writeOutput(out, async (staging) => {
+    const write = (path: string, content: string | Uint8Array): void => {
+      mkdirSync(dirname(join(staging, path)), { recursive: true });
+      writeFileSync(join(staging, path), content);
+    };
+    for (const [path, make] of createBundle(registry, options)) write(path, await make());
+    write('types.d.ts', typeDeclarations(registry));
+    for (const [name, schema] of await jsonSchemas(registry.project))
+      write(`schemas/${name}`, JSON.stringify(schema));
+  });
+}

@@ -1,0 +1,72 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fingerprint } from '../fingerprint.ts';
+import { digestOf } from './digest.ts';
+
+/** A folder below the project's `.waylore/`, which git ignores. Undefined where nothing can be written. */
+export function cacheFolder(dir: string, name = ''): string | undefined {
+  const ignoreFile = join(dir, '.waylore', '.gitignore');
+  return attempt(() => {
+    const folder = join(dir, '.waylore', name);
+    mkdirSync(folder, { recursive: true });
+    if (!existsSync(ignoreFile)) writeFileSync(ignoreFile, '*\n');
+    return folder;
+  });
+}
+
+/**
+ * Texts kept between runs. Each is stored under a seal of itself, its name and Waylore's code, so an
+ * entry that is torn, or from another version, is simply absent. That is why runs need no lock.
+ */
+export class Cache {
+  readonly #dir: string;
+  readonly #folder: string;
+  #writable: boolean | undefined;
+
+  constructor(dir: string) {
+    this.#dir = dir;
+    this.#folder = join(dir, '.waylore', 'cache');
+  }
+
+  read(name: string): string | undefined {
+    const stored = attempt(() => readFileSync(join(this.#folder, name)));
+    if (stored === undefined) return undefined;
+    const sealEnd = stored.indexOf('\n');
+    const content = stored.subarray(sealEnd + 1);
+    return stored.toString('latin1', 0, sealEnd) === sealOf(name, content) ? content.toString() : undefined;
+  }
+
+  /** Tells whether the text was stored. */
+  write(name: string, text: string): boolean {
+    this.#writable ??= cacheFolder(this.#dir, 'cache') !== undefined;
+    if (!this.#writable) return false;
+    const content = Buffer.from(text);
+    const stored = Buffer.concat([Buffer.from(`${sealOf(name, content)}\n`), content]);
+    const written = attempt(() => {
+      writeFileSync(join(this.#folder, name), stored);
+      return true;
+    });
+    return written ?? false;
+  }
+
+  keepOnly(names: ReadonlySet<string>): void {
+    attempt(() => {
+      for (const name of readdirSync(this.#folder)) {
+        if (!names.has(name)) rmSync(join(this.#folder, name), { force: true });
+      }
+    });
+  }
+}
+
+function sealOf(name: string, content: Uint8Array): string {
+  return digestOf(fingerprint(), name, content);
+}
+
+/** A cache only saves time, so a full or read-only disk is no fault. */
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Position } from './diagnostic.ts';
+
+const MAX_WIDTH = 100;
+const LEAD_IN = 40;
+const WIDE =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\u30fc\uff01-\uff60]/gu;
+
+/** Text from a file, made unable to steer the terminal that shows it. */
+export function printable(text: string): string {
+  return text.replaceAll('\t', ' ').replace(/[^\P{Cc}\n]/gu, '\ufffd');
+}
+
+function widthOf(text: string): number {
+  return [...text.replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
+}
+
+/** The line at a position, after the one before it, and a caret. A long line is cut around the caret. */
+export function codeFrame(lines: readonly string[], { line, column }: Position): string[] {
+  const marked = lines[line - 1];
+  if (!marked?.trim()) return [];
+  const start = column > MAX_WIDTH - LEAD_IN ? column - 1 - LEAD_IN : 0;
+  const opening = start > 0 ? '…' : '';
+  const gutter = String(line).length;
+  const row = (number: number, text: string): string => {
+    const closing = text.length > start + MAX_WIDTH ? '…' : '';
+    const shown = printable(text.slice(start, start + MAX_WIDTH));
+    return `${String(number).padStart(gutter)} | ${opening}${shown}${closing}`;
+  };
+  const before = start === 0 ? lines[line - 2] : undefined;
+  const indent = widthOf(opening + marked.slice(start, column - 1));
+  return [
+    ...(before?.trim() ? [row(line - 1, before)] : []),
+    row(line, marked),
+    `${' '.repeat(gutter)} | ${' '.repeat(indent)}^`,
+  ];
+}

@@ -1,0 +1,132 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { remembered } from '../collections/groups.ts';
+import { reasonOf } from '../diagnostics/errors.ts';
+import { MANIFEST } from '../output/manifest.ts';
+import { childOf, fold, folderOf, isWithin, nameOf, projectPath } from './paths.ts';
+
+export type EntryKind = 'file' | 'folder';
+
+/** An entry that was passed over, though its author may expect it to be read. */
+export interface Omission {
+  readonly path: string;
+  readonly reason: string;
+}
+
+function isHiddenName(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+/**
+ * The files of a project that may be published, listed on first use and then remembered. Every look-up
+ * goes through these listings, so dot-files, earlier output and whatever a symlink reaches outside the
+ * project do not exist for the compiler, and letter case means the same on every system.
+ */
+export class ProjectFiles {
+  readonly omissions: Omission[] = [];
+  readonly #dir: string;
+  readonly #excluded: (path: string, kind: EntryKind) => boolean;
+  readonly #listings = new Map<string, Map<string, EntryKind>>();
+  readonly #foldedNames = new Map<string, Map<string, string>>();
+  readonly #linkedFolders = new Set<string>();
+
+  /** `dir` is a real path. */
+  constructor(dir: string, excluded: (path: string, kind: EntryKind) => boolean = () => false) {
+    this.#dir = dir;
+    this.#excluded = excluded;
+  }
+
+  /** The folders whose listing something has depended on. */
+  get listed(): Iterable<string> {
+    return this.#listings.keys();
+  }
+
+  /** Every file below a folder, in one order on every system. */
+  *walk(folder: string): Generator<string> {
+    for (const [name, kind] of this.#list(folder)) {
+      if (kind === 'file') yield childOf(folder, name);
+      else yield* this.walk(childOf(folder, name));
+    }
+  }
+
+  /** A folder, and those below it down to a depth. */
+  folders(folder: string, depth: number): string[] {
+    const inner = depth > 0 ? [...this.#list(folder)].filter(([, kind]) => kind === 'folder') : [];
+    return [folder, ...inner.flatMap(([name]) => this.folders(childOf(folder, name), depth - 1))];
+  }
+
+  /** The file at exactly this path. */
+  exact(path: string): string | undefined {
+    return this.#find(path, 'file', false);
+  }
+
+  /** The file at this path, however its letters are cased or composed. */
+  folded(path: string): string | undefined {
+    return this.#find(path, 'file', true);
+  }
+
+  #find(path: string, kind: EntryKind, folding: boolean): string | undefined {
+    if (kind === 'folder' && (path === '' || this.#listings.has(path))) return path;
+    const folder = this.#find(folderOf(path), 'folder', folding);
+    if (folder === undefined) return undefined;
+    const listing = this.#list(folder);
+    const typed = nameOf(path);
+    const name = folding && !listing.has(typed) ? this.#namesIn(folder).get(fold(typed)) : typed;
+    return name !== undefined && listing.get(name) === kind ? childOf(folder, name) : undefined;
+  }
+
+  #namesIn(folder: string): Map<string, string> {
+    const names = this.#list(folder).keys();
+    return remembered(this.#foldedNames, folder, () => new Map([...names].map((name) => [fold(name), name])));
+  }
+
+  #list(folder: string): Map<string, EntryKind> {
+    const known = this.#listings.get(folder);
+    if (known) return known;
+    const listing = new Map<string, EntryKind>();
+    this.#listings.set(folder, listing);
+    for (const entry of this.#read(folder)) {
+      if (isHiddenName(entry.name)) continue;
+      const path = childOf(folder, entry.name);
+      const kind = entry.isSymbolicLink() ? this.#kindBehindLink(path) : kindOf(entry);
+      if (kind && !this.#excluded(path, kind)) listing.set(entry.name, kind);
+    }
+    return listing;
+  }
+
+  #read(folder: string): Dirent[] {
+    try {
+      const entries = readdirSync(join(this.#dir, folder), { withFileTypes: true });
+      if (entries.some((entry) => entry.name === MANIFEST)) return [];
+      return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+    } catch (error) {
+      this.omissions.push({ path: folder, reason: reasonOf(error) });
+      return [];
+    }
+  }
+
+  #kindBehindLink(path: string): EntryKind | undefined {
+    try {
+      const target = projectPath(this.#dir, realpathSync(join(this.#dir, path)));
+      if (target === undefined || target.split('/').some(isHiddenName)) {
+        this.omissions.push({ path, reason: 'it is a symlink to a hidden place, or out of the project' });
+        return undefined;
+      }
+      const kind = kindOf(statSync(join(this.#dir, target)));
+      if (kind && this.#excluded(target, kind)) return undefined;
+      if (kind !== 'folder') return kind;
+      // Each folder is entered by one link at most, so that loops end.
+      if (isWithin(target, path) || this.#linkedFolders.has(target)) return undefined;
+      this.#linkedFolders.add(target);
+      return kind;
+    } catch (error) {
+      this.omissions.push({ path, reason: reasonOf(error) });
+      return undefined;
+    }
+  }
+}
+
+function kindOf(entry: Pick<Dirent, 'isFile' | 'isDirectory'>): EntryKind | undefined {
+  if (entry.isFile()) return 'file';
+  return entry.isDirectory() ? 'folder' : undefined;
+}

@@ -1,0 +1,68 @@
+import { isAbsolute, posix, relative, resolve, sep } from 'node:path';
+
+// Paths here are relative to the project, with forward slashes. The project's own folder is ''.
+
+/** One spelling for names that differ only in letter case or in how accents are encoded. */
+export function fold(name: string): string {
+  return name.normalize('NFC').toLowerCase();
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function childOf(folder: string, name: string): string {
+  return folder === '' || name === '' ? folder + name : `${folder}/${name}`;
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The part of `path` below a folder that holds it. */
+export function below(folder: string, path: string): string {
+  return folder === '' ? path : path.slice(folder.length + 1);
+}
+
+/** Where a typed path leads from a folder, or undefined if it climbs out of the project. */
+export function follow(folder: string, typed: string): string | undefined {
+  const segments = folder === '' ? [] : folder.split('/');
+  for (const segment of typed.split(/[/\\]/)) {
+    if (segment === '..') {
+      if (segments.pop() === undefined) return undefined;
+    } else if (segment !== '' && segment !== '.') segments.push(segment);
+  }
+  return segments.join('/');
+}
+
+/** The way from a folder to a path, as a link would spell it. */
+export function between(folder: string, path: string): string {
+  return posix.relative(`/${folder}`, `/${path}`);
+}
+
+/** A path of the system as a path of the project in `dir`, or undefined if it is outside. */
+export function projectPath(dir: string, path: string): string | undefined {
+  const way = relative(dir, resolve(dir, path));
+  return isAbsolute(way) ? undefined : follow('', way.split(sep).join('/'));
+}
+
+export function isAbsoluteUrl(text: string): boolean {
+  return /^(?:[a-z][a-z\d+.-]+:|\/\/)/i.test(text);
+}
+
+/** Text with a stray `%` is taken as typed. */
+export function decodePath(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+export function encodePath(path: string): string {
+  return path.split('/').map(encodeURIComponent).join('/');
+}

@@ -1,0 +1,155 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isMarkdown, stemOf } from '../articles/layout.ts';
+import type { Source } from '../articles/sources.ts';
+import { urlOf, urlOfPath } from '../articles/urls.ts';
+import { childOf, decodePath, folderOf, follow } from '../files/paths.ts';
+import type { Project } from '../project/project.ts';
+import { Places, type PlacesInput, type Spelling } from './places.ts';
+import type { ArticleTarget, Target } from './target.ts';
+import { Vault, type VaultFile } from './vault.ts';
+
+export interface Resolution {
+  readonly target: Target;
+  /** `id` is an article's ID where a path was expected. */
+  readonly by: 'path' | 'name' | 'id';
+  /** A file that the name fits as well as it fits the target. */
+  readonly rival?: string;
+}
+
+export interface ResolverInput extends PlacesInput {
+  readonly project: Project;
+  /** Every file below the roots. */
+  readonly listing: readonly string[];
+}
+
+const SPELLINGS: readonly Spelling[] = ['exact', 'folded'];
+
+/** Finds what a link means. */
+export class Resolver {
+  readonly places: Places;
+  readonly vault: Vault;
+  readonly #input: ResolverInput;
+  #isVault: boolean | undefined;
+  #byUrl: Map<string, Target | undefined> | undefined;
+
+  constructor(input: ResolverInput) {
+    const { layout, project } = input;
+    this.#input = input;
+    this.places = new Places(input);
+    this.vault = new Vault(
+      layout,
+      project.locales.map(({ code }) => code),
+      () => this.vaultFiles(),
+    );
+  }
+
+  vaultFiles(): VaultFile[] {
+    const { sources, listing } = this.#input;
+    const pages = sources.map(({ file, metadata, facts }) => ({
+      file,
+      titles: [...metadata.aliases, metadata.title ?? facts.opening?.text].filter(
+        (title) => title !== undefined,
+      ),
+    }));
+    return [...pages, ...listing.filter((file) => !isMarkdown(file)).map((file) => ({ file, titles: [] }))];
+  }
+
+  /** A Markdown or HTML link: against the file, the wiki's root, then the page's URL. */
+  fileLink(typed: string, from: Source): Resolution | undefined {
+    const target = this.#byPath(typed, from);
+    if (target) return { target, by: 'path' };
+    // Obsidian can be set to write Markdown links with the shortest name that it would resolve.
+    const named = from.metadata.id === undefined && this.#inVault() && this.#byName(typed, from);
+    return named || this.#byId(typed);
+  }
+
+  /** A wikilink, as Obsidian resolves it. Failing that, it may give an alias, a title or an ID. */
+  wikilink(typed: string, from: Source): Resolution | undefined {
+    const named = /^\.{0,2}\//.test(typed) ? undefined : this.#byName(typed, from);
+    if (named) return named;
+    const target = /[/\\.]/.test(typed) ? this.#byPath(typed, from) : undefined;
+    if (target) return { target, by: 'path' };
+    return this.#among(this.vault.byTitle(typed, from), from) ?? this.#byId(typed);
+  }
+
+  /** The article that has, or once had, an ID. */
+  article(id: string): ArticleTarget | undefined {
+    const { entries, renamed } = this.#input.catalog;
+    const live = entries.get(id);
+    const entry = live?.stable ? live : (renamed.get(id) ?? live);
+    return entry && { kind: 'article', id: entry.id, source: entry.original };
+  }
+
+  #byId(typed: string): Resolution | undefined {
+    const target = this.article(typed);
+    return target && this.#input.catalog.entries.get(target.id)?.stable ? { target, by: 'id' } : undefined;
+  }
+
+  #byName(typed: string, from: Source): Resolution | undefined {
+    return this.#among(this.vault.byName(typed, from), from);
+  }
+
+  #among([file, rival]: readonly string[], { locale }: Source): Resolution | undefined {
+    return file === undefined ? undefined : { target: this.places.ofFile(file, locale), by: 'name', rival };
+  }
+
+  #byPath(typed: string, from: Source): Target | undefined {
+    let hidden: Target | undefined;
+    for (const spelling of SPELLINGS) {
+      for (const path of this.#readings(typed, from)) {
+        const target = path === undefined ? undefined : this.places.at(path, from.locale, spelling);
+        if (target?.kind === 'private') hidden ??= target;
+        else if (target) return target;
+      }
+      if (hidden) return hidden;
+    }
+    const url = isMarkdown(typed) ? undefined : this.#asUrl(typed, from);
+    if (url === undefined) return undefined;
+    return url.startsWith('id/') ? this.article(url.slice('id/'.length)) : this.#otherUrls().get(url);
+  }
+
+  *#readings(typed: string, from: Source): Generator<string | undefined> {
+    const absolute = /^[/\\]/.test(typed);
+    if (!absolute) yield follow(folderOf(from.file), typed);
+    const belowRoot = follow('', typed);
+    if (belowRoot !== undefined) yield childOf(from.root, belowRoot);
+    const url = this.#asUrl(typed, from);
+    if (url !== undefined) yield childOf(from.root, url);
+    // GitHub reads `/docs/wiki/page.md` from the top of the repository.
+    if (absolute) yield belowRoot;
+  }
+
+  /** Where a browser would take the link, below the site's base. */
+  #asUrl(typed: string, from: Source): string | undefined {
+    const { project, folders } = this.#input;
+    const base = decodePath(project.site.base);
+    if (typed.startsWith('/'))
+      return follow('', `${typed}/`.startsWith(base) ? typed.slice(base.length) : typed);
+    return follow(folderOf(urlOf(from, project, folders)), typed);
+  }
+
+  /** URLs that are not those of their pages' paths: blog posts, and pages that have moved. */
+  #otherUrls(): ReadonlyMap<string, Target | undefined> {
+    if (this.#byUrl) return this.#byUrl;
+    const { project, folders, sources, layout } = this.#input;
+    const at = (file: string): Target | undefined => this.places.at(file, layout.defaultLocale, 'exact');
+    const key = (url: string): string => url.replace(/\/$/, '');
+    const [root = ''] = project.roots;
+    this.#byUrl = new Map([
+      ...project.moves.map(
+        ({ from, to }) => [key(urlOfPath(from, project)), at(childOf(root, stemOf(to)))] as const,
+      ),
+      ...(project.blogs.length > 0 ? sources : []).map(
+        (source) => [key(urlOf(source, project, folders)), at(source.file)] as const,
+      ),
+    ]);
+    return this.#byUrl;
+  }
+
+  #inVault(): boolean {
+    const { dir, roots } = this.#input.project;
+    this.#isVault ??= ['', ...roots].some((folder) => existsSync(join(dir, folder, '.obsidian')));
+    return this.#isVault;
+  }
+}

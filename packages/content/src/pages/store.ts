@@ -1,0 +1,142 @@
+import type { TreeNode } from '@waylore/runtime';
+import { Cache } from '../cache/cache.ts';
+import { digestOf } from '../cache/digest.ts';
+import type { Report } from '../diagnostics/diagnostic.ts';
+import type { PageFacts } from '../markdown/page.ts';
+import type { CompileOptions } from '../registry/registry.ts';
+import { readSnapshot, type Snapshot } from './read.ts';
+import type { Surroundings } from './surroundings.ts';
+
+export interface StoredPage extends Snapshot {
+  readonly facts: PageFacts;
+  /** Of the file and its surroundings: all that its tree depends on. */
+  readonly digest: string;
+}
+
+interface Known {
+  readonly facts: PageFacts;
+  /** The digest of its surroundings when it was parsed. */
+  readonly surroundings: string;
+}
+
+const FACTS = 'facts';
+/** The characters of JSON that may wait in memory. Trees beyond that are parsed again when needed. */
+const SHELF_SIZE = 128_000_000;
+
+/** Gives the facts and trees of pages, parsing only content that it has not met in this run or an earlier one. */
+export class PageStore {
+  readonly #dir: string;
+  readonly #options: CompileOptions;
+  readonly #cache: Cache | undefined;
+  /** By content hash. */
+  #known: Map<string, Known>;
+  #pages = new Map<string, StoredPage>();
+  #unsaved = false;
+  /** Trees by digest, which the cache does not hold. */
+  readonly #shelf = new Map<string, { readonly json: string; readonly finished: boolean }>();
+  #shelved = 0;
+
+  constructor(dir: string, options: CompileOptions) {
+    this.#dir = dir;
+    this.#options = options;
+    this.#cache = options.cache === false ? undefined : new Cache(dir);
+    this.#known = new Map(JSON.parse(this.#cache?.read(FACTS) ?? '[]'));
+  }
+
+  /** Reads these files as they are now, and forgets all others. */
+  async read(files: readonly string[], surroundings: Surroundings, report: Report): Promise<StoredPage[]> {
+    const snapshots = files.flatMap(
+      (file) => readSnapshot(this.#dir, file, this.#pages.get(file), report) ?? [],
+    );
+    const known = new Map<string, Known>();
+    const unknown = new Map<string, Snapshot>();
+    for (const snapshot of snapshots) {
+      const cached = this.#known.get(snapshot.hash);
+      if (cached && cached.surroundings === surroundings.digest(cached.facts.includes))
+        known.set(snapshot.hash, cached);
+      else unknown.set(snapshot.hash, snapshot);
+    }
+    if (unknown.size > 0) await this.#parse([...unknown.values()], surroundings, known);
+    this.#unsaved ||= unknown.size > 0 || known.size !== this.#known.size;
+    this.#known = known;
+
+    const pages = snapshots.flatMap(({ file, bytes, hash, stamp }): StoredPage[] => {
+      const parsed = known.get(hash);
+      return parsed
+        ? [{ file, bytes, hash, stamp, facts: parsed.facts, digest: pageDigest(hash, parsed) }]
+        : [];
+    });
+    this.#pages = new Map(pages.map((page) => [page.file, page]));
+    const digests = this.#digests();
+    for (const digest of this.#shelf.keys()) if (!digests.has(digest)) this.#unshelve(digest);
+    return pages;
+  }
+
+  /** A page's finished tree, with its references still open. */
+  async tree(page: StoredPage, surroundings: Surroundings): Promise<readonly TreeNode[]> {
+    const shelved = this.#shelf.get(page.digest);
+    const finished = shelved?.finished ? shelved.json : !shelved && this.#cache?.read(page.digest);
+    if (finished) return JSON.parse(finished);
+
+    const { finishTree } = await import('../markdown/finish/finish-tree.ts');
+    const open = shelved ? JSON.parse(shelved.json) : await parseAgain(page, surroundings);
+    const tree = await finishTree(open);
+    const json = JSON.stringify(tree);
+    this.#unshelve(page.digest);
+    if (!this.#cache?.write(page.digest, json)) this.#shelve(page.digest, json, true);
+    return tree;
+  }
+
+  /** Stores the facts for the next run, and drops the trees of content that is gone. */
+  save(): void {
+    if (!this.#unsaved) return;
+    this.#unsaved = false;
+    this.#cache?.write(FACTS, JSON.stringify([...this.#known]));
+    this.#cache?.keepOnly(this.#digests().add(FACTS));
+  }
+
+  async #parse(
+    snapshots: readonly Snapshot[],
+    surroundings: Surroundings,
+    known: Map<string, Known>,
+  ): Promise<void> {
+    const { parseAll } = await import('./parallel.ts');
+    const texts = snapshots.map(({ bytes }) => bytes.toString());
+    let done = 0;
+    await parseAll(
+      texts,
+      { surroundings, trees: this.#options.bodies !== false },
+      (index, { facts, tree }) => {
+        const hash = snapshots[index]?.hash ?? '';
+        const parsed = { facts, surroundings: surroundings.digest(facts.includes) };
+        known.set(hash, parsed);
+        if (tree !== undefined) this.#shelve(pageDigest(hash, parsed), tree, false);
+        this.#options.onProgress?.('Reading pages', ++done, texts.length);
+      },
+    );
+  }
+
+  #digests(): Set<string> {
+    return new Set([...this.#pages.values()].map(({ digest }) => digest));
+  }
+
+  #shelve(digest: string, json: string, finished: boolean): void {
+    if (this.#shelved + json.length > SHELF_SIZE || this.#shelf.has(digest)) return;
+    this.#shelf.set(digest, { json, finished });
+    this.#shelved += json.length;
+  }
+
+  #unshelve(digest: string): void {
+    this.#shelved -= this.#shelf.get(digest)?.json.length ?? 0;
+    this.#shelf.delete(digest);
+  }
+}
+
+async function parseAgain({ bytes }: Snapshot, surroundings: Surroundings): Promise<readonly TreeNode[]> {
+  const { parseText } = await import('./parse.ts');
+  return (await parseText(bytes.toString(), surroundings)).tree;
+}
+
+function pageDigest(hash: string, { surroundings }: Known): string {
+  return surroundings === '' ? hash : digestOf(hash, surroundings);
+}

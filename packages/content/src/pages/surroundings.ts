@@ -1,0 +1,68 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { digestOf } from '../cache/digest.ts';
+import { remembered } from '../collections/groups.ts';
+import { ProjectFiles } from '../files/files.ts';
+import { follow } from '../files/paths.ts';
+import type { MarkdownSettings } from '../project/project.ts';
+import { MAX_PAGE_BYTES } from './limits.ts';
+
+const FRONTMATTER = /^\s*---[ \t]*\r?\n[\s\S]*?^(?:---|\.\.\.)/m;
+const PRIVATE_LINE =
+  /^["']?(?:draft["']?\s*:\s*["']?(?!false|no|off|0)\w|publish["']?\s*:\s*["']?(?:false|no?|off|0)\b)/im;
+
+function isPrivate(text: string): boolean {
+  const block = FRONTMATTER.exec(text);
+  return block?.index === 0 && PRIVATE_LINE.test(block[0]);
+}
+
+/**
+ * All that parsing a page depends on besides its text: the settings, and the snippets that `--8<--` may
+ * include, each read once. Excluded files may be snippets, since that keeps them from being pages. Drafts may not.
+ */
+export class Surroundings {
+  readonly settings: MarkdownSettings;
+  readonly dir: string;
+  readonly files: ProjectFiles;
+  readonly #texts = new Map<string, string | undefined>();
+  readonly #digests = new Map<string, string>();
+
+  constructor(dir: string, settings: MarkdownSettings) {
+    this.dir = dir;
+    this.settings = settings;
+    this.files = new ProjectFiles(dir);
+  }
+
+  fileOf(typed: string): string | undefined {
+    return this.settings.snippetFolders
+      .flatMap((folder) => follow(folder, typed) ?? [])
+      .map((path) => this.files.folded(path))
+      .find((file) => file !== undefined);
+  }
+
+  text(typed: string): string | undefined {
+    return remembered(this.#texts, typed, () => this.#read(this.fileOf(typed)));
+  }
+
+  /** Changes with the settings, and when any of these snippets changes, appears or goes. */
+  digest(includes: readonly string[]): string {
+    const digests = includes.map((typed) =>
+      remembered(this.#digests, typed, () => digestOf(JSON.stringify([typed, this.text(typed)]))),
+    );
+    const { pythonMarkdown, append } = this.settings;
+    return [pythonMarkdown ? 'python' : '', ...append, ...digests].join();
+  }
+
+  #read(file: string | undefined): string | undefined {
+    if (file === undefined) return undefined;
+    try {
+      const path = join(this.dir, file);
+      if (statSync(path).size > MAX_PAGE_BYTES) return undefined;
+      const text = new TextDecoder().decode(readFileSync(path));
+      return isPrivate(text) ? undefined : text;
+    } catch {
+      // The parser reports a snippet that it cannot have, at the line that asks for it.
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { ConfigSettings } from '../config/schema.ts';
+import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
+import { UsageError } from '../diagnostics/errors.ts';
+import { positionOf } from '../diagnostics/position.ts';
+import { fold, isWithin, projectPath } from '../files/paths.ts';
+import type { MkdocsSettings } from '../mkdocs/read.ts';
+import type { CompileOptions } from '../registry/registry.ts';
+import { CONFIG_FILES, firstPresent, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
+import { describeLocale, LOCALE_CODE, type LocaleSettings } from './locales.ts';
+import { MOVES_FILE, readMoves } from './moves.ts';
+import type { Project, StructurePaths } from './project.ts';
+import { siteSettings } from './site.ts';
+
+const STRUCTURE_PATHS: StructurePaths = {
+  encounters: ['assets/data/events/*.{yaml,yml,json}'],
+  maps: ['assets/*/events.{yaml,yml,json}'],
+  tutorial: 'assets/data/tutorial',
+  strings: 'assets/data/strings',
+  tables: 'assets/data/tables',
+  unlocks: 'assets/data/unlocks.yaml',
+};
+
+/** Reads a project's settings, and no article. The flags win over the config, and that over `mkdocs.yml`. */
+export async function loadProject(folder: string, options: CompileOptions = {}): Promise<Project> {
+  if (!isFolder(folder)) throw new UsageError(`There is no folder ${resolve(folder)}.`);
+  const dir = realpathSync.native(folder);
+  const diagnostics: Diagnostic[] = [];
+  const report: Report = (diagnostic) => diagnostics.push(diagnostic);
+
+  const configFile = firstPresent(dir, CONFIG_FILES);
+  const mkdocsFile = firstPresent(dir, MKDOCS_FILES);
+  const loaded = configFile
+    ? await (await import('../config/load.ts')).loadConfig(dir, configFile, options.cache !== false, report)
+    : undefined;
+  const mkdocs = mkdocsFile
+    ? await (await import('../mkdocs/read.ts')).readMkdocs(dir, mkdocsFile, report)
+    : undefined;
+  const config: ConfigSettings = loaded?.settings ?? {};
+
+  const folders = (typed: readonly string[] | undefined, file: string | undefined): string[] | undefined =>
+    typed && file ? typed.flatMap((each) => folderIn(dir, each, file, report) ?? []) : undefined;
+  const wiki = isFolder(join(dir, WIKI_FOLDER)) ? WIKI_FOLDER : '';
+  const roots = folders(config.roots, configFile) ?? folders(mkdocs && [mkdocs.docs], mkdocsFile) ?? [wiki];
+  const wikiIsRead = roots.some((root) => isWithin(root, wiki) || isWithin(wiki, root));
+  const site = siteSettings(
+    { ...config, site: { ...mkdocs?.site, ...definedIn(config.site) } },
+    options.base,
+  );
+  const { triggers, facts, commands, uiTargets, flags } = config;
+  return {
+    dir,
+    roots: [...new Set(roots)],
+    game: folders(config.game, configFile) ?? [wikiIsRead ? wiki : ''],
+    exclude: [...(mkdocs?.exclude ?? []), ...(config.exclude ?? [])],
+    locales: localesOf(options.locales, config, mkdocs),
+    site,
+    paths: { ...STRUCTURE_PATHS, ...definedIn(config.paths) },
+    vocabulary: { triggers, facts, commands, uiTargets, flags },
+    keys: config.keys ?? {},
+    layout: config.layout,
+    sources: config.sources ?? [],
+    styles: config.styles ?? mkdocs?.site?.styles ?? [],
+    nav: mkdocs?.nav,
+    navTitles: mkdocs?.navTitles ?? new Map(),
+    moves: [...(mkdocs?.moves ?? []), ...readMoves(dir, report)],
+    markdown: mkdocs?.markdown ?? { snippetFolders: ['', ...roots], append: [], pythonMarkdown: false },
+    blogs: mkdocs?.blogs ?? [],
+    silence: config.silence ?? {},
+    configFile,
+    mkdocsFile,
+    inputs: [...(loaded?.inputs ?? []), ...(mkdocs?.inputs ?? []), MOVES_FILE],
+    diagnostics,
+  };
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function definedIn<Settings extends object>(settings: Settings | undefined): Partial<Settings> {
+  const entries = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<Settings>;
+}
+
+/** The project's own spelling of a folder that a file of settings names. */
+function folderIn(dir: string, typed: string, file: string, report: Report): string | undefined {
+  const path = projectPath(dir, typed.replaceAll('\\', '/'));
+  if (path !== undefined && isFolder(join(dir, path))) return path;
+  const position = positionOf(readFileSync(join(dir, file), 'utf8'), typed);
+  const message = `There is no folder "${typed}" inside the project.`;
+  report({ code: 'folder-missing', severity: 'error', file, ...position, message });
+  return undefined;
+}
+
+function localesOf(
+  flag: readonly string[] | undefined,
+  config: ConfigSettings,
+  mkdocs: MkdocsSettings | undefined,
+): Project['locales'] {
+  const stray = flag?.find((code) => !LOCALE_CODE.test(code));
+  if (stray !== undefined)
+    throw new UsageError(`"${stray}" is not a language code.`, 'Write --locales en,de.');
+  const declared = (config.locales ?? mkdocs?.locales ?? []).map(
+    (locale): LocaleSettings => (typeof locale === 'string' ? { code: locale } : locale),
+  );
+  const chosen = flag?.map((code) => declared.find((locale) => locale.code === code) ?? { code }) ?? declared;
+  const [first = { code: 'en' }, ...others] = new Map(
+    chosen.map((locale) => [fold(locale.code), locale]),
+  ).values();
+  return [describeLocale(first), ...others.map(describeLocale)];
+}

@@ -1,0 +1,25 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import { reasonOf } from '../diagnostics/errors.ts';
+import type { Move } from './project.ts';
+import { asTable, asText, isTable } from './values.ts';
+
+/** Where `waylore mv` records each old path with its new one, so that old URLs redirect. */
+export const MOVES_FILE = 'waylore.redirects.json';
+
+export function readMoves(dir: string, report: Report): Move[] {
+  const file = MOVES_FILE;
+  if (!existsSync(join(dir, file))) return [];
+  try {
+    const text = new TextDecoder().decode(readFileSync(join(dir, file)));
+    const moves: unknown = JSON.parse(text);
+    if (!isTable(moves)) throw new Error('it is not an object');
+    return [...asTable(moves)].map(([from, to]) => ({ from, to: asText(to) ?? '', origin: { file, text } }));
+  } catch (error) {
+    const message = `This file cannot be read: ${reasonOf(error)}.`;
+    const hint = 'It maps old paths to new ones: { "old.md": "new/place.md" }.';
+    report({ code: 'file-unreadable', severity: 'error', file, ...FILE_START, message, hint });
+    return [];
+  }
+}

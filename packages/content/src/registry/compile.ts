@@ -1,0 +1,135 @@
+import { isInGame } from '../articles/article.ts';
+import { placeOf, previousIdsOf } from '../articles/catalog.ts';
+import { editionOf } from '../articles/edition.ts';
+import { redirectsOf } from '../articles/redirects.ts';
+import { checkingContext, checkValues } from '../articles/values.ts';
+import { assetsOf, withFoundFiles } from '../assets/assets.ts';
+import { bodyOf } from '../bodies/body.ts';
+import { digestOf } from '../cache/digest.ts';
+import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
+import { settle } from '../diagnostics/settle.ts';
+import { fingerprint } from '../fingerprint.ts';
+import { PageStore } from '../pages/store.ts';
+import { loadProject } from '../project/load.ts';
+import type { Locale, Project } from '../project/project.ts';
+import { UNNAMED } from '../project/site.ts';
+import { type ArticleIdentity, compileStructure, type Structure } from '../structure/index.ts';
+import type { CompileOptions, Edition, Registry } from './registry.ts';
+import { readWiki, type Wiki } from './wiki.ts';
+
+/** Compiles a project, given as its folder or as `loadProject` read it. Faults are in the result's `diagnostics`. */
+export async function compile(given: string | Project, options: CompileOptions = {}): Promise<Registry> {
+  const project = typeof given === 'string' ? await loadProject(given, options) : given;
+  const store = new PageStore(project.dir, options);
+  const { registry } = await compileWith(project, store);
+  store.save();
+  return registry;
+}
+
+/** The pipeline itself. A store that has met the project before parses only what has changed since. */
+export async function compileWith(
+  loaded: Project,
+  store: PageStore,
+): Promise<{ registry: Registry; wiki: Wiki }> {
+  const found: Diagnostic[] = [...loaded.diagnostics];
+  const report: Report = (diagnostic) => found.push(diagnostic);
+
+  const wiki = await readWiki(loaded, store, report);
+  const project = withName(withFoundFiles(wiki, report), wiki);
+  const structure = await compileStructure({ project, articles: identitiesOf(wiki), report });
+  const gates = new Set(structure.unlocks.map(({ target }) => target));
+  const context = { project, structure, wiki, gates };
+  for (const [source, entry] of wiki.catalog.entryOf) {
+    checkValues(source, checkingContext(context, source, entry, report));
+  }
+
+  const editionIn = ({ code }: Locale): Edition => editionOf({ ...context, locale: code, report });
+  const [defaultLocale, ...otherLocales] = project.locales;
+  const editions: Registry['editions'] = [editionIn(defaultLocale), ...otherLocales.map(editionIn)];
+  const { assets, gameAssets } = assetsOf(project, wiki, editions, report);
+  const redirects = redirectsOf(wiki, editions, report);
+  const registry: Registry = {
+    project,
+    editions,
+    structure,
+    redirects,
+    assets,
+    gameAssets,
+    diagnostics: settle(found, project.silence),
+    counts: countsOf(wiki, structure),
+    digest: () => digestOfInputs(registry, wiki),
+    body(article, addresses) {
+      const edition = editions.find(({ locale }) => locale === article.locale) ?? editions[0];
+      return bodyOf(article, { ...context, edition, store, addresses });
+    },
+  };
+  return { registry, wiki };
+}
+
+/** A site without a name takes the title of its front page, unless that only says what the page is. */
+function withName(project: Project, { folders }: Wiki): Project {
+  const home = folders.get('')?.index?.original;
+  const name = home?.metadata.title ?? home?.facts.opening?.text;
+  const isFit = name && !/^(?:home|index|readme|welcome|main page)$|\{\{/i.test(name);
+  return project.site.name === UNNAMED && isFit ? { ...project, site: { ...project.site, name } } : project;
+}
+
+function identitiesOf({ catalog, project }: Wiki): Map<string, ArticleIdentity> {
+  const identities = new Map<string, ArticleIdentity>();
+  for (const entry of catalog.entries.values()) {
+    const sections = [...entry.versions].map(([locale, { facts }]): [string, string[]] => [
+      locale,
+      facts.headings.filter(({ explicit }) => explicit).map(({ id }) => id),
+    ]);
+    identities.set(entry.id, {
+      id: entry.id,
+      stable: entry.stable,
+      previousIds: previousIdsOf(entry),
+      inGame: isInGame(entry, project),
+      place: placeOf(entry.original, 'id'),
+      sections: new Map(sections),
+    });
+  }
+  return identities;
+}
+
+function countsOf({ catalog }: Wiki, { encounters, maps, stages, unlocks }: Structure): Registry['counts'] {
+  return {
+    articles: catalog.entries.size,
+    encounters: [encounters, ...maps.values()].reduce((sum, each) => sum + each.length, 0),
+    stages: stages.length,
+    unlocks: unlocks.length,
+  };
+}
+
+/** Of everything that a body or a string is made from. Where the project lies on disk is no part of it. */
+function digestOfInputs({ project, structure, assets }: Registry, { links }: Wiki): string {
+  const { roots, game, locales, site, keys, blogs, moves, navTitles } = project;
+  const pages = [...links].map(([{ file, digest }, { targets }]) => [
+    file,
+    digest,
+    targets.map((target) =>
+      target?.kind === 'article' ? target.id : target?.kind === 'file' && target.file,
+    ),
+  ]);
+  const { strings, tables, unlocks } = structure;
+  const inputs = [
+    roots,
+    game,
+    locales,
+    site,
+    keys,
+    blogs,
+    moves,
+    navTitles,
+    strings,
+    tables,
+    unlocks,
+    assets,
+    pages,
+  ];
+  return digestOf(
+    fingerprint(),
+    JSON.stringify(inputs, (_, value) => (value instanceof Map ? [...value] : value)),
+  );
+}
