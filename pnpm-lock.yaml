@@ -188,9 +188,36 @@ importers:
       '@astrojs/mdx':
         specifier: ^8.2.0
         version: 8.2.0(@astrojs/markdown-satteri@0.5.1)(astro@7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      '@iconify-json/fa7-brands':
+        specifier: ^1.2.4
+        version: 1.2.4
+      '@iconify-json/fa7-regular':
+        specifier: ^1.2.3
+        version: 1.2.3
+      '@iconify-json/fa7-solid':
+        specifier: ^1.2.5
+        version: 1.2.5
+      '@iconify-json/lucide':
+        specifier: ^1.2.164
+        version: 1.2.164
+      '@iconify-json/mdi':
+        specifier: ^1.2.3
+        version: 1.2.3
+      '@iconify-json/octicon':
+        specifier: ^1.2.36
+        version: 1.2.36
+      '@iconify-json/simple-icons':
+        specifier: ^1.2.106
+        version: 1.2.106
       astro:
         specifier: ^7.5.3
         version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+      beautiful-mermaid:
+        specifier: ^1.1.3
+        version: 1.1.3
+      gemoji:
+        specifier: ^8.1.0
+        version: 8.1.0
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -200,9 +227,15 @@ importers:
       pagefind:
         specifier: ^1.6.0
         version: 1.6.0
+      refractor:
+        specifier: ^5.0.0
+        version: 5.0.0
       satteri:
         specifier: ^0.11.7
         version: 0.11.7
+      temml:
+        specifier: ^0.14.0
+        version: 0.14.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
