@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Bench } from './bench.ts';
+import { build } from './suites/build.ts';
+import { check } from './suites/check.ts';
+import { dev } from './suites/dev.ts';
+import { game } from './suites/game.ts';
+import { runtime } from './suites/runtime.ts';
+import { scale } from './suites/scale.ts';
+
+const SUITES = new Map(Object.entries({ runtime, check, build, dev, scale, game }));
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seed: { type: 'string', default: String(Date.now() % 100_000) },
+    runs: { type: 'string', default: '3' },
+    site: { type: 'string', multiple: true, default: [] },
+  },
+});
+
+const unknown = positionals.find((name) => !SUITES.has(name));
+if (unknown) {
+  console.error(`There is no suite "${unknown}". Choose from: ${[...SUITES.keys()].join(', ')}.`);
+  process.exit(2);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'waylore-bench-'));
+const bench: Bench = {
+  seed: Number(values.seed),
+  runs: Number(values.runs),
+  sites: values.site.map((folder) => resolve(folder)),
+  folder: (name) => mkdtempSync(join(scratch, `${name}-`)),
+};
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, seed ${bench.seed}`);
+try {
+  for (const [name, suite] of SUITES) {
+    if (positionals.length > 0 && !positionals.includes(name)) continue;
+    console.log(`\n${name}`);
+    await suite(bench);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
