@@ -16,8 +16,27 @@ interface Example {
   readonly html: string;
 }
 
+const BARE_ADDRESS = 'GFM links a bare address, which CommonMark alone does not.';
+const PARAMETER = 'An unknown tag that is never closed, such as <player>, is shown as text.';
+const EMPTY_PARAGRAPH = 'A paragraph that stray closing tags leave empty is left out.';
+
 /** Each example that is meant to differ, by specification and number. */
-const EXCEPTIONS: Readonly<Record<string, string>> = {};
+const EXCEPTIONS: Readonly<Record<string, string>> = {
+  'commonmark 64': '"#hashtag" is an Obsidian tag, and gets a span.',
+  'commonmark 148': EMPTY_PARAGRAPH,
+  'commonmark 150': PARAMETER,
+  'commonmark 201': PARAMETER,
+  'commonmark 590': '"![[foo]]" is an Obsidian embed.',
+  'commonmark 602': BARE_ADDRESS,
+  'commonmark 606': BARE_ADDRESS,
+  'commonmark 608': BARE_ADDRESS,
+  'commonmark 611': BARE_ADDRESS,
+  'commonmark 612': BARE_ADDRESS,
+  'commonmark 613': PARAMETER,
+  'commonmark 623': EMPTY_PARAGRAPH,
+  'gfm 628': 'remark-gfm does not link a bare "ftp://" address.',
+  'gfm 653': 'Tags that are never closed reopen inside the next block rather than around it.',
+};
 
 const BLOCK =
   /\s*(<\/?(?:p|h[1-6]|ul|ol|li|blockquote|pre|hr|br|div|table|thead|tbody|tr|th|td)\b[^>]*>)\s*/g;
@@ -70,7 +89,7 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith('.json')))
   const examples: Example[] = JSON.parse(readFileSync(join(folder, file), 'utf8'));
   for (const { example, section, markdown, html } of examples) {
     const name = `${file.split('-')[0]} ${example}`;
-    const expected = normalise(parseFragment(html).childNodes.flatMap(treeOf));
+    const expected = normalise(parseFragment(html.trimEnd()).childNodes.flatMap(treeOf));
     const actual = await compile(markdown);
     const reason = EXCEPTIONS[name];
     if (actual.html === expected && !reason) counts.same++;

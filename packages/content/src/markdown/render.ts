@@ -56,7 +56,7 @@ class Renderer {
       case 'break':
         return element('br');
       case 'inlineCode':
-        return inlineCode(masks.restore(node.value));
+        return inlineCode(masks.restore(node.value).replaceAll('\n', ' '));
       case 'code': {
         const info = `${node.lang ?? ''} ${node.meta ?? ''}`;
         return codeBlock(masks.restore(node.value), info, this.#at(node), this.#reading);

@@ -19,7 +19,7 @@ export function loadRemark(): Promise<Parse> {
 }
 
 /** A native parser that gives the same tree some forty times sooner, on the platforms it is built for. */
-function loadSatteri(): Promise<Parse> {
+export function loadSatteri(): Promise<Parse> {
   satteri ??= import('satteri').then(
     ({ markdownToMdast }): Parse =>
       (markdown) =>

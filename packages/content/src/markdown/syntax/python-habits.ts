@@ -2,15 +2,17 @@ import { standIn } from '../draft.ts';
 import { JOINER } from '../parser/masks.ts';
 import { replacing } from '../source.ts';
 import { blankLineAfter, holdsMarkdown } from './markdown-in-html.ts';
-import { type BlockRewrite, continuation, type Syntax, tokensOf } from './syntax.ts';
+import { type BlockRewrite, continuation, LINE_LEAD, type Syntax, tokensOf } from './syntax.ts';
 import { tagPairs } from './tag-pairs.ts';
 
 /** One `#` with no space opens a heading only before a capital; otherwise it is taken for a tag. */
 const CRAMPED_HEADING = /^(?:#{2,6}(?=[^#\s])|#(?=\p{Lu}))/gmu;
 
-/** A line that is only an inline tag is part of a paragraph, and starts no block of raw HTML. */
-const INLINE_TAG_LINE =
-  /<(?<=^[ \t]*<)(?=(?:a|b|br|em|font|i|img|small|span|strong|sub|sup|u)\b[^<>\n]*>[ \t]*\n.)/gm;
+/** An inline tag alone on its line, or a comment with text after it, starts a paragraph and no raw HTML. */
+const INLINE_OPENING = new RegExp(
+  String.raw`<(?<=^${LINE_LEAD}<)(?=(?:a|b|br|em|font|i|img|small|span|strong|sub|sup|u)\b[^<>\n]*>[ \t]*\n.|!--[^<>\n]*-->[ \t]*\S)`,
+  'gm',
+);
 
 /** A space in a destination, unless a title follows it. */
 const SPACED_DESTINATION = /\]\((?![\s<])[^()"'\n]{1,300}\.\w{2,4}(?:#[^()"'\n]{0,200})?(?=\)| ["'])/g;
@@ -18,8 +20,26 @@ const SPACED_DESTINATION = /\]\((?![\s<])[^()"'\n]{1,300}\.\w{2,4}(?:#[^()"'\n]{
 /** A definition may stand right below a paragraph. */
 const CRAMPED_DEFINITION = /\[(?<=^([ \t]*)(?:[^\s[].{0,400})\n[ \t]*\[)(?=[^\]^\n]{1,200}\]: *\S+ *$)/gm;
 
-/** What looks like a tag in a heading, as `<red|green>` does, is no part of the heading's ID. */
-const HEADING_TAG = /<(?<=^#.{1,200})[a-z][^<>\n]*>/gm;
+/** What looks like a tag or attributes in a heading, as `<a|b>` and `{name}` do, is no part of its ID. */
+const HEADING_PARAMETER = /<(?<=^#.{1,200})[a-z][^<>\n]*>|\{(?<=^#.{1,200} \{)[a-z][\w |]*\}$/gm;
+
+const LABEL = /^[ \t]*\[([^\]^\n]{1,200})\]:/gm;
+const LABEL_GAP = /\](?<!\[[ xX]\])(?: |\n[ \t]*)(?=\[([^\]\n]{1,200})\](?![(:[]))/g;
+
+/** A reference link may have a space before its label, and a footnote may follow a link that has none. */
+function referenceLinks(text: string): BlockRewrite[] {
+  const labels = new Set(Array.from(text.matchAll(LABEL), ([, label = '']) => label.toLowerCase()));
+  if (labels.size === 0) return [];
+  const gaps = Array.from(text.matchAll(LABEL_GAP))
+    .filter(([, label = '']) => labels.has(label.toLowerCase()))
+    .map(({ 0: found, index }) => ({ start: index + 1, end: index + found.length, text: '' }));
+  const notes = Array.from(text.matchAll(/\]\[\^/g), ({ index }) => ({
+    start: index + 1,
+    end: index + 1,
+    text: JOINER,
+  }));
+  return [...gaps, ...notes];
+}
 
 /** Raw HTML lasts to its closing tag, whatever blank lines and indents it holds, and no further. */
 function rawBlocks(text: string): BlockRewrite[] {
@@ -63,10 +83,11 @@ export const pythonHabits: Syntax = {
     if (!options.pythonMarkdown) return [];
     return [
       ...replacing(text, CRAMPED_HEADING, (hashes) => `${hashes} `),
-      ...Array.from(text.matchAll(INLINE_TAG_LINE), ({ index }) => ({
+      ...Array.from(text.matchAll(INLINE_OPENING), ({ index }) => ({
         start: index,
         end: index,
         text: JOINER,
+        decidedAt: index - 1,
       })),
       ...Array.from(text.matchAll(CRAMPED_DEFINITION), ({ 1: indent, index }) => ({
         start: index,
@@ -74,9 +95,12 @@ export const pythonHabits: Syntax = {
         text: `\n${indent}[`,
       })),
       ...spacesInDestinations(text),
+      ...referenceLinks(text),
       ...rawBlocks(text),
     ];
   },
   inline: (prose, { options }) =>
-    options.pythonMarkdown ? tokensOf(prose, HEADING_TAG, (raw) => standIn('parameter', '', [raw])) : [],
+    options.pythonMarkdown
+      ? tokensOf(prose, HEADING_PARAMETER, (raw) => standIn('parameter', '', [raw]))
+      : [],
 };
