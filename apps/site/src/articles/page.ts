@@ -1,0 +1,108 @@
+import { type Article, passagesOf, printHtml, summaryOf, type TreeNode } from '@waylore/content';
+import { groupKey } from '../listings/groups.ts';
+import { mdxTree } from '../mdx/links.ts';
+import { hasLiveElements } from '../mdx/live.ts';
+import { pagerOf } from '../navigation/pager.ts';
+import { frameOf } from '../pages/frame.ts';
+import { addressesFor, Links } from '../pages/links.ts';
+import type { Draft, Page, SearchEntry, SiteEdition, Target } from '../pages/page.ts';
+import { statusLabel } from '../strings/strings.ts';
+import type { ArticleView } from '../theme/view.ts';
+import { connectionsOf } from './connections.ts';
+import { addPermalinks, contentsOf } from './headings.ts';
+import { foldSpoilers, spoilerFold, withoutSpoilers } from './spoilers.ts';
+
+/** What a page needs of an article's tree, which is not kept. */
+interface Body extends Pick<ArticleView, 'html' | 'contents'> {
+  readonly description: string | undefined;
+  readonly scripts: readonly string[];
+}
+
+function shownTree(
+  article: Article,
+  tree: readonly TreeNode[],
+  { site, strings }: SiteEdition,
+  links: Links,
+): readonly TreeNode[] {
+  if (site.registry.project.site.spoilers === 'omit') return withoutSpoilers(tree);
+  const folded = foldSpoilers(tree, strings);
+  if (!article.locked) return folded;
+  const cover = links.asset(article.cover);
+  return [
+    spoilerFold(cover ? [['img', { class: 'wl-cover', src: cover, alt: '' }], ...folded] : folded, strings),
+  ];
+}
+
+function groupsOf(article: Article, { listings }: SiteEdition): { category?: Target; tags: Target[] } {
+  const tags = article.tags.flatMap((tag) => listings.tags.get(groupKey(tag)) ?? []);
+  return { category: listings.categories.get(groupKey(article.category ?? '')), tags: [...new Set(tags)] };
+}
+
+function searchEntryOf(
+  article: Article,
+  tree: readonly TreeNode[],
+  summary: string | undefined,
+  edition: SiteEdition,
+): SearchEntry {
+  const { id, url, title, locale } = article;
+  const { category, tags } = groupsOf(article, edition);
+  return {
+    locale,
+    page: { id, url, title, summary, category: category?.title, tags: tags.map((tag) => tag.title) },
+    passages: passagesOf(article, tree),
+  };
+}
+
+function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links): ArticleView {
+  const { title, titleId, url, editUrl, locked, hide } = article;
+  const { category, tags } = groupsOf(article, edition);
+  const permalink = edition.permalinks.get(article.id);
+  return {
+    frame: frameOf(
+      edition,
+      { title, url, article, description: body.description, scripts: body.scripts },
+      links,
+    ),
+    title,
+    titleId,
+    editUrl,
+    html: body.html,
+    contents: body.contents,
+    summary: locked ? undefined : article.summary,
+    cover: locked ? undefined : links.asset(article.cover),
+    status: statusLabel(article.status, edition.strings),
+    fallback: edition.site.registry.project.locales.find(({ code }) => code === article.fallback),
+    category: category && links.to(category),
+    tags: hide.includes('tags') ? [] : tags.map((tag) => links.to(tag)),
+    connections: hide.includes('connections') ? undefined : connectionsOf(article, edition, links),
+    permalink: permalink && links.href(permalink),
+    ...pagerOf(edition.navigation, article, links),
+  };
+}
+
+/** Apart from `draft`, so that the function that waits to print holds on to no tree. */
+function printer(article: Article, body: Body, edition: SiteEdition, links: Links): Draft['print'] {
+  return () => edition.site.prebuilt.theme.article(viewOf(article, body, edition, links));
+}
+
+async function draft(article: Article, edition: SiteEdition): Promise<Draft> {
+  const { site, strings } = edition;
+  const links = new Links(site, article.url);
+  const tree =
+    article.kind === 'mdx'
+      ? mdxTree(article, edition, links)
+      : await site.registry.body(article, addressesFor(edition, links));
+  const scripts = article.kind === 'mdx' && hasLiveElements(tree) ? ['live.js'] : [];
+  const open = article.locked ? undefined : withoutSpoilers(tree);
+  const description = open && (summaryOf(article, open).text || undefined);
+  const html = printHtml(addPermalinks(shownTree(article, tree, edition, links), strings.permalink));
+  const contents = open && !article.hide.includes('toc') ? contentsOf(open) : [];
+  return {
+    search: open && searchEntryOf(article, open, description, edition),
+    print: printer(article, { html, contents, description, scripts }, edition, links),
+  };
+}
+
+export function articlePage(edition: SiteEdition, article: Article): Page {
+  return { url: article.url, inSitemap: true, draft: () => draft(article, edition) };
+}

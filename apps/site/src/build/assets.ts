@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import type { Addresses, Registry, TreeNode } from '@waylore/content';
+import { childrenOf } from '@waylore/content';
+import { withoutSpoilers } from '../articles/spoilers.ts';
+import { hasLiveElements, liveFiles } from '../mdx/live.ts';
+import type { Site } from '../pages/page.ts';
+import { OWN_FOLDER } from '../pages/urls.ts';
+import type { FileSource, Files } from './files.ts';
+
+/** Marks where each file is used, in a way that outlives the removal of spoilers. */
+const MARKING: Addresses = {
+  article: () => ({}),
+  asset: (file, attribute) => ({ [`file:${attribute}`]: file }),
+};
+
+function filesIn(nodes: readonly TreeNode[]): string[] {
+  return nodes.flatMap((node) => {
+    if (typeof node === 'string') return [];
+    const own = Object.entries(node[1]).flatMap(([name, file]) => (name.startsWith('file:') ? [file] : []));
+    return [...own, ...filesIn(childrenOf(node))];
+  });
+}
+
+/** The files that only omitted spoilers use. */
+async function withheldAssets(registry: Registry): Promise<Set<string | undefined>> {
+  const { site } = registry.project;
+  const withheld = new Set<string | undefined>();
+  if (site.spoilers !== 'omit' || registry.structure.unlocks.length === 0) return withheld;
+  const shown = new Set([site.logo, site.favicon]);
+  for (const article of registry.editions.flatMap(({ articles }) => [...articles.values()])) {
+    const tree = await registry.body(article, MARKING);
+    for (const file of [article.cover, ...filesIn(tree)]) withheld.add(file);
+    if (!article.locked)
+      for (const file of [article.cover, ...filesIn(withoutSpoilers(tree))]) shown.add(file);
+  }
+  for (const file of shown) withheld.delete(file);
+  return withheld;
+}
+
+/** Every file of a site but its pages, its sitemap and its search. */
+export async function assetFiles(site: Site): Promise<Files> {
+  const { registry, prebuilt, offline, scripts, mdx } = site;
+  const live = [...mdx.bodies.values()].some(hasLiveElements);
+  const own = [
+    'site.css',
+    'site.js',
+    'favicon.svg',
+    ...scripts,
+    ...(offline ? ['offline.js'] : []),
+    ...(live ? ['live.js'] : []),
+  ];
+  const withheld = await withheldAssets(registry);
+  const published = [...registry.assets].filter(([file]) => !withheld.has(file));
+  const sources: (readonly [string, FileSource])[] = [
+    // Without it, GitHub Pages drops folders whose names open with an underscore.
+    ['.nojekyll', ''],
+    ...published.map(([file, path]) => [path, { copyOf: join(registry.project.dir, file) }] as const),
+    ...own.map((name) => [OWN_FOLDER + name, { copyOf: join(prebuilt.folder, 'client', name) }] as const),
+    ...mdx.files,
+  ];
+  return new Map([
+    ...sources.map(([path, source]) => [path, () => source] as const),
+    ...(live ? liveFiles(site) : []),
+  ]);
+}

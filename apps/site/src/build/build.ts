@@ -1,0 +1,77 @@
+import { type Diagnostic, hasErrors, type Registry, writeOutput } from '@waylore/content';
+import { compileMdx } from '../mdx/compile.ts';
+import { mdxDiagnostics } from '../mdx/diagnostics.ts';
+import type { Draft, Page, Site } from '../pages/page.ts';
+import { planPages } from '../pages/plan.ts';
+import { fileOf } from '../pages/urls.ts';
+import { searchFiles } from '../search/search.ts';
+import { loadPrebuilt } from '../theme/prebuilt.ts';
+import { assetFiles } from './assets.ts';
+import { writeInto } from './files.ts';
+import { sitemapFiles } from './sitemap.ts';
+
+export interface BuildOptions {
+  /** The folder that the site replaces. */
+  readonly out: string;
+  /** Makes a site that works from `file://`. */
+  readonly offline?: boolean | undefined;
+  /** False neither reads nor writes `.waylore/`. */
+  readonly cache?: boolean | undefined;
+  readonly onProgress?: ((step: string, done: number, total: number) => void) | undefined;
+}
+
+export interface BuildResult {
+  /** How many were written, redirects aside. */
+  readonly pages: number;
+  /** Faults in `.mdx` pages. With an error among them, nothing was written. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Search costs most and needs only the bodies, so those come first and the layouts are printed meanwhile. */
+async function writeSite(
+  site: Site,
+  pages: readonly Page[],
+  folder: string,
+  options: BuildOptions,
+): Promise<void> {
+  const { cache = true, onProgress } = options;
+  const drafts = new Map<string, Draft>();
+  for (const page of pages) {
+    drafts.set(fileOf(page.url), await page.draft());
+    onProgress?.('Preparing pages', drafts.size, pages.length);
+  }
+
+  const writeSearch = async (): Promise<void> => {
+    const entries = [...drafts.values()].flatMap(({ search }) => search ?? []);
+    for (const [path, content] of await searchFiles(site, entries, cache)) writeInto(folder, path, content);
+  };
+  const writePages = async (): Promise<void> => {
+    for (const [path, make] of await assetFiles(site)) writeInto(folder, path, await make());
+    for (const [path, xml] of sitemapFiles(site, pages)) writeInto(folder, path, xml);
+    for (const [path, draft] of drafts) {
+      writeInto(folder, path, await draft.print());
+      drafts.delete(path);
+      onProgress?.('Writing pages', pages.length - drafts.size, pages.length);
+    }
+    onProgress?.('Indexing for search', 0, 1);
+  };
+
+  // Both must have ended before a failure lets the folder be removed.
+  for (const result of await Promise.allSettled([writeSearch(), writePages()])) {
+    if (result.status === 'rejected') throw result.reason;
+  }
+  onProgress?.('Indexing for search', 1, 1);
+}
+
+/** Writes a project's website. Until it is whole, the folder keeps what it had. */
+export async function buildSite(registry: Registry, options: BuildOptions): Promise<BuildResult> {
+  const prebuilt = await loadPrebuilt();
+  const mdx = await compileMdx(registry, prebuilt);
+  const diagnostics = mdxDiagnostics(registry, mdx);
+  if (hasErrors(diagnostics)) return { pages: 0, diagnostics };
+
+  const site: Site = { registry, prebuilt, mdx, offline: options.offline ?? false, scripts: [] };
+  const pages = planPages(site);
+  await writeOutput(options.out, (folder) => writeSite(site, pages, folder, options));
+  return { pages: pages.filter(({ inSitemap }) => inSitemap).length, diagnostics };
+}

@@ -1,0 +1,46 @@
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+
+/** What a file of the site holds, or where on disk it comes from. */
+export type FileSource = string | Uint8Array | { readonly copyOf: string };
+
+/** Files by their path in the site. None is made until it is asked for. */
+export type Files = ReadonlyMap<string, () => FileSource | Promise<FileSource>>;
+
+/** Synchronous, since for thousands of small files that costs a fraction of the processor time. */
+export function writeInto(folder: string, path: string, source: FileSource): void {
+  const target = join(folder, path);
+  mkdirSync(dirname(target), { recursive: true });
+  if (typeof source === 'object' && 'copyOf' in source) copyFileSync(source.copyOf, target);
+  else writeFileSync(target, source);
+}
+
+export function scratchFolder(): string {
+  return realpathSync(mkdtempSync(join(tmpdir(), 'waylore-')));
+}
+
+export function removeFolder(folder: string): void {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+export function readFolder(folder: string, below = ''): Map<string, Uint8Array> {
+  const entries = readdirSync(join(folder, below), { withFileTypes: true });
+  return new Map(
+    entries.flatMap((entry) => {
+      const path = below + entry.name;
+      return entry.isDirectory()
+        ? [...readFolder(folder, `${path}/`)]
+        : [[path, readFileSync(join(folder, path))]];
+    }),
+  );
+}

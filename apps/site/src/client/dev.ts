@@ -1,0 +1,48 @@
+import { DEV_EVENTS, type DevState } from '../dev/state.ts';
+import styles from './diagnostics.css?inline';
+import { element, required, root } from './page.ts';
+
+/** The revision that this page shows. The server gives it as the version of our scripts. */
+const served = new URL(required<HTMLScriptElement>('script[src*="/dev.js"]').src).searchParams.get('v');
+
+function showDiagnostics({ errors, warnings, report }: DevState): void {
+  document.querySelector('.wl-diagnostics')?.remove();
+  if (errors + warnings === 0) return;
+  const counts = [
+    [errors, 'error'],
+    [warnings, 'warning'],
+  ] as const;
+  const title = counts
+    .flatMap(([count, noun]) => (count > 0 ? [`${count} ${noun}${count > 1 ? 's' : ''}`] : []))
+    .join(', ');
+  const panel = element(
+    'details',
+    {
+      className: `wl-diagnostics ${errors > 0 ? 'wl-failed' : ''}`,
+      open: errors > 0,
+      lang: 'en',
+      dir: 'ltr',
+    },
+    element('style', {}, styles),
+    element('summary', {}, title),
+    element('pre', { tabIndex: 0 }, report),
+  );
+  document.body.append(panel);
+}
+
+let events: EventSource | undefined;
+
+/** Only while the page is in view: a browser allows a host six connections, however many tabs it has. */
+function listen(): void {
+  events?.close();
+  if (document.hidden) return;
+  events = new EventSource(root + DEV_EVENTS);
+  events.onmessage = ({ data }) => {
+    const state: DevState = JSON.parse(data);
+    if (state.revision === served) showDiagnostics(state);
+    else location.reload();
+  };
+}
+
+document.addEventListener('visibilitychange', listen);
+listen();

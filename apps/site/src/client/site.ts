@@ -1,0 +1,20 @@
+import { revealAnchors } from './anchors.ts';
+import { followScroll } from './contents.ts';
+import { addCopyButtons } from './copy.ts';
+import { offline } from './page.ts';
+import { prefetchLinks } from './prefetch.ts';
+import { previewLinks } from './previews.ts';
+import { makeScrollersFocusable } from './scrollers.ts';
+import { setUpSearch } from './search/dialog.ts';
+import { revealCurrentPage } from './sidebar.ts';
+import { setUpThemeSwitch } from './theme-switch.ts';
+
+setUpThemeSwitch();
+setUpSearch();
+revealCurrentPage();
+revealAnchors();
+followScroll();
+makeScrollersFocusable();
+addCopyButtons();
+previewLinks();
+if (!offline) prefetchLinks();

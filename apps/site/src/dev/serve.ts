@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Watcher } from '@waylore/content';
+import { respond } from './respond.ts';
+import { followRevisions } from './revisions.ts';
+import { DEV_EVENTS } from './state.ts';
+
+export interface ServeOptions {
+  /** With 0 or none, any free one. */
+  readonly port?: number | undefined;
+}
+
+export interface SiteServer {
+  /** Of the home page. */
+  readonly url: string;
+  /** Leaves the watcher open. */
+  close(): Promise<void>;
+}
+
+const HOST = '127.0.0.1';
+
+/** Under any other name, a stranger's page could point its own domain at this machine and read the wiki. */
+const LOCAL_NAME = /^(127\.0\.0\.1|\[::1\]|(.+\.)?localhost)(:\d+)?$/i;
+
+function fail(response: ServerResponse, status: number, message: string): void {
+  if (!response.headersSent) response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' });
+  response.end(message);
+}
+
+/** Serves a project's website on loopback. Open pages reload on an edit, and show its diagnostics. */
+export async function serveSite(watcher: Watcher, { port = 0 }: ServeOptions = {}): Promise<SiteServer> {
+  const listeners = new Set<ServerResponse>();
+
+  const announce = async (to: Iterable<ServerResponse>): Promise<void> => {
+    const { state } = await revisions.current();
+    for (const listener of to) listener.write(`data: ${JSON.stringify(state)}\n\n`);
+  };
+  // A failure shows in the answer to the next request.
+  const revisions = await followRevisions(watcher, () => announce(listeners).catch(() => undefined));
+
+  const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    if (!LOCAL_NAME.test(request.headers.host ?? ''))
+      return fail(response, 403, `Open this site at ${HOST} or localhost.`);
+    response.setHeader('Cache-Control', 'no-store');
+    if (!request.url?.endsWith(`/${DEV_EVENTS}`))
+      return respond(await revisions.current(), request, response);
+    listeners.add(response.writeHead(200, { 'Content-Type': 'text/event-stream' }));
+    response.on('close', () => listeners.delete(response));
+    return announce([response]);
+  };
+
+  const server = createServer((request, response) => {
+    handle(request, response).catch((error: unknown) => fail(response, 500, String(error)));
+  });
+  const close = async (): Promise<void> => {
+    server.close().closeAllConnections();
+    await revisions.close();
+  };
+
+  try {
+    await once(server.listen(port, HOST), 'listening');
+    const { base } = (await revisions.current()).site.registry.project.site;
+    return { url: `http://${HOST}:${(server.address() as AddressInfo).port}${base}`, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Article } from '@waylore/content';
+import type { EditionContent } from '../pages/page.ts';
+import { slugOf, type UrlSpace } from '../pages/urls.ts';
+import { type Listing, paginate } from './listing.ts';
+
+/** A way to group articles: by tag, or by category. */
+interface Grouping {
+  readonly folder: string;
+  readonly singular: string;
+  readonly plural: string;
+  namesOf(article: Article): readonly string[];
+}
+
+interface Groups {
+  /** The page that lists them, where there are any. */
+  readonly overview: Listing | undefined;
+  readonly byKey: ReadonlyMap<string, Listing>;
+}
+
+/** Names that differ only in case are one group. */
+export function groupKey(name: string): string {
+  return name.normalize('NFC').toLowerCase();
+}
+
+export function listGroups(content: EditionContent, grouping: Grouping, space: UrlSpace): Groups {
+  const { compare } = new Intl.Collator(content.locale.code, { numeric: true });
+  const found = new Map<string, { title: string; articles: Set<Article> }>();
+  for (const article of content.articles.values()) {
+    for (const title of grouping.namesOf(article)) {
+      const group = found.get(groupKey(title)) ?? { title, articles: new Set() };
+      group.articles.add(article);
+      found.set(groupKey(title), group);
+    }
+  }
+  const byKey = new Map<string, Listing>();
+  if (found.size === 0) return { overview: undefined, byKey };
+
+  const parent = { title: grouping.plural, url: space.claim(content.prefix + grouping.folder) };
+  for (const [key, { title, articles }] of [...found].sort(([a], [b]) => compare(a, b))) {
+    const entries = [...articles].sort((a, b) => compare(a.title, b.title)).map((article) => ({ article }));
+    const url = space.claim(parent.url + slugOf(title));
+    byKey.set(key, paginate({ title, url, kicker: grouping.singular, parent, entries }, space));
+  }
+  const entries = [...byKey.values()].map((group) => ({ group }));
+  return { overview: paginate({ ...parent, entries }, space), byKey };
+}

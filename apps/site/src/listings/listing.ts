@@ -1,0 +1,29 @@
+import type { Article } from '@waylore/content';
+import type { NavNode } from '../navigation/navigation.ts';
+import type { Subject } from '../pages/frame.ts';
+import type { Target } from '../pages/page.ts';
+import type { UrlSpace } from '../pages/urls.ts';
+
+export const ENTRIES_PER_PAGE = 60;
+
+export type Entry =
+  | { readonly article: Article }
+  | { readonly node: NavNode }
+  | { readonly group: Listing }
+  | { readonly wanted: string; readonly sources: readonly Target[] };
+
+/** A list of any length, on as many pages as it needs. */
+export interface Listing extends Subject {
+  /** What kind of thing the title names. */
+  readonly kicker?: string;
+  readonly entries: readonly Entry[];
+  /** Of each of its pages. The first is `url`. */
+  readonly urls: readonly string[];
+}
+
+export function paginate(listing: Omit<Listing, 'urls'>, space: UrlSpace): Listing {
+  const folder = listing.url.replace(/(^|\/)index\.html$/, '$1').replace(/\.html$/, '/');
+  const further = Math.max(0, Math.ceil(listing.entries.length / ENTRIES_PER_PAGE) - 1);
+  const urls = Array.from({ length: further }, (_, index) => space.claim(`${folder}page/${index + 2}`));
+  return { ...listing, urls: [listing.url, ...urls] };
+}

@@ -1,0 +1,77 @@
+/** A process of its own, since Astro's build changes the environment and is slow to load. */
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import mdx from '@astrojs/mdx';
+import { build } from 'astro';
+import { passthroughImageService } from 'astro/config';
+import type { Plugin } from 'vite';
+import { MDX_FOLDER, type MdxAnswer, type MdxFault, type MdxJob } from './job.ts';
+
+/** A project need not install Astro: what it cannot resolve comes from our own installation. */
+const ourPackages: Plugin = {
+  name: 'waylore:our-packages',
+  async resolveId(source, _importer, options) {
+    return /^[@a-z]/.test(source) ? this.resolve(source, fileURLToPath(import.meta.url), options) : null;
+  },
+};
+
+function recordInputs(inputs: Set<string>, scratch: string): Plugin {
+  return {
+    name: 'waylore:record-inputs',
+    enforce: 'pre',
+    load(id) {
+      if (!id.includes('/node_modules/') && !id.includes(basename(scratch)) && existsSync(id)) inputs.add(id);
+    },
+  };
+}
+
+function writePages({ files, scratch }: MdxJob): void {
+  const pages = join(scratch, 'src', 'pages');
+  mkdirSync(pages, { recursive: true });
+  files.forEach((file, index) => {
+    const page = `---\nimport Content from ${JSON.stringify(file)};\n---\n<html><head></head><body><Content /></body></html>`;
+    writeFileSync(join(pages, `${index}.astro`), page);
+  });
+}
+
+interface BuildError extends Error {
+  readonly id?: string;
+  readonly loc?: Partial<Omit<MdxFault, 'message'>>;
+  readonly errors?: readonly BuildError[];
+}
+
+function faultOf(thrown: BuildError): MdxFault {
+  const { message, id, loc } = thrown.errors?.[0] ?? thrown;
+  return { message, file: loc?.file ?? id, line: loc?.line, column: loc?.column };
+}
+
+async function run(job: MdxJob): Promise<MdxAnswer> {
+  const inputs = new Set(job.files);
+  writePages(job);
+  try {
+    await build({
+      configFile: false,
+      root: job.scratch,
+      outDir: join(job.scratch, 'out'),
+      base: job.base,
+      logLevel: 'silent',
+      integrations: [mdx()],
+      build: { format: 'file', assets: MDX_FOLDER, inlineStylesheets: 'never' },
+      image: { service: passthroughImageService() },
+      markdown: { syntaxHighlight: false },
+      vite: {
+        plugins: [recordInputs(inputs, job.scratch), ourPackages],
+        build: { assetsInlineLimit: 0 },
+        environments: { prerender: { resolve: { noExternal: true } } },
+      },
+    });
+    return { inputs: [...inputs] };
+  } catch (error) {
+    return { inputs: [...inputs], fault: faultOf(error instanceof Error ? error : new Error(String(error))) };
+  }
+}
+
+process.once('message', async (job: MdxJob) => {
+  process.send?.(await run(job), () => process.exit());
+});

@@ -1,0 +1,77 @@
+import type { Article, NavItem } from '@waylore/content';
+
+export interface NavNode {
+  readonly title: string;
+  readonly article: Article | undefined;
+  /** An address outside the wiki. */
+  readonly href: string | undefined;
+  readonly parent: NavNode | undefined;
+  readonly children: readonly NavNode[];
+  /** Its place among its siblings. */
+  readonly position: number;
+}
+
+export interface Navigation {
+  readonly root: NavNode;
+  /** Every node but the root, in reading order. */
+  readonly nodes: readonly NavNode[];
+  /** Where each article first appears, by ID. */
+  readonly places: ReadonlyMap<string, NavNode>;
+  /** The articles before and after each one, by ID. */
+  readonly neighbours: ReadonlyMap<string, readonly [NavNode | undefined, NavNode | undefined]>;
+}
+
+function addChildren(
+  parent: NavNode & { children: NavNode[] },
+  items: readonly NavItem[],
+  articles: ReadonlyMap<string, Article>,
+): NavNode {
+  for (const { title, id, href, children } of items) {
+    const article = id === undefined ? undefined : articles.get(id);
+    const position = parent.children.length;
+    const node = addChildren({ title, article, href, parent, position, children: [] }, children, articles);
+    if (article || href || node.children.length > 0) parent.children.push(node);
+  }
+  return parent;
+}
+
+function descendantsOf(node: NavNode): NavNode[] {
+  return node.children.flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
+/** An edition's navigation, without the entries whose articles are not published. */
+export function createNavigation(
+  items: readonly NavItem[],
+  articles: ReadonlyMap<string, Article>,
+): Navigation {
+  const top = {
+    title: '',
+    article: undefined,
+    href: undefined,
+    parent: undefined,
+    position: 0,
+    children: [],
+  };
+  const root = addChildren(top, items, articles);
+  const nodes = descendantsOf(root);
+  const places = new Map<string, NavNode>();
+  for (const node of nodes) {
+    if (node.article && !places.has(node.article.id)) places.set(node.article.id, node);
+  }
+  const order = [...places.values()];
+  const neighbours = new Map(
+    [...places.keys()].map((id, at) => [id, [order[at - 1], order[at + 1]] as const]),
+  );
+  return { root, nodes, places, neighbours };
+}
+
+/** The nodes from the top level down to this one. */
+export function trailTo(node: NavNode | undefined): NavNode[] {
+  return node?.parent ? [...trailTo(node.parent), node] : [];
+}
+
+/** The node that a click on this one opens: itself, or the first page of a section that has no index. */
+export function openingOf(node: NavNode): NavNode {
+  const [first] = node.children;
+  return node.article || node.href || !first ? node : openingOf(first);
+}

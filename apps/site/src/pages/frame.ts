@@ -1,0 +1,88 @@
+import type { Article } from '@waylore/content';
+import { type NavNode, trailTo } from '../navigation/navigation.ts';
+import { breadcrumbsOf, sidebarOf, tabsOf } from '../navigation/sidebar.ts';
+import type { Frame, Language } from '../theme/view.ts';
+import { colorStyle } from './colors.ts';
+import { type Links, publicUrl } from './links.ts';
+import type { Site, SiteEdition, Target } from './page.ts';
+import { isAbsolute, OWN_FOLDER } from './urls.ts';
+
+/** What a page's frame depends on. */
+export interface Subject extends Target {
+  readonly description?: string | undefined;
+  /** The article that the page shows, which places it in the navigation and in other languages. */
+  readonly article?: Article | undefined;
+  /** Its place in the navigation, where no article gives that. */
+  readonly node?: NavNode | undefined;
+  /** The page above it, where the navigation does not hold it. */
+  readonly parent?: Target | undefined;
+  /** Names of further scripts of ours. */
+  readonly scripts?: readonly string[] | undefined;
+}
+
+export function prefixOf({ registry }: Site, locale: string): string {
+  return locale === registry.editions[0].locale ? '' : `${locale}/`;
+}
+
+function languagesOf({ site, locale }: SiteEdition, article: Article | undefined, links: Links): Language[] {
+  const { project, editions } = site.registry;
+  if (project.locales.length === 1) return [];
+  return project.locales.map(({ code, name }, index) => {
+    const url = article && editions[index]?.articles.get(article.id)?.url;
+    return {
+      code,
+      title: name,
+      href: links.href(url ?? prefixOf(site, code)),
+      current: code === locale.code,
+      alternate: url === undefined || site.offline ? undefined : publicUrl(site, url),
+    };
+  });
+}
+
+function imageOf(site: Site, article: Article | undefined): string | undefined {
+  const cover = article?.locked ? undefined : article?.cover;
+  if (cover === undefined || isAbsolute(cover)) return cover;
+  const path = site.registry.assets.get(cover);
+  return path && publicUrl(site, path);
+}
+
+export function frameOf(edition: SiteEdition, subject: Subject, links: Links): Frame {
+  const { site, locale, prefix, navigation } = edition;
+  const settings = site.registry.project.site;
+  const { article, url } = subject;
+  const trail = trailTo(subject.node ?? (article && navigation.places.get(article.id)));
+  const own = (name: string): string => `${links.href(OWN_FOLDER + name)}?v=${site.prebuilt.version}`;
+  const logo = links.asset(settings.logo);
+  return {
+    lang: locale.code,
+    dir: locale.dir,
+    strings: edition.strings,
+    siteName: settings.name,
+    title: subject.title,
+    description: (url === prefix && !article?.summary && settings.description) || subject.description,
+    canonical: settings.url || !site.offline ? publicUrl(site, url) : undefined,
+    image: imageOf(site, article),
+    root: links.root,
+    home: links.href(prefix),
+    offline: site.offline,
+    logo,
+    favicon: links.asset(settings.favicon) ?? logo ?? links.href(`${OWN_FOLDER}favicon.svg`),
+    colors: colorStyle(settings.colors),
+    styles: [
+      own('site.css'),
+      ...settings.styles.flatMap((file) => (isAbsolute(file) ? [] : (links.asset(file) ?? []))),
+    ],
+    scripts: [own('site.js'), ...[...site.scripts, ...(subject.scripts ?? [])].map(own)],
+    repo: settings.repo && { title: settings.repo.name, href: settings.repo.url },
+    copyright: settings.copyright,
+    languages: languagesOf(edition, article, links),
+    tabs: settings.tabs ? tabsOf(navigation, trail, links) : [],
+    sidebar: sidebarOf(edition, trail, links),
+    explore: edition.explore.map((target) => ({ ...links.to(target), current: target.url === url })),
+    breadcrumbs:
+      url === prefix || article?.hide.includes('path')
+        ? []
+        : breadcrumbsOf(edition, trail, subject.parent, links),
+    hide: article?.hide ?? [],
+  };
+}

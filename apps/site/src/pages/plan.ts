@@ -1,0 +1,55 @@
+import type { Edition, Locale } from '@waylore/content';
+import { articlePage } from '../articles/page.ts';
+import { publishedArticles } from '../articles/spoilers.ts';
+import { planListings } from '../listings/listings.ts';
+import { listingPages } from '../listings/pages.ts';
+import { createNavigation } from '../navigation/navigation.ts';
+import { stringsFor } from '../strings/strings.ts';
+import { prefixOf } from './frame.ts';
+import { notFoundPage } from './not-found.ts';
+import type { EditionContent, Page, Site, SiteEdition } from './page.ts';
+import { movedPages, permalinkPages } from './redirects.ts';
+import { placeSupplements, supplementPages } from './supplement.ts';
+import { UrlSpace } from './urls.ts';
+
+function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent {
+  const articles = publishedArticles(edition, site.registry.project.site);
+  return {
+    site,
+    edition,
+    locale,
+    articles,
+    prefix: prefixOf(site, locale.code),
+    strings: stringsFor(locale.code, site.registry.structure.strings.get(locale.code)),
+    navigation: createNavigation(edition.nav, articles),
+  };
+}
+
+function pagesOf(content: EditionContent, space: UrlSpace): Page[] {
+  const { pages: byId, permalinks } = permalinkPages(content, space);
+  const { listings, overviews } = planListings(content, space);
+  const supplements = placeSupplements(content, space);
+  const explore = [...supplements.map(({ front }) => front), ...overviews];
+  const edition: SiteEdition = { ...content, listings, permalinks, explore };
+  const written = [...content.articles.values()].filter(({ kind }) => kind !== 'index');
+  return [
+    ...written.map((article) => articlePage(edition, article)),
+    ...listings.all.flatMap((listing) => listingPages(edition, listing)),
+    ...supplements.flatMap((supplement) => supplementPages(edition, supplement)),
+    ...byId,
+    ...notFoundPage(edition, space),
+  ];
+}
+
+/** Every page of a site. Authors' URLs are taken first, so that no generated page can displace one. */
+export function planPages(site: Site): Page[] {
+  const { editions, project, assets } = site.registry;
+  const contents = editions.map((edition, index) =>
+    contentOf(site, edition, project.locales[index] ?? project.locales[0]),
+  );
+  const space = new UrlSpace();
+  for (const { articles } of contents) for (const { url } of articles.values()) space.take(url);
+  for (const path of assets.values()) space.take(path);
+  const moved = movedPages(site, space);
+  return [...contents.flatMap((content) => pagesOf(content, space)), ...moved];
+}

@@ -1,0 +1,54 @@
+import type { Article } from '@waylore/content';
+import { Links } from './links.ts';
+import type { EditionContent, Page, Site, Target } from './page.ts';
+import { isAbsolute, type UrlSpace } from './urls.ts';
+
+function redirectPage(site: Site, from: string, lang: string, to: Target): Page {
+  const print = (): Promise<string> => {
+    const [url = '', anchor] = to.url.split('#');
+    const href = isAbsolute(to.url) ? to.url : new Links(site, from).href(url, anchor);
+    return site.prebuilt.theme.redirect({ lang, title: to.title, href });
+  };
+  return { url: from, inSitemap: false, draft: () => ({ print }) };
+}
+
+/** A path of names that every file system can hold, and that stays inside the site. */
+function isPortable(path: string): boolean {
+  return path.split('/').every((name) => /^[^\p{Cc}<>:"\\|?*]{1,120}$/u.test(name) && !/[. ]$/.test(name));
+}
+
+/** The project's own redirects. A page that now has the old URL wins. */
+export function movedPages(site: Site, space: UrlSpace): Page[] {
+  const { redirects, editions, project } = site.registry;
+  const omitted = editions.flatMap(({ articles }) =>
+    [...articles.values()].filter(({ locked }) => locked && project.site.spoilers === 'omit'),
+  );
+  const gone = new Set(omitted.map(({ url }) => url));
+  return redirects
+    .filter(
+      ({ from, to }) =>
+        !gone.has(to) && (from === '' || isPortable(from.replace(/\/$/, ''))) && space.take(from),
+    )
+    .map(({ from, to }) =>
+      redirectPage(site, from, editions[0].locale, { title: to || project.site.name, url: to }),
+    );
+}
+
+/** `/id/<id>/` for each ID and previous ID, and each article's own such URL. */
+export function permalinkPages(
+  { site, articles, prefix, locale }: EditionContent,
+  space: UrlSpace,
+): { pages: Page[]; permalinks: Map<string, string> } {
+  const pages: Page[] = [];
+  const permalinks = new Map<string, string>();
+  const add = (id: string, article: Article): void => {
+    const url = `${prefix}id/${id}/`;
+    if (!isPortable(id) || !space.take(url)) return;
+    pages.push(redirectPage(site, url, locale.code, article));
+    if (id === article.id) permalinks.set(id, url);
+  };
+  const stable = [...articles.values()].filter((article) => article.stable);
+  for (const article of stable) add(article.id, article);
+  for (const article of stable) for (const id of article.previousIds) add(id, article);
+  return { pages, permalinks };
+}

@@ -1,0 +1,58 @@
+/** The folder of the site that holds Waylore's own files. */
+export const OWN_FOLDER = '_waylore/';
+
+export function encodePath(path: string): string {
+  return encodeURI(path).replace(/[?#]/g, encodeURIComponent);
+}
+
+export function decodePath(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The file that holds the page at a URL. */
+export function fileOf(url: string): string {
+  return url === '' || url.endsWith('/') ? `${url}index.html` : url;
+}
+
+export function isAbsolute(address: string): boolean {
+  return /^([a-z][a-z\d+.-]*:|\/\/)/i.test(address);
+}
+
+/** A name as one segment of a URL that every file system can hold. */
+export function slugOf(name: string): string {
+  const words = name
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['-'];
+  return [...words.join('-')].slice(0, 50).join('');
+}
+
+/** Hands out URLs so that no two pages share a file, also where the file system ignores case. */
+export class UrlSpace {
+  readonly #taken = new Set<string>();
+  readonly #suffixes = new Map<string, number>();
+
+  /** Takes exactly this URL, and tells whether it was free. */
+  take(url: string): boolean {
+    const key = url
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/(^|\/)(index\.html)?$/, '');
+    if (this.#taken.has(key)) return false;
+    this.#taken.add(key);
+    return true;
+  }
+
+  /** Takes the URL `folder/`, else the first free one of `folder-2/`, `folder-3/` and so on. */
+  claim(folder: string): string {
+    for (let suffix = this.#suffixes.get(folder) ?? 1; ; suffix++) {
+      const url = suffix === 1 ? `${folder}/` : `${folder}-${suffix}/`;
+      this.#suffixes.set(folder, suffix);
+      if (this.take(url)) return url;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import { printHtml, type TreeNode } from '@waylore/content';
+import type { SearchEntry } from '../pages/page.ts';
+import { spaceOut } from './unspaced.ts';
+
+function filter(name: string, content: string): TreeNode {
+  return ['meta', { 'data-pagefind-filter': `${name}[content]`, content }];
+}
+
+/** An article as Pagefind reads it: its words, headings and filters, and no other markup to slow it. */
+export function searchDocument({ locale, page, passages }: SearchEntry): string {
+  const filters = [
+    ...(page.category ? [filter('category', page.category)] : []),
+    ...page.tags.map((tag) => filter('tag', tag)),
+  ];
+  const sections = passages.flatMap(({ anchor, heading, text }, index): TreeNode[] => [
+    index === 0 ? ['h1', {}, spaceOut(heading)] : ['h2', anchor ? { id: anchor } : {}, spaceOut(heading)],
+    ['p', {}, spaceOut(text)],
+  ]);
+  return printHtml([['html', { lang: locale }, ['head', {}, ...filters], ['body', {}, ...sections]]]);
+}

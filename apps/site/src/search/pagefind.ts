@@ -1,0 +1,37 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { readFolder, removeFolder, scratchFolder, writeInto } from '../build/files.ts';
+
+export const PAGEFIND_FOLDER = 'pagefind/';
+
+/** Above this many articles, several share a file. Thousands of tiny files are slow to write and to upload. */
+const MOST_FRAGMENTS = 256;
+
+/** Pagefind's own interfaces, for which we have ours. */
+const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;
+
+/** Pagefind's files for documents, both by their paths. It starts before this function first yields. */
+export async function runPagefind(documents: ReadonlyMap<string, string>): Promise<Map<string, Uint8Array>> {
+  const scratch = scratchFolder();
+  try {
+    for (const [path, html] of documents) writeInto(join(scratch, 'in'), path, html);
+    // Its command is faster than its Node API.
+    const command = fileURLToPath(new URL('runner/bin.cjs', import.meta.resolve('pagefind')));
+    const options = [
+      '--site',
+      'in',
+      '--output-path',
+      'out',
+      '--max-fragments',
+      `${MOST_FRAGMENTS}`,
+      '--silent',
+    ];
+    await promisify(execFile)(process.execPath, [command, ...options], { cwd: scratch });
+    const files = [...readFolder(join(scratch, 'out'))].filter(([path]) => !UNUSED.test(path));
+    return new Map(files.map(([path, content]) => [PAGEFIND_FOLDER + path, content]));
+  } finally {
+    removeFolder(scratch);
+  }
+}

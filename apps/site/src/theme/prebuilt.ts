@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { digestOf } from '@waylore/content';
+import type { Theme } from './view.ts';
+
+/** What `prebuild.ts` made. */
+export interface Prebuilt {
+  readonly folder: string;
+  readonly theme: Theme;
+  /** Changes with the scripts and styles, so that no browser keeps stale ones. */
+  readonly version: string;
+}
+
+export async function loadPrebuilt(): Promise<Prebuilt> {
+  const entry = createRequire(import.meta.url).resolve('#site/theme.js');
+  const { theme }: { theme: Theme } = await import(pathToFileURL(entry).href);
+  const folder = dirname(entry);
+  const browserFiles = ['site.js', 'site.css'].map((name) => readFileSync(join(folder, 'client', name)));
+  return { folder, theme, version: digestOf(...browserFiles).slice(0, 8) };
+}
