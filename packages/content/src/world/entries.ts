@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import { fold } from '../data/index.ts';
+import type { Catalogs } from './catalog.ts';
+import type { WorldKind } from './config.ts';
+import { type Fields, readFields } from './fields.ts';
+import { COMMON_KEYS, type WorldFile } from './file.ts';
+import type { Section } from './prose.ts';
+
+/** A file whose frontmatter fits its kind. */
+export interface Entry<Value> extends Fields<Value> {
+  readonly file: WorldFile;
+}
+
+export type EntryOf<Kind extends WorldKind> = Entry<z.output<Kind['schema']>>;
+
+/** By its key as typed, else whatever its case and separators: `## First visit` is `first-visit`. */
+export function findSection({ prose }: WorldFile, key: string): Section | undefined {
+  return prose.sections.get(key) ?? prose.looseSections.get(fold(key));
+}
+
+/** A file's sections as prose by key, but for those that were taken. Nothing where none remains. */
+export function otherSections(
+  file: WorldFile,
+  taken: readonly string[] = [],
+): { sections?: Record<string, string> } {
+  const used = new Set(taken.map((key) => findSection(file, key)));
+  const rest = [...file.prose.sections.values()].filter((section) => !used.has(section));
+  return rest.length > 0 ? { sections: Object.fromEntries(rest.map(({ key, text }) => [key, text])) } : {};
+}
+
+/** For a kind that shows only its sections. A title is there for Obsidian's sake, and is no loss. */
+export function warnOfStrayProse({ prose }: WorldFile): void {
+  if (/^(# .*)?$/.test(prose.opening.text.trim())) return;
+  const hint = 'Move it under a "## key" heading, or make it a %% comment %%.';
+  prose.opening.at.warn('world-stray-prose', 'This prose is in no section, so it is never shown.', hint);
+}
+
+/** Reports the keys that would be overwritten by what the compiler makes of a file. */
+export function refuseKeys({ data }: Fields<unknown>, reserved: readonly string[]): void {
+  for (const [key, value] of data.entries) {
+    if (!reserved.includes(key)) continue;
+    const message = `"${key}" cannot be given in frontmatter, since Waylore makes it from the rest of the file.`;
+    value.key.error('world-reserved-key', message, 'Give the key another name.');
+  }
+}
+
+function requireSections(file: WorldFile, keys: readonly string[]): void {
+  for (const key of keys.filter((each) => !findSection(file, each))) {
+    const found = [...file.prose.sections.keys()].join(', ');
+    const hint = found ? `Its sections are: ${found}.` : `Add a line "## ${key}", with the prose below it.`;
+    file.prose.opening.at.error('world-missing-section', `Missing required section "## ${key}".`, hint);
+  }
+}
+
+/** The one way in for every kind, built in or a project's own: references, schema and required sections. */
+export function readEntries<Schema extends z.ZodObject>(
+  name: string,
+  kind: WorldKind<Schema>,
+  catalogs: Catalogs,
+): Entry<z.output<Schema>>[] {
+  const common = Object.entries(COMMON_KEYS).filter(([key]) => !Object.hasOwn(kind.schema.shape, key));
+  const known = kind.schema.safeExtend(Object.fromEntries(common));
+  const schema = (known.def.catchall ? known : known.loose()) as Schema;
+  return [...catalogs(name).files.values()].flatMap((file) => {
+    if (!file.frontmatter) return [];
+    requireSections(file, kind.sections ?? []);
+    const fields = readFields(file.frontmatter, { ...kind, schema }, catalogs);
+    return fields ? { ...fields, file } : [];
+  });
+}

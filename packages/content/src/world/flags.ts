@@ -1,0 +1,77 @@
+import type { FlagValues } from '@waylore/runtime';
+import { z } from 'zod';
+import type { Data } from '../data/index.ts';
+import { suggest } from '../structure/suggestions.ts';
+
+/** Flags with their values, or a list of flags that are true, which Obsidian's properties can edit. */
+export const flagValues = z
+  .union([
+    z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])),
+    z.array(z.string()),
+    z.string(),
+  ])
+  .transform(
+    (flags): FlagValues =>
+      typeof flags === 'object' && !Array.isArray(flags)
+        ? flags
+        : Object.fromEntries([flags].flat().map((name) => [name, true])),
+  );
+
+interface Use {
+  readonly name: string;
+  readonly at: Data;
+  /** Other names that the author may have meant. */
+  readonly alternatives?: ReadonlyMap<string, unknown>;
+}
+
+function usesIn(data: Data): Use[] {
+  if (data.node.kind === 'mapping') return data.entries.map(([name, value]) => ({ name, at: value.key }));
+  const items = data.node.kind === 'list' ? data.items : [data];
+  return items.flatMap((at) => (typeof at.value === 'string' ? { name: at.value, at } : []));
+}
+
+/** Collects where a world sets and reads its flags, and checks them once all are known. */
+export class Flags {
+  readonly #isDeclared: boolean;
+  readonly #known: Set<string>;
+  readonly #uses: Use[] = [];
+
+  /** With no declared list, the flags are those that the game or some file sets. */
+  constructor(declared: readonly string[] | undefined, setByGame: Iterable<string>) {
+    this.#isDeclared = declared !== undefined;
+    this.#known = new Set([...(declared ?? []), ...setByGame]);
+  }
+
+  has(name: string): boolean {
+    return this.#known.has(name);
+  }
+
+  /** Takes the place of one name, a list of them, or a mapping from them. */
+  set(data: Data): void {
+    for (const use of usesIn(data)) {
+      if (this.#isDeclared) this.#uses.push(use);
+      else this.#known.add(use.name);
+    }
+  }
+
+  read(data: Data, alternatives?: ReadonlyMap<string, unknown>): void {
+    for (const use of usesIn(data)) this.#uses.push({ ...use, alternatives });
+  }
+
+  check(): void {
+    for (const { name, at, alternatives } of this.#uses.filter((use) => !this.has(use.name))) {
+      const hint = suggest(name, this.#known) ?? (alternatives && suggest(name, alternatives));
+      if (this.#isDeclared) {
+        const what = alternatives ? 'neither an item nor a declared flag' : 'not a declared flag';
+        at.error('world-undeclared-flag', `"${name}" is ${what}.`, hint ?? 'Add it to "flags" in game.md.');
+      } else {
+        const message = `${alternatives ? `No item is called "${name}", and nothing` : 'Nothing'} sets the flag "${name}".`;
+        at.warn(
+          'world-unset-flag',
+          message,
+          hint ?? "If the game's code does, name it in the config's world.flags.",
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import type { World, WorldEntry } from '@waylore/runtime';
+import type { z } from 'zod';
+import type { Data } from '../data/index.ts';
+import type { Report } from '../diagnostics/diagnostic.ts';
+import type { Catalogs } from './catalog.ts';
+import type { WorldKind } from './config.ts';
+import { type Entry, readEntries } from './entries.ts';
+import { Flags } from './flags.ts';
+import { type CodedMachine, toEncounters } from './kinds/encounters.ts';
+import { endings, toEnding } from './kinds/endings.ts';
+import { game, toGame } from './kinds/game.ts';
+import { items, toItem } from './kinds/items.ts';
+import { encounters } from './kinds/machine.ts';
+import { toKindEntry } from './kinds/own.ts';
+import { rooms, toRoom } from './kinds/rooms.ts';
+import { catalogue, type Vault } from './vault.ts';
+
+export interface LoadOptions {
+  readonly kinds: Readonly<Record<string, WorldKind>>;
+  readonly machines: readonly CodedMachine[];
+  /** Flags that are declared outside the world, and flags that are set there. */
+  readonly declaredFlags?: readonly string[];
+  readonly setFlags: readonly string[];
+}
+
+export interface LoadedWorld {
+  /** An entry whose frontmatter does not fit its kind is left out. */
+  readonly world: World;
+  /** The frontmatter of each entry, by kind and then by ID. */
+  readonly frontmatter: ReadonlyMap<string, ReadonlyMap<string, Data>>;
+  readonly catalogs: Catalogs;
+}
+
+function byId<Value extends WorldEntry>(values: readonly Value[]): Record<string, Value> {
+  return Object.fromEntries(values.map((value) => [value.id, value]));
+}
+
+function warnOfMisplacedEncounters({ world, frontmatter }: LoadedWorld): void {
+  for (const { id, startsIn } of Object.values(world.encounters)) {
+    const room =
+      startsIn !== undefined && Object.hasOwn(world.rooms, startsIn) ? world.rooms[startsIn] : undefined;
+    if (!room || room.encounter === id) continue;
+    const message = `The encounter "${id}" starts in "${room.id}", but that room does not name it.`;
+    const hint = `Write encounter: "[[${id}]]" in the room.`;
+    frontmatter.get('encounters')?.get(id)?.at('startsIn').warn('world-misplaced-encounter', message, hint);
+  }
+}
+
+/** Turns the texts of a vault into a world, and reports every fault in them. */
+export async function loadWorld(vault: Vault, options: LoadOptions, report: Report): Promise<LoadedWorld> {
+  const catalogs = await catalogue(vault, { rooms, items, encounters, endings, ...options.kinds }, report);
+  const frontmatter = new Map<string, Map<string, Data>>();
+
+  function read<Schema extends z.ZodObject>(
+    name: string,
+    kind: WorldKind<Schema>,
+  ): Entry<z.output<Schema>>[] {
+    const entries = readEntries(name, kind, catalogs);
+    frontmatter.set(name, new Map(entries.map(({ file, data }) => [file.id, data])));
+    return entries;
+  }
+
+  const start = toGame(read('game', game)[0]);
+  const declared = (start.flags ?? options.declaredFlags) && [
+    ...(start.flags ?? []),
+    ...(options.declaredFlags ?? []),
+  ];
+  const flags = new Flags(declared, options.setFlags);
+  // Encounters come first: whether a lock names a flag depends on which flags they set.
+  const encounterList = toEncounters(read('encounters', encounters), options.machines, catalogs, flags);
+  const ownKinds = Object.entries(options.kinds).map(([name, kind]) => [
+    name,
+    byId(read(name, kind).map((entry) => toKindEntry(entry, kind))),
+  ]);
+  const world: World = {
+    ...start,
+    rooms: byId(read('rooms', rooms).map((entry) => toRoom(entry, { items: catalogs('items'), flags }))),
+    items: byId(read('items', items).map(toItem)),
+    encounters: byId(encounterList),
+    endings: byId(read('endings', endings).map((entry) => toEnding(entry, flags))),
+    ...(ownKinds.length > 0 && { kinds: Object.fromEntries(ownKinds) }),
+  };
+  flags.check();
+  const loaded = { world, frontmatter, catalogs };
+  warnOfMisplacedEncounters(loaded);
+  return loaded;
+}
