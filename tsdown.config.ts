@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { defineConfig, type UserConfig } from 'tsdown';
 import { cssAsText, licenseNotices, workerChunks } from './tooling/src/package/plugins.ts';
 
 const RUNTIME = /^@waylore\/runtime(\/|$)/;
+
+const BROWSER_TYPES = "export * from '../runtime/index.js';\nexport * from '../widgets/index.js';\n";
 
 const common = {
   tsconfig: 'tsconfig.package.json',
@@ -41,6 +44,21 @@ export default defineConfig(
         deps: { neverBundle: [RUNTIME], onlyBundle: false },
         outputOptions: sharedRuntime,
         plugins: [cssAsText(), licenseNotices('dist/widgets')],
+        copy: 'packages/widgets/custom-elements.json',
+      },
+      {
+        ...common,
+        name: 'browser',
+        entry: present({ waylore: 'packages/widgets/src/standalone/index.ts' }),
+        outDir: 'dist/browser',
+        platform: 'browser',
+        target: 'es2022',
+        minify: true,
+        dts: false,
+        deps: { alwaysBundle: [/./], onlyBundle: false },
+        outputOptions: { codeSplitting: false, comments: { legal: true } },
+        plugins: [cssAsText(), licenseNotices('dist/browser')],
+        onSuccess: () => writeFile('dist/browser/waylore.d.ts', BROWSER_TYPES),
       },
       {
         ...common,
@@ -49,13 +67,23 @@ export default defineConfig(
           index: 'packages/cli/src/index.ts',
           vite: 'packages/cli/src/vite/index.ts',
           testing: 'packages/cli/src/testing/index.ts',
-          waylore: 'packages/cli/src/waylore.ts',
+          main: 'packages/cli/src/main.ts',
         }),
         outDir: 'dist/node',
         platform: 'node',
-        deps: { neverBundle: [RUNTIME, 'vite'], onlyBundle: false },
+        // gray-matter's JavaScript engine holds an `eval`, which the compiler never lets it reach.
+        checks: { eval: false },
+        // zod is a dependency for the sake of its types. As one tree-shaken file it loads much sooner.
+        deps: {
+          neverBundle: [RUNTIME, 'vite'],
+          alwaysBundle: [/^zod/],
+          onlyBundle: false,
+          dts: { alwaysBundle: [] },
+        },
         outputOptions: sharedRuntime,
         plugins: [cssAsText(), workerChunks(), licenseNotices('dist/node')],
+        copy: [{ from: 'packages/cli/client.d.ts' }, { from: 'packages/cli/starter', to: 'dist' }],
+        clean: ['dist/node', 'dist/site', 'dist/starter'],
       },
     ] satisfies UserConfig[]
   ).filter(({ entry }) => Object.keys(entry).length > 0),

@@ -1,0 +1,40 @@
+import { compile, createBundle, formatDiagnostics, hasErrors, type Registry } from '@waylore/content';
+import type { Plugin, Rolldown } from 'vite';
+import { writeTypes } from '../editors/files.ts';
+import { projectDir, type WayloreOptions } from './options.ts';
+import { virtualModules } from './virtual.ts';
+
+/** Outside Vite's assets folder, which hosts cache for good: `index.json` changes and keeps its name. */
+const FOLDER = 'waylore';
+
+export function buildPlugin(options: WayloreOptions): Plugin {
+  let registry: Registry;
+
+  async function emitBundle(context: Rolldown.PluginContext): Promise<string> {
+    const references = new Map<string, string>();
+    for (const [path, read] of createBundle(registry)) {
+      references.set(
+        path,
+        context.emitFile({ type: 'asset', fileName: `${FOLDER}/${path}`, source: await read() }),
+      );
+    }
+    // Relative to the script, so it holds under any `base`.
+    return `new URL('.', import.meta.ROLLUP_FILE_URL_${references.get('index.json')}).href`;
+  }
+
+  return {
+    name: 'waylore:build',
+    apply: 'build',
+    ...virtualModules({ registry: async () => registry, address: emitBundle }),
+
+    async buildStart() {
+      const dir = projectDir(this.environment.getTopLevelConfig(), options);
+      registry = await compile(dir, options);
+      const report = formatDiagnostics(registry.diagnostics, { dir });
+      if (hasErrors(registry.diagnostics))
+        this.error({ message: `The content has errors.\n\n${report}`, stack: '' });
+      if (registry.diagnostics.length > 0) this.warn(report);
+      await writeTypes(registry, options.types);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { createBundle, type Registry, type Watcher } from '@waylore/content';
+import { lookup } from 'mrmime';
+import type { Connect } from 'vite';
+
+type Bundle = ReturnType<typeof createBundle>;
+
+/** Serves the current development bundle below `route`. A file is made when it is asked for. */
+export function bundleMiddleware(route: string, watcher: Watcher): Connect.NextHandleFunction {
+  const bundles = new WeakMap<Registry, Bundle>();
+
+  async function read(path: string): Promise<string | Uint8Array | undefined> {
+    const registry = await watcher.current();
+    const bundle = bundles.get(registry) ?? createBundle(registry, { development: true });
+    bundles.set(registry, bundle);
+    return bundle.get(path)?.();
+  }
+
+  return async (request, response, next) => {
+    const [address = ''] = (request.url ?? '').split('?');
+    if (!address.startsWith(route)) return next();
+    try {
+      const path = decodeURIComponent(address.slice(route.length));
+      const body = await read(path);
+      if (body === undefined) response.writeHead(404).end();
+      else {
+        const type = lookup(path) ?? 'application/octet-stream';
+        response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
+      }
+    } catch (error) {
+      next(error);
+    }
+  };
+}

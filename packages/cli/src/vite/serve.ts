@@ -1,0 +1,69 @@
+import { formatDiagnostics, type Registry, type Watcher, watch } from '@waylore/content';
+import type { ErrorPayload, Plugin, ViteDevServer } from 'vite';
+import { writeSchemas, writeTypes } from '../editors/files.ts';
+import { bundleMiddleware } from './middleware.ts';
+import { projectDir, type WayloreOptions } from './options.ts';
+import { virtualModules } from './virtual.ts';
+
+export function servePlugin(options: WayloreOptions): Plugin {
+  let current: Watcher['current'];
+  let route: string;
+  // A restart makes the new server before it closes the old one.
+  const watchers = new WeakMap<object, Watcher>();
+  return {
+    name: 'waylore:serve',
+    apply: 'serve',
+    ...virtualModules({
+      registry: () => current(),
+      // From the module's origin, as the page may come from a server of the game's own.
+      address: () => `new URL(import.meta.url).origin + ${JSON.stringify(route)}`,
+    }),
+
+    async configureServer(server) {
+      const watcher = watch(projectDir(server.config, options), options);
+      watchers.set(server.environments.client, watcher);
+      current = () => watcher.current();
+      route = `${server.config.base}@waylore/`;
+      server.middlewares.use(bundleMiddleware(route, watcher));
+      const first = await watcher.current();
+      await announce(server, first, options);
+      if (options.cache !== false) await writeSchemas(first.project);
+
+      watcher.subscribe((registry) => {
+        server.ws.send({ type: 'full-reload' });
+        announce(server, registry, options).catch((error) => server.config.logger.error(String(error)));
+      });
+      // Each reload connects anew, so the overlay lasts exactly as long as the errors do.
+      server.ws.on('vite:client:connect', async (_, client) => {
+        const payload = options.overlay === false ? undefined : overlayOf(await watcher.current());
+        if (payload) client.send(payload);
+      });
+    },
+
+    async closeBundle() {
+      await watchers.get(this.environment)?.close();
+    },
+  };
+}
+
+async function announce(server: ViteDevServer, registry: Registry, options: WayloreOptions): Promise<void> {
+  const { diagnostics, project } = registry;
+  if (diagnostics.length > 0) server.config.logger.warn(formatDiagnostics(diagnostics, { dir: project.dir }));
+  await writeTypes(registry, options.types);
+}
+
+function overlayOf({ diagnostics, project }: Registry): ErrorPayload | undefined {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const [first] = errors;
+  if (!first) return undefined;
+  return {
+    type: 'error',
+    err: {
+      plugin: 'waylore',
+      message: first.message,
+      loc: { file: `${project.dir}/${first.file}`, line: first.line, column: first.column },
+      frame: formatDiagnostics(errors, { dir: project.dir }),
+      stack: '',
+    },
+  };
+}

@@ -1,0 +1,3 @@
+choices:
+  fill: Fill the flask
+  pass: Walk on

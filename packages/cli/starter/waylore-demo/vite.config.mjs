@@ -1,0 +1,5 @@
+import { waylore } from 'waylore/vite';
+
+export default {
+  plugins: [waylore({ dir: '..' })],
+};
