@@ -512,9 +512,6 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      js-yaml:
-        specifier: ^5.6.2
-        version: 5.6.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -2355,9 +2352,6 @@ packages:
   argparse@1.0.10:
     resolution: {integrity: sha512-o5Roy6tNG4SL/FOkCAN6RzjiakZS25RLYFrcMttJqbdd8BWrnA+fGz57iN5Pb06pvBGvl5gQ0B48dJlslXvoTg==}
 
-  argparse@3.0.5:
-    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
-
   aria-query@5.3.2:
     resolution: {integrity: sha512-COROpnaoap1E2F000S62r6A60uHZnmlvomhfyT2DlTcrY1OrBKn2UhH7qn5wTC9zMvD0AY7csdPSNwKP+7WiQw==}
     engines: {node: '>= 0.4'}
@@ -2794,10 +2788,6 @@ packages:
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
-    hasBin: true
-
-  js-yaml@5.6.2:
-    resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
     hasBin: true
 
   json-schema-traverse@1.1.0:
@@ -5084,8 +5074,6 @@ snapshots:
     dependencies:
       sprintf-js: 1.0.3
 
-  argparse@3.0.5: {}
-
   aria-query@5.3.2: {}
 
   array-find-index@1.0.2: {}
@@ -5537,10 +5525,6 @@ snapshots:
     dependencies:
       argparse: 1.0.10
       esprima: 4.0.1
-
-  js-yaml@5.6.2:
-    dependencies:
-      argparse: 3.0.5
 
   json-schema-traverse@1.1.0: {}
 
