@@ -1,0 +1,20 @@
+import { lazy } from '../hud/lazy.ts';
+import { LazyElement, type View } from '../hud/lazy-element.ts';
+
+const load = lazy(() => import('./view.ts'));
+
+/**
+ * Says what the tutorial's present step asks for, with a link to its article.
+ *
+ * @slot portrait - Shown before the words.
+ */
+export class CoachLine extends LazyElement {
+  static override properties = { inline: { type: Boolean, reflect: true } };
+
+  /** Lays it out in the flow of the page. */
+  declare inline: boolean;
+
+  protected async loadView(): Promise<View> {
+    return (await load()).createView(this);
+  }
+}

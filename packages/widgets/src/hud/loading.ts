@@ -1,0 +1,56 @@
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Hud } from './hud.ts';
+import { say } from './strings.ts';
+
+/** Something that an element shows once it has loaded. Of several requests, the last wins. */
+export class Loading<Value> {
+  value: Value | undefined;
+  failed = false;
+  readonly #host: ReactiveControllerHost;
+  #request: { hud: Hud; subject: unknown; revision: number } | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  get settled(): boolean {
+    return this.failed || this.value !== undefined;
+  }
+
+  /** Loads for a new subject. After an unlock or a new language it loads again, behind what it has. */
+  want(hud: Hud, subject: unknown, load: () => Promise<Value>): Value | undefined {
+    const last = this.#request;
+    const request = { hud, subject, revision: hud.lore.wiki.revision };
+    if (last?.hud !== hud || last.subject !== subject) this.clear();
+    else if (last.revision === request.revision) return this.value;
+    this.#request = request;
+    const settle = (value?: Value): void => {
+      if (this.#request !== request) return;
+      this.value = value;
+      this.failed = value === undefined;
+      this.#host.requestUpdate();
+    };
+    load().then(settle, (error) => {
+      console.warn(error);
+      settle();
+    });
+    return this.value;
+  }
+
+  clear(): void {
+    this.#request = this.value = undefined;
+    this.failed = false;
+  }
+
+  readonly #retry = (): void => {
+    this.clear();
+    this.#host.requestUpdate();
+  };
+
+  /** What stands in the value's place. */
+  placeholder(hud: Hud): TemplateResult {
+    return this.failed
+      ? html`<div part="error" role="alert">${say(hud, 'loadFailed')} <button @click=${this.#retry}>${say(hud, 'retry')}</button></div>`
+      : html`<p part="loading" role="status">${say(hud, 'loading')}</p>`;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Release, Runtime } from '@waylore/runtime';
+import { offerTooltip } from '../wiki-tooltip/offer.ts';
+import { findHud, type Hud, setHud } from './hud.ts';
+import { loadReader } from './lazy.ts';
+import type { UiStrings } from './strings.ts';
+
+const PRELOAD_MILLISECONDS = 2000;
+
+export interface ProvideOptions {
+  /** Replaces the elements' own words. A `ui.<name>` in the project's string files wins over these. */
+  readonly strings?: Partial<UiStrings>;
+}
+
+/**
+ * Gives a runtime to every element under `root`, present or to come. Returns the function that takes it
+ * back. Providing again for the same root replaces the runtime.
+ */
+export function provideRuntime(
+  lore: Runtime,
+  root: ParentNode = document.body ?? document,
+  { strings = {} }: ProvideOptions = {},
+): Release {
+  if (!lore?.subscribe || !root?.nodeType) {
+    throw new TypeError('provideRuntime needs what createRuntime() returns and, optionally, an element.');
+  }
+  const hud: Hud = { lore, root, strings, elements: new Set(), tags: new Set() };
+  const provided = new AbortController();
+  const options = { signal: provided.signal, passive: true, capture: true };
+
+  // A hidden page may be discarded without another event.
+  document.addEventListener('visibilitychange', () => document.hidden && lore.autosave?.flush(), options);
+  addEventListener('pagehide', () => lore.autosave?.flush(), options);
+  // `pointerover` and `focusin` stay inside a shadow root when they move within it. These two do not.
+  for (const type of ['pointermove', 'keyup', 'focusin']) root.addEventListener(type, offerTooltip, options);
+  // A failure here is met again, and shown, when an article opens.
+  const preload = setTimeout(() => loadReader().catch(() => {}), PRELOAD_MILLISECONDS);
+
+  setHud(root, hud);
+  return () => {
+    provided.abort();
+    clearTimeout(preload);
+    if (findHud(root) === hud) setHud(root, undefined);
+  };
+}

@@ -1,0 +1,64 @@
+import type { Hud } from './hud.ts';
+
+export const UI_STRINGS = {
+  close: 'Close',
+  dismiss: 'Dismiss',
+  loading: 'Loading…',
+  loadFailed: 'This could not be loaded.',
+  retry: 'Retry',
+  untranslated: 'This page is not translated yet. It is shown in {language}.',
+  unread: 'Unread',
+  wiki: 'Wiki',
+  back: 'Back',
+  forward: 'Forward',
+  contents: 'Contents',
+  search: 'Search',
+  results: 'Results: {count}',
+  noResults: 'Nothing found.',
+  uncategorised: 'General',
+  completion: 'Discovered {unlocked} of {total}',
+  related: 'Related',
+  backlinks: 'What links here',
+  refused: 'That cannot be done right now.',
+  failed: 'Something went wrong: that action failed.',
+  journal: 'Journal',
+  noEntries: 'Nothing here yet.',
+  missingEntry: 'This page is lost',
+  all: 'All',
+  tag: 'Tag',
+  markAllRead: 'Mark all read',
+  time: 'Time {tick}',
+  help: 'Help',
+  helpHint: 'Pick anything to read about it.',
+  notices: 'Notices',
+  hint: 'Hint',
+  unlocked: 'Unlocked',
+  coach: 'Tutorial',
+  learnMore: 'Learn more',
+  health: 'Content health',
+  healthy: 'No problems',
+  articles: 'Articles',
+  encounters: 'Encounters',
+  stages: 'Stages',
+  errors: 'Errors',
+  warnings: 'Warnings',
+  queue: 'Queue',
+  filter: 'Filter',
+  more: '{count} more',
+};
+
+export type UiStrings = Record<keyof typeof UI_STRINGS, string>;
+
+export function say(
+  hud: Hud | undefined,
+  name: keyof UiStrings,
+  values: Readonly<Record<string, string | number>> = {},
+): string {
+  const template = hud?.lore.text.get(`ui.${name}`) ?? hud?.strings[name] ?? UI_STRINGS[name];
+  return template.replace(/\{(\w+)\}/g, (placeholder, key: string) => `${values[key] ?? placeholder}`);
+}
+
+/** A category of the journal or the contents, which `ui.category.<name>` translates. */
+export function categoryName({ lore }: Hud, category: string): string {
+  return lore.text.get(`ui.category.${category}`) ?? category;
+}

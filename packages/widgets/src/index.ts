@@ -1,0 +1,50 @@
+/// <reference path="./css-text.d.ts" />
+import { CoachLine } from './coach-line/coach-line.ts';
+import { ContentHealth } from './content-health/content-health.ts';
+import { EncounterPanel } from './encounter-panel/encounter-panel.ts';
+import { HelpMode } from './help-mode/help-mode.ts';
+import { define } from './hud/define.ts';
+import { listenToGamepads } from './input/gamepad.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { JournalList } from './journal-list/journal-list.ts';
+import { NoticeToasts } from './notice-toasts/notice-toasts.ts';
+import { UiSpotlight } from './ui-spotlight/ui-spotlight.ts';
+import { WikiPanel } from './wiki-panel/wiki-panel.ts';
+
+export type { HelpPoint } from './help-mode/help-mode.ts';
+export { type ProvideOptions, provideRuntime } from './hud/provide.ts';
+export type { UiStrings } from './hud/strings.ts';
+export type { Rectangle } from './ui-spotlight/ui-spotlight.ts';
+export { CoachLine, ContentHealth, EncounterPanel, HelpMode, JournalList, NoticeToasts, UiSpotlight, WikiPanel };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'wiki-panel': WikiPanel;
+    'encounter-panel': EncounterPanel;
+    'journal-list': JournalList;
+    'help-mode': HelpMode;
+    'notice-toasts': NoticeToasts;
+    'ui-spotlight': UiSpotlight;
+    'content-health': ContentHealth;
+    'coach-line': CoachLine;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    'waylore-open': Event;
+    'waylore-close': Event;
+    'waylore-toggle': Event;
+  }
+}
+
+if (typeof window !== 'undefined') {
+  listenToKeyboard();
+  listenToGamepads();
+  define('wiki-panel', WikiPanel);
+  define('encounter-panel', EncounterPanel);
+  define('journal-list', JournalList);
+  define('help-mode', HelpMode);
+  define('notice-toasts', NoticeToasts);
+  define('ui-spotlight', UiSpotlight);
+  define('content-health', ContentHealth);
+  define('coach-line', CoachLine);
+}

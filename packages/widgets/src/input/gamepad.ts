@@ -1,0 +1,113 @@
+import type { Release } from '@waylore/runtime';
+import { findPart, type HudElement } from '../hud/element.ts';
+import { focused, moveFocus } from './focus.ts';
+import { focusedReceiver, reachable, route } from './presses.ts';
+
+const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
+const KEYS: Readonly<Record<number, string>> = {
+  0: 'Enter',
+  1: 'Escape',
+  4: 'BrowserBack',
+  5: 'BrowserForward',
+  [UP]: 'ArrowUp',
+  [DOWN]: 'ArrowDown',
+  [LEFT]: 'ArrowLeft',
+  [RIGHT]: 'ArrowRight',
+};
+const TILT = 0.6;
+const DEAD_ZONE = 0.2;
+const SCROLL_EMS_A_FRAME = 1.2;
+const FIRST_REPEAT_MILLISECONDS = 400;
+const REPEAT_MILLISECONDS = 110;
+
+/** The elements that wait for a gamepad, whether or not one has announced itself. */
+const waiting = new Set<HudElement>();
+/** The buttons that are down, each with the time at which it acts again. */
+const held = new Map<number, number>();
+/** The buttons that the game must not act on, each with what keeps `inputCaptured` true. */
+const captured = new Map<number, Release[]>();
+let polling = false;
+
+function connectedPads(): Gamepad[] {
+  // A frame that may not use gamepads throws here.
+  try {
+    return [...navigator.getGamepads()].filter((pad) => !!pad);
+  } catch {
+    return [];
+  }
+}
+
+/** The left stick counts as the direction pad. */
+function pressedButtons(pads: readonly Gamepad[]): number[] {
+  return pads.flatMap(({ buttons, axes: [x = 0, y = 0] }) => [
+    ...buttons.flatMap(({ pressed }, button) => (pressed ? button : [])),
+    ...(Math.abs(y) > TILT ? [y < 0 ? UP : DOWN] : Math.abs(x) > TILT ? [x < 0 ? LEFT : RIGHT] : []),
+  ]);
+}
+
+/** What a browser does by itself for a key. */
+function operate(owner: HudElement, button: number): void {
+  const control = focused();
+  if (button >= UP && button <= RIGHT) moveFocus(reachable(owner), button === UP || button === LEFT);
+  if (KEYS[button] !== 'Enter') return;
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    control.dispatchEvent(new Event('change'));
+  } else control?.click();
+}
+
+function press(button: number): void {
+  const before = [...waiting, focusedReceiver()];
+  const fate = route({ key: KEYS[button] ?? '', button });
+  if (fate === 'game') return;
+  const owner = focusedReceiver();
+  if (!captured.has(button)) {
+    captured.set(button, [...before, ...waiting, owner].flatMap((host) => host?.hud?.lore.captureInput() ?? []));
+  }
+  if (fate === 'withheld' && owner) operate(owner, button);
+}
+
+function scroll(tilt: number): void {
+  const owner = Math.abs(tilt) > DEAD_ZONE && focusedReceiver();
+  const body = owner && findPart(owner, 'body');
+  if (body) body.scrollTop += tilt * SCROLL_EMS_A_FRAME * Number.parseFloat(getComputedStyle(body).fontSize);
+}
+
+function poll(now: number): void {
+  const pads = connectedPads();
+  const pressed = pressedButtons(pads);
+  for (const button of held.keys()) {
+    if (pressed.includes(button)) continue;
+    held.delete(button);
+    for (const release of captured.get(button) ?? []) release();
+    captured.delete(button);
+  }
+  for (const button of pressed) {
+    const due = held.get(button);
+    if (due !== undefined && !(now >= due && button >= UP && captured.has(button))) continue;
+    held.set(button, now + (due === undefined ? FIRST_REPEAT_MILLISECONDS : REPEAT_MILLISECONDS));
+    press(button);
+  }
+  for (const { axes } of pads) scroll(axes[3] ?? 0);
+  polling = pads.length + waiting.size > 0;
+  if (polling) requestAnimationFrame(poll);
+}
+
+/** Buttons that are down already were pressed for the game, and do nothing here until released. */
+function startPolling(): void {
+  for (const button of pressedButtons(connectedPads())) held.set(button, held.get(button) ?? Infinity);
+  if (!polling) requestAnimationFrame(poll);
+  polling = true;
+}
+
+/** Reads gamepads on an element's behalf, until released. */
+export function awaitGamepad(host: HudElement): Release {
+  waiting.add(host);
+  startPolling();
+  return () => waiting.delete(host);
+}
+
+export function listenToGamepads(): void {
+  addEventListener('gamepadconnected', startPolling);
+  if (connectedPads().length > 0) startPolling();
+}

@@ -1,0 +1,41 @@
+/** How soon after one click the next makes it a double click, generously. */
+export const DOUBLE_CLICK_MILLISECONDS = 500;
+const SAME_SPOT_PIXELS = 6;
+
+const STARTS = ['pointerdown', 'mousedown', 'touchstart', 'click', 'auxclick', 'dblclick', 'contextmenu'];
+const ENDS = ['pointerup', 'mouseup', 'touchend'];
+export const PRESS_EVENTS = [...STARTS, ...ENDS];
+
+export function swallow(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * Keeps presses on an element from bubbling to the game. The release of a press that began in the game
+ * goes on to it, and so does everything from the game's own slotted content.
+ */
+export function shieldPointer(host: HTMLElement): void {
+  let beganInside = false;
+  function shield(event: Event): void {
+    if (event.type === 'pointerdown') beganInside = true;
+    if (event.target === host && (beganInside || !ENDS.includes(event.type))) event.stopPropagation();
+    if (event.type === 'mouseup' || event.type === 'touchend') beganInside = false;
+  }
+  for (const type of [...PRESS_EVENTS, 'wheel']) host.addEventListener(type, shield, { passive: true });
+}
+
+/** Leaves the keyboard with the game when a button that is always on screen is clicked. */
+export function keepFocus(event: Event): void {
+  if ((event.target as Element).closest('button, a')) event.preventDefault();
+}
+
+/** Drops the second half of a double click, which would land on whatever the first uncovered. */
+export function dropSecondClick(first: MouseEvent): void {
+  const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_CLICK_MILLISECONDS) };
+  function drop(event: Event): void {
+    const { clientX, clientY } = event as MouseEvent;
+    if (Math.hypot(clientX - first.clientX, clientY - first.clientY) < SAME_SPOT_PIXELS) swallow(event);
+  }
+  if (first.detail > 0) for (const type of PRESS_EVENTS) addEventListener(type, drop, options);
+}

@@ -1,0 +1,99 @@
+import type { HudElement } from '../hud/element.ts';
+import { modalPanel, openPanels } from '../overlay/panel.ts';
+import { descendants, hasFocus, isTyping, moveFocus } from './focus.ts';
+
+/** A key, or a gamepad's button under the name of the key that does the same. */
+export interface Press {
+  readonly key: string;
+  readonly code?: string;
+  readonly shiftKey?: boolean;
+  /** In the standard mapping. Absent for a key. */
+  readonly button?: number;
+}
+
+/** Each returns whether it has dealt with the press. */
+export interface Handlers {
+  /** Asked about every press, wherever the focus is. */
+  anywhere?(press: Press): boolean;
+  /** Asked while the focus is in the element. */
+  inside?(press: Press): boolean;
+}
+
+/** `handled` is done with. `withheld` takes its default effect in an element. The game sees neither. */
+export type Fate = 'handled' | 'withheld' | 'game';
+
+export interface Shortcut {
+  readonly keys: string;
+  readonly gamepadButton: number | undefined;
+  toggle(): void;
+}
+
+export const SHORTCUT_PROPERTIES = {
+  keys: {},
+  gamepadButton: { attribute: 'gamepad-button', converter: (text: string | null) => (text ? +text : undefined) },
+};
+
+const OPERATING_KEYS = /^(Enter| |Arrow.+|Home|End|Page.+)$/;
+const receivers = new Map<HudElement, Handlers>();
+
+export function receivePresses(host: HudElement, handlers: Handlers): void {
+  host.addController({
+    hostConnected: () => receivers.set(host, handlers),
+    hostDisconnected: () => receivers.delete(host),
+  });
+}
+
+/** Toggles an element if the press is one of its own. A character typed into a field never is. */
+export function tryShortcut(element: Shortcut, { key, button }: Press): boolean {
+  const isBound =
+    button === undefined
+      ? element.keys?.toLowerCase().split(/[\s,]+(?=\S)/).includes(key.toLowerCase()) &&
+        !(key.length === 1 && isTyping())
+      : button === element.gamepadButton;
+  if (isBound) element.toggle();
+  return isBound;
+}
+
+export function focusedReceiver(): HudElement | undefined {
+  return [...receivers.keys()].findLast(hasFocus);
+}
+
+/** Whether every press is kept from the game. */
+export function isInPanel(): boolean {
+  return !!modalPanel() || openPanels.some(({ host }) => hasFocus(host));
+}
+
+/** What Tab goes round in: the panel that has the focus, with any other beside it. */
+export function reachable(owner: HudElement): HTMLElement[] {
+  const hosts = openPanels.map(({ host }) => host).filter(({ hud }) => hud === owner.hud);
+  return (hosts.includes(owner) ? hosts : [owner]).flatMap((host) => descendants(host));
+}
+
+function offerAnywhere(press: Press): boolean {
+  const present = [...receivers].filter(([host]) => host.hud && !host.hidden).reverse();
+  // Of two runtimes with one shortcut, the one that the player is in goes first.
+  const near = present.filter(([{ hud }]) => hud && hasFocus(hud.root));
+  return [...new Set([...near, ...present])].some(([, handlers]) => handlers.anywhere?.(press));
+}
+
+export function route(press: Press): Fate {
+  if (offerAnywhere(press)) return 'handled';
+  const modal = modalPanel();
+  const strayed = modal && !focusedReceiver();
+  // A modal dialog of the game's own has made the panel inert, and the keys are that dialog's.
+  if (strayed && !modal.enter()) return 'game';
+  const owner = focusedReceiver();
+  if (owner && receivers.get(owner)?.inside?.(press)) return 'handled';
+  const panel = openPanels.find(({ host }) => host === owner);
+  const dismissed = panel ?? openPanels.findLast(({ host }) => !host.inline);
+  if (press.key === 'Escape' && dismissed) {
+    dismissed.dismiss();
+    return 'handled';
+  }
+  if (press.key === 'Tab' && panel && !panel.host.inline) {
+    if (!strayed) moveFocus(reachable(panel.host), press.shiftKey, '[type=radio]:not(:checked)');
+    return 'handled';
+  }
+  const isOperating = owner && (isTyping() || OPERATING_KEYS.test(press.key));
+  return panel || modal || isOperating ? 'withheld' : 'game';
+}

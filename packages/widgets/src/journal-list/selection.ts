@@ -1,0 +1,43 @@
+import type { Journal, JournalEntry } from '@waylore/runtime';
+
+export interface Filter {
+  readonly category?: string;
+  readonly tag?: string;
+  readonly unread?: boolean;
+}
+
+/** The entries that pass a filter. A new entry costs the same however many came before. */
+export class Selection {
+  filter: Filter = {};
+  /** Oldest first. An entry stays when it is read, so that the list does not move under the player. */
+  entries: JournalEntry[] = [];
+  readonly categories = new Set<string>();
+  readonly tags = new Set<string>();
+  #counted = 0;
+  #last: JournalEntry | undefined;
+
+  narrow(change: Filter): void {
+    this.filter = { ...this.filter, ...change };
+    this.entries = [];
+    this.#counted = 0;
+    this.#last = undefined;
+  }
+
+  /** Catches up with a journal, which only grows unless a save replaces it. */
+  follow({ entries, isUnread }: Journal): void {
+    if (entries[this.#counted - 1] !== this.#last) {
+      this.narrow({ category: undefined, tag: undefined, unread: false });
+      this.categories.clear();
+      this.tags.clear();
+    }
+    const { category, tag, unread } = this.filter;
+    for (const entry of entries.slice(this.#counted)) {
+      this.categories.add(entry.category);
+      for (const name of entry.tags) this.tags.add(name);
+      const passes = (!category || entry.category === category) && (!tag || entry.tags.includes(tag));
+      if (passes && (!unread || isUnread(entry.id))) this.entries.push(entry);
+    }
+    this.#counted = entries.length;
+    this.#last = entries.at(-1);
+  }
+}

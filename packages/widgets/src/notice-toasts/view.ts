@@ -1,0 +1,80 @@
+import type { Notice } from '@waylore/runtime';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Hud } from '../hud/hud.ts';
+import { CLOSE, iconButton } from '../hud/icons.ts';
+import type { View } from '../hud/lazy-element.ts';
+import { categoryName, say } from '../hud/strings.ts';
+import { Summaries } from '../hud/summaries.ts';
+import { keepFocus } from '../input/pointer.ts';
+import { receivePresses } from '../input/presses.ts';
+import { Layer, RANK } from '../overlay/layer.ts';
+import css from './notice-toasts.css?inline';
+import type { NoticeToasts } from './notice-toasts.ts';
+
+const DEFAULT_MILLISECONDS = 7000;
+/** Later notices wait their turn, and their time starts when they show. */
+const MAX_SHOWN = 4;
+
+const styles = unsafeCSS(css);
+
+function kindOf(hud: Hud, { kind, category }: Notice): string | undefined {
+  if (kind === 'encounter') return category && categoryName(hud, category);
+  return say(hud, kind === 'hint' ? 'hint' : 'unlocked');
+}
+
+export function createView(host: NoticeToasts): View {
+  const summaries = new Summaries(host);
+  const timers = new Map<Notice, ReturnType<typeof setTimeout>>();
+  // Always in place: a screen reader announces only what enters a live region that it already knows.
+  const layer = new Layer(host, RANK.notice, () => true);
+  const shown = (): readonly Notice[] => host.hud?.lore.notices.current.slice(0, MAX_SHOWN) ?? [];
+
+  function schedule(notice: Notice): void {
+    const { duration = DEFAULT_MILLISECONDS } = host;
+    function expire(): void {
+      if (!duration) return;
+      if (document.hidden || host.matches(':hover, :focus-within')) schedule(notice);
+      else host.hud?.lore.notices.dismiss(notice.id);
+    }
+    timers.set(notice, setTimeout(expire, duration));
+  }
+
+  function keepTime(): void {
+    const notices = shown();
+    for (const [notice, timer] of timers) {
+      if (notices.includes(notice)) continue;
+      clearTimeout(timer);
+      timers.delete(notice);
+    }
+    const fresh = notices.filter((notice) => !timers.has(notice));
+    for (const notice of fresh) schedule(notice);
+    if (fresh.length > 0) layer.raise();
+  }
+
+  function drawNotice(hud: Hud, notice: Notice): TemplateResult {
+    const { wiki, notices } = hud.lore;
+    const { id, kind, text, contentId = '' } = notice;
+    const title = wiki.title(contentId);
+    const label = kindOf(hud, notice);
+    const dismiss = (): void => notices.dismiss(id);
+    const link = title && html`<a part="link" href="#" data-article=${contentId} @click=${dismiss}>${title}</a>`;
+    return html`<div part="panel toast" data-kind=${kind} data-category=${notice.category ?? nothing}>
+      <div part="words">
+        ${label && html`<span part="label">${label}</span>`}
+        ${text ? html`<span part="text">${text}</span>${link}` : html`${link}<span part="summary">${summaries.get(wiki, contentId)}</span>`}
+      </div>
+      ${iconButton('dismiss', CLOSE, say(hud, 'dismiss'), dismiss)}
+    </div>`;
+  }
+
+  host.addController({ hostUpdated: keepTime });
+  receivePresses(host, {});
+
+  return {
+    styles,
+    draw: (hud) => html`<div part="stack" role="status" aria-live="polite" aria-atomic="false" aria-label=${say(hud, 'notices')} ?data-coached=${!!hud.lore.tutorial.step} @mousedown=${keepFocus}>
+      ${repeat(shown(), ({ id }) => id, (notice) => drawNotice(hud, notice))}
+    </div>`,
+  };
+}

@@ -1,0 +1,30 @@
+/** Opens the folds and tabs that hide an element. */
+function uncover(target: Element): void {
+  for (let element: Element | null = target; element; element = element.parentElement) {
+    if (element instanceof HTMLDetailsElement) element.open = true;
+    if (!element.matches('.tabs > .tab')) continue;
+    const [bar, ...tabs] = element.parentElement?.children ?? [];
+    const radio = bar?.querySelectorAll('input')[tabs.indexOf(element)];
+    if (radio) radio.checked = true;
+  }
+}
+
+/** Scrolls `body` alone, never the game's page, to an anchor in it. False where it has none of that name. */
+export function scrollToAnchor(body: HTMLElement, anchor: string): boolean {
+  const target = body.querySelector<HTMLElement>(`#${CSS.escape(anchor)}`);
+  if (!target) return false;
+  uncover(target);
+  const margin = Number.parseFloat(getComputedStyle(body).fontSize);
+  body.scrollTop += target.getBoundingClientRect().top - body.getBoundingClientRect().top - margin;
+  return true;
+}
+
+/** Follows a link within the text, such as a footnote's, which a browser cannot do in a shadow root. */
+export function followAnchor(event: Event): void {
+  const link = (event.target as Element).closest('a[href^="#"]:not([data-article])');
+  if (!link) return;
+  event.preventDefault();
+  const body = link.closest<HTMLElement>('[part~=body]');
+  const anchor = link.getAttribute('href')?.slice(1);
+  if (body && anchor) scrollToAnchor(body, anchor);
+}

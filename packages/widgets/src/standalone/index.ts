@@ -1,0 +1,2 @@
+export * from '@waylore/runtime';
+export * from '../index.ts';

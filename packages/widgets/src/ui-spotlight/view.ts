@@ -1,0 +1,59 @@
+import type { Highlight } from '@waylore/runtime';
+import { html, type TemplateResult, unsafeCSS } from 'lit';
+import type { View } from '../hud/lazy-element.ts';
+import { Layer, RANK } from '../overlay/layer.ts';
+import { Targets } from './targets.ts';
+import css from './ui-spotlight.css?inline';
+import type { UiSpotlight } from './ui-spotlight.ts';
+
+const styles = unsafeCSS(css);
+
+function drawRing({ target, pulse = true }: Highlight): TemplateResult {
+  return html`<div part="ring" data-target=${target} ?data-pulse=${pulse}></div>`;
+}
+
+export function createView(host: UiSpotlight): View {
+  const targets = new Targets();
+  let highlights: readonly Highlight[] = [];
+  let frame = 0;
+
+  function place(ring: HTMLElement, root: ParentNode, { target, color = '', thickness }: Highlight): void {
+    const box = targets.rectangleOf(root, target) ?? host.resolver?.(target);
+    ring.hidden = !box;
+    if (!box) return;
+    Object.assign(ring.style, {
+      left: `${box.x}px`,
+      top: `${box.y}px`,
+      width: `${box.width}px`,
+      height: `${box.height}px`,
+      color,
+      outlineWidth: thickness === undefined ? '' : `${thickness}px`,
+    });
+  }
+
+  // No event tells of a transform or of a canvas being redrawn, so the rings are placed every frame.
+  function follow(): void {
+    cancelAnimationFrame(frame);
+    const { hud } = host;
+    if (!hud || highlights.length === 0) {
+      targets.forget();
+      return;
+    }
+    frame = requestAnimationFrame(follow);
+    for (const [index, ring] of host.renderRoot.querySelectorAll('div').entries()) {
+      const highlight = highlights[index];
+      if (highlight) place(ring, hud.root, highlight);
+    }
+  }
+
+  new Layer(host, RANK.ring, () => highlights.length > 0);
+  host.addController({ hostUpdated: follow });
+
+  return {
+    styles,
+    draw({ lore }) {
+      highlights = lore.highlights.active;
+      return highlights.map(drawRing);
+    },
+  };
+}

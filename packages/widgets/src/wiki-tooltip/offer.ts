@@ -1,0 +1,12 @@
+import { lazy } from '../hud/lazy.ts';
+
+const SOURCES = 'a[data-article]:not([data-no-tooltip]), [data-wiki-tooltip]';
+const loadTooltips = lazy(() => import('./tooltips.ts'));
+
+/** Passes on a pointer or the focus that has come to something with a tooltip, loading the code for it. */
+export function offerTooltip(event: Event): void {
+  const source = event.composedPath().find((node): node is HTMLElement => !!(node as Element).matches?.(SOURCES));
+  if (!source || (event as PointerEvent).pointerType === 'touch') return;
+  // A tooltip is an extra: without its code there is none, and the next hover asks again.
+  loadTooltips().then(({ offer }) => offer(source), () => {});
+}
