@@ -15,7 +15,16 @@ export type { HelpPoint } from './help-mode/help-mode.ts';
 export { type ProvideOptions, provideRuntime } from './hud/provide.ts';
 export type { UiStrings } from './hud/strings.ts';
 export type { Rectangle } from './ui-spotlight/ui-spotlight.ts';
-export { CoachLine, ContentHealth, EncounterPanel, HelpMode, JournalList, NoticeToasts, UiSpotlight, WikiPanel };
+export {
+  CoachLine,
+  ContentHealth,
+  EncounterPanel,
+  HelpMode,
+  JournalList,
+  NoticeToasts,
+  UiSpotlight,
+  WikiPanel,
+};
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -27,7 +27,12 @@ function drawDiagnostic({ severity, code, file, line, column, message, hint }: D
   </li>`;
 }
 
-function drawList<Item>(hud: Hud, label: string, items: readonly Item[], draw: (item: Item) => unknown): unknown {
+function drawList<Item>(
+  hud: Hud,
+  label: string,
+  items: readonly Item[],
+  draw: (item: Item) => unknown,
+): unknown {
   if (items.length === 0) return nothing;
   const count = items.length - MAX_ROWS;
   return html`<ul part="list" dir="ltr" tabindex="0" aria-label=${label}>
@@ -38,7 +43,8 @@ function drawList<Item>(hud: Hud, label: string, items: readonly Item[], draw: (
 
 function drawCounts(hud: Hud, diagnostics: readonly Diagnostic[]): TemplateResult {
   const { articles, encounters, maps, stages } = hud.lore.content.index;
-  const countOf = (wanted: string): number => diagnostics.filter(({ severity }) => severity === wanted).length;
+  const countOf = (wanted: string): number =>
+    diagnostics.filter(({ severity }) => severity === wanted).length;
   const counts: [keyof UiStrings, number][] = [
     ['articles', articles.length],
     ['encounters', encounters.length + Object.values(maps).flat().length],
@@ -73,7 +79,12 @@ export function createView(host: ContentHealth): View {
         <span part="label">${say(hud, 'encounters')}${map && ` · ${map}`}</span>
         <input part="field" type="search" aria-label=${say(hud, 'filter')} placeholder=${say(hud, 'filter')} @input=${onFilter}>
       </div>
-      ${drawList(hud, say(hud, 'encounters'), ids.filter((id) => id.toLowerCase().includes(filter)), drawExplanation)}`;
+      ${drawList(
+        hud,
+        say(hud, 'encounters'),
+        ids.filter((id) => id.toLowerCase().includes(filter)),
+        drawExplanation,
+      )}`;
   }
 
   function drawReport(hud: Hud | undefined, isHealthy: boolean, content?: unknown): TemplateResult {

@@ -71,7 +71,8 @@ export class EncounterPanel extends HudElement {
     if (number > 0 && !isTyping()) this.#choose(this.#active?.choices[number - 1]);
     else if (code && /^Arrow(Up|Down)$/.test(key) && buttons.length > 0 && this.#arrowsChoose(buttons)) {
       moveFocus(buttons, key === 'ArrowUp');
-    } else if (/^(Page(Up|Down)|Arrow(Up|Down))$/.test(key) && code && buttons.some(hasFocus)) this.#scroll(key);
+    } else if (/^(Page(Up|Down)|Arrow(Up|Down))$/.test(key) && code && buttons.some(hasFocus))
+      this.#scroll(key);
     else return false;
     return true;
   };

@@ -81,7 +81,11 @@ export class HelpMode extends HudElement {
   }
 
   /** The most particular first. A locked or unknown article is passed over. */
-  *#candidates({ lore }: Hud, target: Element | null, event?: MouseEvent): Generator<string | null | undefined> {
+  *#candidates(
+    { lore }: Hud,
+    target: Element | null,
+    event?: MouseEvent,
+  ): Generator<string | null | undefined> {
     yield* (event?.composedPath() ?? lineage(target)).map(wikiIdOf);
     if (target && event) yield this.resolver?.({ x: event.clientX, y: event.clientY, target });
     yield typeof this.context === 'function' ? this.context() : this.context;
@@ -101,7 +105,11 @@ export class HelpMode extends HudElement {
 
   #start({ root, lore }: Hud): void {
     document.exitPointerLock?.();
-    this.#picking = new Picking({ root, exempt: this, pick: (target, event) => this.#explain(target, event) });
+    this.#picking = new Picking({
+      root,
+      exempt: this,
+      pick: (target, event) => this.#explain(target, event),
+    });
     this.#releases = [lore.captureInput(), awaitGamepad(this)];
     emit(this, 'waylore-toggle');
   }

@@ -72,7 +72,9 @@ export class Picking {
 
   /** Goes on to the next thing that has an article, or back to the last. */
   step(backwards: boolean): void {
-    const targets = descendants(this.#root).filter((element) => wikiIdOf(element) && element.checkVisibility());
+    const targets = descendants(this.#root).filter(
+      (element) => wikiIdOf(element) && element.checkVisibility(),
+    );
     if (backwards) targets.reverse();
     this.#mark(targets[(targets.indexOf(this.current as HTMLElement) + 1) % targets.length]);
     this.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });

@@ -89,6 +89,9 @@ export function findPart(element: Element, name: string): HTMLElement | undefine
 }
 
 /** Adds the styles of a part that loaded late. Adding them again does nothing. */
-export function adopt(root: DocumentOrShadowRoot | null, { styleSheet }: { styleSheet?: CSSStyleSheet }): void {
+export function adopt(
+  root: DocumentOrShadowRoot | null,
+  { styleSheet }: { styleSheet?: CSSStyleSheet },
+): void {
   if (styleSheet && !root?.adoptedStyleSheets.includes(styleSheet)) root?.adoptedStyleSheets.push(styleSheet);
 }

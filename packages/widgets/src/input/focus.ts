@@ -1,7 +1,8 @@
 /** A node and all above it, through shadow roots. */
 export function lineage(start: Node | null): Node[] {
   const nodes: Node[] = [];
-  for (let node = start; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) nodes.push(node);
+  for (let node = start; node; node = node instanceof ShadowRoot ? node.host : node.parentNode)
+    nodes.push(node);
   return nodes;
 }
 

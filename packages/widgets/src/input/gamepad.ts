@@ -62,7 +62,10 @@ function press(button: number): void {
   if (fate === 'game') return;
   const owner = focusedReceiver();
   if (!captured.has(button)) {
-    captured.set(button, [...before, ...waiting, owner].flatMap((host) => host?.hud?.lore.captureInput() ?? []));
+    captured.set(
+      button,
+      [...before, ...waiting, owner].flatMap((host) => host?.hud?.lore.captureInput() ?? []),
+    );
   }
   if (fate === 'withheld' && owner) operate(owner, button);
 }

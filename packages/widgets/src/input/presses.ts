@@ -30,7 +30,10 @@ export interface Shortcut {
 
 export const SHORTCUT_PROPERTIES = {
   keys: {},
-  gamepadButton: { attribute: 'gamepad-button', converter: (text: string | null) => (text ? +text : undefined) },
+  gamepadButton: {
+    attribute: 'gamepad-button',
+    converter: (text: string | null) => (text ? +text : undefined),
+  },
 };
 
 const OPERATING_KEYS = /^(Enter| |Arrow.+|Home|End|Page.+)$/;
@@ -47,8 +50,10 @@ export function receivePresses(host: HudElement, handlers: Handlers): void {
 export function tryShortcut(element: Shortcut, { key, button }: Press): boolean {
   const isBound =
     button === undefined
-      ? element.keys?.toLowerCase().split(/[\s,]+(?=\S)/).includes(key.toLowerCase()) &&
-        !(key.length === 1 && isTyping())
+      ? element.keys
+          ?.toLowerCase()
+          .split(/[\s,]+(?=\S)/)
+          .includes(key.toLowerCase()) && !(key.length === 1 && isTyping())
       : button === element.gamepadButton;
   if (isBound) element.toggle();
   return isBound;

@@ -145,10 +145,17 @@ export class JournalList extends HudElement {
     const { entries } = this.#selection;
     if (entries.length === 0) return html`<p part="empty">${say(hud, 'noResults')}</p>`;
     const start = Math.min(this.#window.start, entries.length - 1);
-    const rows = entries.slice(Math.max(0, entries.length - start - this.#window.size), entries.length - start);
+    const rows = entries.slice(
+      Math.max(0, entries.length - start - this.#window.size),
+      entries.length - start,
+    );
     return html`<div part="body" @scroll=${this.#onScroll}>
       <ul part="rows" .style=${`--_above:${start};--_count:${entries.length}`}>
-        ${repeat(rows.reverse(), ({ id }) => id, (entry, index) => this.#drawEntry(hud, entry, start + index))}
+        ${repeat(
+          rows.reverse(),
+          ({ id }) => id,
+          (entry, index) => this.#drawEntry(hud, entry, start + index),
+        )}
       </ul>
     </div>`;
   }

@@ -58,7 +58,8 @@ export function createView(host: NoticeToasts): View {
     const title = wiki.title(contentId);
     const label = kindOf(hud, notice);
     const dismiss = (): void => notices.dismiss(id);
-    const link = title && html`<a part="link" href="#" data-article=${contentId} @click=${dismiss}>${title}</a>`;
+    const link =
+      title && html`<a part="link" href="#" data-article=${contentId} @click=${dismiss}>${title}</a>`;
     return html`<div part="panel toast" data-kind=${kind} data-category=${notice.category ?? nothing}>
       <div part="words">
         ${label && html`<span part="label">${label}</span>`}
@@ -73,8 +74,14 @@ export function createView(host: NoticeToasts): View {
 
   return {
     styles,
-    draw: (hud) => html`<div part="stack" role="status" aria-live="polite" aria-atomic="false" aria-label=${say(hud, 'notices')} ?data-coached=${!!hud.lore.tutorial.step} @mousedown=${keepFocus}>
-      ${repeat(shown(), ({ id }) => id, (notice) => drawNotice(hud, notice))}
+    draw: (
+      hud,
+    ) => html`<div part="stack" role="status" aria-live="polite" aria-atomic="false" aria-label=${say(hud, 'notices')} ?data-coached=${!!hud.lore.tutorial.step} @mousedown=${keepFocus}>
+      ${repeat(
+        shown(),
+        ({ id }) => id,
+        (notice) => drawNotice(hud, notice),
+      )}
     </div>`,
   };
 }

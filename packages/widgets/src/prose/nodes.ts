@@ -10,7 +10,8 @@ function prepareLink(link: HTMLAnchorElement): void {
   const href = link.getAttribute('href');
   if (link.dataset.article !== undefined) link.href = '#';
   // The game's page must never be navigated away from.
-  else if (href && !href.startsWith('#')) Object.assign(link, { target: '_blank', rel: 'noopener noreferrer' });
+  else if (href && !href.startsWith('#'))
+    Object.assign(link, { target: '_blank', rel: 'noopener noreferrer' });
 }
 
 /** Builds a sanitised tree with DOM calls alone, so that it needs nothing of a content security policy. */

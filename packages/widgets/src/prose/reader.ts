@@ -42,11 +42,18 @@ function build(subject: string, tree: readonly TreeNode[]): Built {
 
 /** An unlock elsewhere gives a new tree that says the same. Building it again would lose folds and focus. */
 function isCurrent(last: Built, subject: string, tree: readonly TreeNode[]): boolean {
-  return last.subject === subject && (last.tree === tree || JSON.stringify(last.tree) === JSON.stringify(tree));
+  return (
+    last.subject === subject && (last.tree === tree || JSON.stringify(last.tree) === JSON.stringify(tree))
+  );
 }
 
 /** A tree as DOM, with its live values current. Call it on every render: an element shows one at a time. */
-export function drawProse(host: Element, { lore }: Hud, subject: string, tree: readonly TreeNode[]): HTMLElement {
+export function drawProse(
+  host: Element,
+  { lore }: Hud,
+  subject: string,
+  tree: readonly TreeNode[],
+): HTMLElement {
   let shown = built.get(host);
   if (!shown || !isCurrent(shown, subject, tree)) {
     shown = build(subject, tree);
@@ -64,7 +71,8 @@ export function drawProse(host: Element, { lore }: Hud, subject: string, tree: r
 /** An article's body, under a notice if it is not in the player's language. */
 export function drawBody(host: Element, hud: Hud, { id, tree, fallback }: Article): TemplateResult {
   const locale = hud.lore.content.index.locales.find(({ code }) => code === fallback);
-  const notice = locale && html`<p part="untranslated">${say(hud, 'untranslated', { language: locale.name })}</p>`;
+  const notice =
+    locale && html`<p part="untranslated">${say(hud, 'untranslated', { language: locale.name })}</p>`;
   return html`${notice}<div lang=${locale?.code ?? nothing} dir=${locale?.dir ?? nothing}>${drawProse(host, hud, id, tree)}</div>`;
 }
 

@@ -55,7 +55,10 @@ function queryTermsOf(word: string): string[] {
 
 function queryFor(word: string, edits: number): Query {
   if (isUnspaced(word)) return { queries: queryTermsOf(word), combineWith: 'AND', prefix: true };
-  const fuzzy = Math.min(edits, SHORTEST_BY_EDITS.findLastIndex((shortest) => word.length >= shortest));
+  const fuzzy = Math.min(
+    edits,
+    SHORTEST_BY_EDITS.findLastIndex((shortest) => word.length >= shortest),
+  );
   return { queries: [word], prefix: word.length > 1, fuzzy: !/\d/.test(word) && fuzzy };
 }
 
@@ -64,7 +67,10 @@ function searchOver(index: MiniSearch<number>, passages: readonly Passage[]): Se
     const byArticle = new Map<string, Candidate>();
     const boostDocument = (position: number): number =>
       passages[position]?.id === passages[position - 1]?.id ? 1 : TITLE_BOOST;
-    for (const result of index.search({ queries: words.map((word) => queryFor(word, edits)) }, { boostDocument })) {
+    for (const result of index.search(
+      { queries: words.map((word) => queryFor(word, edits)) },
+      { boostDocument },
+    )) {
       const passage = passages[result.id];
       if (!passage || (filter && !filter(passage))) continue;
       const known = byArticle.get(passage.id);
@@ -79,7 +85,11 @@ function searchOver(index: MiniSearch<number>, passages: readonly Passage[]): Se
     find(query, { limit = 20, filter } = {}) {
       const words = [...new Set(wordsOf(query.slice(0, MAX_QUERY_LENGTH)))].slice(0, MAX_WORDS);
       let found: Candidate[] = [];
-      for (let edits = 0; edits < SHORTEST_BY_EDITS.length && words.length > 0 && found.length === 0; edits++) {
+      for (
+        let edits = 0;
+        edits < SHORTEST_BY_EDITS.length && words.length > 0 && found.length === 0;
+        edits++
+      ) {
         found = candidates(words, edits, filter);
       }
       return found.slice(0, limit).map(({ passage, result }) => {

@@ -28,7 +28,8 @@ export class Targets {
   #search(root: ParentNode, target: string): HTMLElement | undefined {
     const lost = this.#found.get(target);
     if (lost) this.#clipping.unobserve(lost);
-    else if (performance.now() < (this.#searched.get(target) ?? -Infinity) + SEARCH_MILLISECONDS) return undefined;
+    else if (performance.now() < (this.#searched.get(target) ?? -Infinity) + SEARCH_MILLISECONDS)
+      return undefined;
     this.#found.delete(target);
     this.#searched.set(target, performance.now());
     const element = descendants(root).find((candidate) => candidate.dataset && isShowing(candidate, target));

@@ -56,7 +56,12 @@ function drawRanges(host: ReactiveElement, hud: Hud, key: string, links: readonl
   });
 }
 
-export function drawLinks(host: ReactiveElement, hud: Hud, key: string, links: readonly ArticleLink[]): unknown {
+export function drawLinks(
+  host: ReactiveElement,
+  hud: Hud,
+  key: string,
+  links: readonly ArticleLink[],
+): unknown {
   if (links.length > MAX_LINKS) return drawRanges(host, hud, key, links);
   const drawLink = ({ id, title }: ArticleLink): TemplateResult =>
     html`<li><a part="link" href="#" data-article=${id}>${title}</a>${drawUnread(hud, hud.lore.wiki.isUnread(id))}</li>`;

@@ -5,8 +5,13 @@ const loadTooltips = lazy(() => import('./tooltips.ts'));
 
 /** Passes on a pointer or the focus that has come to something with a tooltip, loading the code for it. */
 export function offerTooltip(event: Event): void {
-  const source = event.composedPath().find((node): node is HTMLElement => !!(node as Element).matches?.(SOURCES));
+  const source = event
+    .composedPath()
+    .find((node): node is HTMLElement => !!(node as Element).matches?.(SOURCES));
   if (!source || (event as PointerEvent).pointerType === 'touch') return;
   // A tooltip is an extra: without its code there is none, and the next hover asks again.
-  loadTooltips().then(({ offer }) => offer(source), () => {});
+  loadTooltips().then(
+    ({ offer }) => offer(source),
+    () => {},
+  );
 }

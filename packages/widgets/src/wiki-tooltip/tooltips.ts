@@ -27,7 +27,8 @@ function closeFrom(depth: number): void {
       offered = tooltip.source;
       focus(tooltip.source);
     }
-    if (tooltip.source.ariaDescribedByElements?.[0] === tooltip) tooltip.source.ariaDescribedByElements = null;
+    if (tooltip.source.ariaDescribedByElements?.[0] === tooltip)
+      tooltip.source.ariaDescribedByElements = null;
     tooltip.remove();
   }
 }
@@ -55,7 +56,9 @@ function onClick(event: Event): void {
 /** The arrow along the text goes into the innermost tooltip. The other, or Escape, comes back out. */
 function onPress(tooltip: WikiTooltip, { key, shiftKey }: Press): boolean {
   if (tooltip !== chain.at(-1) || !tooltip.matches(':popover-open')) return false;
-  const [inwards, outwards] = tooltip.matches(':dir(rtl)') ? ['ArrowLeft', 'ArrowRight'] : ['ArrowRight', 'ArrowLeft'];
+  const [inwards, outwards] = tooltip.matches(':dir(rtl)')
+    ? ['ArrowLeft', 'ArrowRight']
+    : ['ArrowRight', 'ArrowLeft'];
   const isKeyed = hasFocus(tooltip.source) || hasFocus(tooltip);
   if (key === 'Escape' || (key === outwards && hasFocus(tooltip))) closeFrom(chain.length - 1);
   else if (key === inwards && hasFocus(tooltip.source)) moveFocus(descendants(tooltip));
@@ -73,8 +76,14 @@ function refOf(source: HTMLElement): string | undefined {
 /** Inside the panel that holds the source, if any, so that it takes clicks whenever the panel does. */
 function containerOf(source: HTMLElement, root: ParentNode): ParentNode {
   const above = lineage(source);
-  const holder = above.find((node) => node instanceof HTMLDialogElement || node === document.fullscreenElement);
-  return holder && above.indexOf(holder) < above.indexOf(root) ? (holder as Element) : root === document ? document.body : root;
+  const holder = above.find(
+    (node) => node instanceof HTMLDialogElement || node === document.fullscreenElement,
+  );
+  return holder && above.indexOf(holder) < above.indexOf(root)
+    ? (holder as Element)
+    : root === document
+      ? document.body
+      : root;
 }
 
 function open(source: HTMLElement): void {
