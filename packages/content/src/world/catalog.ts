@@ -10,6 +10,8 @@ export class Catalog {
   readonly files = new Map<string, WorldFile>();
   /** What one of its entries is called in a message. */
   readonly noun: string;
+  /** Present and former. */
+  readonly #byId = new Map<string, WorldFile>();
   readonly #byPath = new Map<string, WorldFile>();
   readonly #byLooseName = new Map<string, WorldFile>();
   readonly #passedOver = new Map<string, string>();
@@ -19,11 +21,14 @@ export class Catalog {
   }
 
   add(file: WorldFile): void {
-    const first = this.files.get(file.id);
-    if (first) {
-      const message = `The ${this.noun} ID "${file.id}" is already taken by ${first.at.place.file}.`;
-      file.at.error('world-duplicate-id', message, 'Give one of the two another id.');
-      return;
+    for (const id of new Set([file.id, ...file.previousIds])) {
+      const first = this.#byId.get(id);
+      if (first) {
+        const message = `The ${this.noun} ID "${id}" is already taken by ${first.at.place.file}.`;
+        file.at.error('world-duplicate-id', message, 'Give one of the two another.');
+        return;
+      }
+      this.#byId.set(id, file);
     }
     this.files.set(file.id, file);
     for (const path of [file.path, lastSegment(file.path)]) this.#byPath.set(path, file);
@@ -39,7 +44,7 @@ export class Catalog {
   find(target: string): WorldFile | undefined {
     const name = lastSegment(target);
     return (
-      this.files.get(target) ??
+      this.#byId.get(target) ??
       this.#byPath.get(target) ??
       this.#byPath.get(name) ??
       this.#byLooseName.get(loosely(name))

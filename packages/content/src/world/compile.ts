@@ -74,6 +74,7 @@ export async function compileWorld({
   return {
     data: world,
     publish: settings.publish,
+    isWhole: !hasErrors,
     counts,
     walkthroughs: canSearch ? checkReach(world, freedoms, settings.budget, locate) : () => [],
     map: () => mapOf(world),

@@ -7,6 +7,8 @@ export interface CompiledWorld {
   readonly data: World;
   /** Whether the site may show it. */
   readonly publish: boolean;
+  /** False while it has errors, when faulty entries are left out. */
+  readonly isWhole: boolean;
   readonly counts: Readonly<Record<string, number>>;
   /** None while the world has errors, or no starting room. */
   walkthroughs(): Walkthrough[];

@@ -9,6 +9,7 @@ import { lastSegment } from './wikilinks.ts';
 export interface WorldFile {
   /** Its `id`, else its name. */
   readonly id: string;
+  readonly previousIds: readonly string[];
   /** In the vault, without the extension. */
   readonly path: string;
   readonly name: string;
@@ -28,6 +29,7 @@ export interface PassedOver {
 /** The keys that every kind has. */
 export const COMMON_KEYS = {
   id: z.string().min(1).optional(),
+  previousIds: z.array(z.string()).optional(),
   draft: z.boolean().optional(),
   publish: z.boolean().optional(),
 };
@@ -80,5 +82,14 @@ export async function readWorldFile(
   for (const { fix, ...fault } of faults)
     if (fix) report({ ...fault, file, hint: `Write ${fix.text.trim()}.` });
   const prose = await readProse(start, bodyStart);
-  return { id, path, name, at: keys?.data.at('id') ?? start, frontmatter: keys && frontmatter, prose };
+  const previousIds = keys?.value.previousIds ?? [];
+  return {
+    id,
+    previousIds,
+    path,
+    name,
+    at: keys?.data.at('id') ?? start,
+    frontmatter: keys && frontmatter,
+    prose,
+  };
 }

@@ -1,12 +1,12 @@
 import type { Scalar } from '../conditions/format.ts';
+import type { Identified } from '../encounters/format.ts';
 
 export type Direction = 'n' | 's' | 'e' | 'w' | 'u' | 'd';
 
 export type FlagValues = Readonly<Record<string, Scalar>>;
 
 /** What one file of a world becomes. Frontmatter keys that Waylore gives no meaning are kept on it as typed. */
-export interface WorldEntry {
-  readonly id: string;
+export interface WorldEntry extends Identified {
   /** The `## key` sections that nothing else took. */
   readonly sections?: Readonly<Record<string, string>>;
   readonly [key: string]: unknown;
@@ -57,6 +57,7 @@ export interface Transition {
 }
 
 export interface Phase {
+  readonly previousIds?: readonly string[];
   readonly description: string;
   readonly transitions: readonly Transition[];
   readonly [key: string]: unknown;

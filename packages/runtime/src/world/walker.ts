@@ -5,6 +5,7 @@ import { actionsIn, type OfferedAction, type WorldAction } from './actions.ts';
 import { endingOf, settle } from './conditions.ts';
 import type { Ending, Item, Room, World, WorldEncounter } from './format.ts';
 import { flagsSetBy, perform } from './perform.ts';
+import { followRenames } from './renames.ts';
 import {
   inventoryOf,
   itemsHere,
@@ -95,21 +96,27 @@ export function createWalker(lore: Runtime, world: World): Walker {
     ending: optional(string),
   });
 
-  /** Settled on every read, since the game's own code may have set the last flag of an ending. */
-  function situation(state = part.get()): Situation {
-    const saved = { world, state: faultIn(state) === undefined ? state : WORLD_START, flag: lore.flags.get };
-    return { ...saved, state: settle(saved) };
+  /** Settled anew each time, since the game's own code may have set the last flag of an ending. */
+  function settled(state: WorldState): Situation {
+    const situation = { world, state, flag: lore.flags.get };
+    return { ...situation, state: settle(situation) };
+  }
+
+  function now(): Situation {
+    const saved = part.get();
+    return settled(faultIn(saved) === undefined ? followRenames(world, saved) : WORLD_START);
   }
 
   return {
     world,
-    scene: () => sceneOf(situation()),
+    scene: () => sceneOf(now()),
     do(action) {
-      const { state, setFlags = {}, narration } = perform(situation(), action);
-      if (state === part.get()) return narration;
+      const before = now();
+      const { state, setFlags = {}, narration } = perform(before, action);
+      if (state === before.state) return narration;
       lore.batch(() => {
         for (const [name, value] of Object.entries(setFlags)) lore.flags.set(name, value);
-        part.set(situation(state).state);
+        part.set(settled(state).state);
       });
       return narration;
     },

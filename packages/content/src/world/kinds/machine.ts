@@ -23,7 +23,11 @@ const transition = z.looseObject({
   to: z.string(),
 });
 
-const phase = z.looseObject({ description: prose, transitions: z.array(transition).default([]) });
+const phase = z.looseObject({
+  previousIds: z.array(z.string()).optional(),
+  description: prose,
+  transitions: z.array(transition).default([]),
+});
 
 /** The frontmatter of an encounter's file, and a state machine in the config alike. */
 export const encounters = {
