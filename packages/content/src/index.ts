@@ -24,5 +24,8 @@ export { loadProject } from './project/load.ts';
 export type { Locale, Project, SiteSettings } from './project/project.ts';
 export { compile } from './registry/compile.ts';
 export type * from './registry/registry.ts';
+export type { Rewritten } from './rewrite/edits.ts';
+export { fix } from './rewrite/fix.ts';
+export { move } from './rewrite/move.ts';
 export { jsonSchemas, typeDeclarations } from './typings/index.ts';
 export { watch } from './watch/watch.ts';

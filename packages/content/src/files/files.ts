@@ -65,6 +65,10 @@ export class ProjectFiles {
     return this.#find(path, 'file', true);
   }
 
+  foldedFolder(path: string): string | undefined {
+    return this.#find(path, 'folder', true);
+  }
+
   #find(path: string, kind: EntryKind, folding: boolean): string | undefined {
     if (kind === 'folder' && (path === '' || this.#listings.has(path))) return path;
     const folder = this.#find(folderOf(path), 'folder', folding);

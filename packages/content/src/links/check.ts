@@ -23,7 +23,7 @@ export function resolveReference(
   from: Source,
   resolver: Resolver,
 ): Resolution | undefined {
-  if (path === '') return { target: resolver.places.ofFile(from.file, from.locale), by: 'path' };
+  if (path === '') return { target: resolver.places.ofFile(from.file, from.locale), by: 'file' };
   return syntax === 'wikilink' ? resolver.wikilink(path, from) : resolver.fileLink(path, from);
 }
 
@@ -86,9 +86,9 @@ export class LinkChecker {
       );
       return target;
     }
-    const anchor = this.#anchor(reference, target, source, entry);
+    this.#checkAnchor(reference, target, source, entry);
     const fileLink = (): string =>
-      `Write it as a link to "${destinationOf(source, target, anchor) ?? path}".`;
+      `Write it as a link to "${destinationOf(source, target, reference.anchor) ?? path}".`;
     if (rival !== undefined) {
       const message = `"${path}" fits both ${fileOf(target)} and ${rival}.`;
       tell(severityIn(entry), 'ambiguous-link', message, 'Add the folder of the one that you mean.');
@@ -102,13 +102,12 @@ export class LinkChecker {
     return target;
   }
 
-  #anchor(reference: Reference, target: Target, source: Source, entry: Entry): string | undefined {
+  #checkAnchor(reference: Reference, target: Target, source: Source, entry: Entry): void {
     const { anchor } = reference;
-    if (!anchor || target.kind !== 'article') return anchor;
-    const linked = this.#catalog.entries.get(target.id);
-    const id = linked && anchorIn(linked, source.locale, anchor);
     // Every browser takes `#top` to the top of a page.
-    if (id !== undefined || anchor.toLowerCase() === 'top') return id;
+    if (!anchor || target.kind !== 'article' || anchor.toLowerCase() === 'top') return;
+    const linked = this.#catalog.entries.get(target.id);
+    if (linked && anchorIn(linked, source.locale, anchor) !== undefined) return;
     const version = linked && versionOf(linked, source.locale);
     this.#tell(source, reference, {
       code: 'broken-anchor',
@@ -116,12 +115,12 @@ export class LinkChecker {
       message: `${version === source ? 'This page' : (version?.file ?? `"${reference.path}"`)} has no "#${anchor}".`,
       hint: version && this.#hints.forAnchor(anchor, version),
     });
-    return undefined;
   }
 
   #related(typed: string, source: Source, entry: Entry): string | undefined {
     const target =
-      this.#resolver.article(typed) ?? resolveReference(referenceIn(typed), source, this.#resolver)?.target;
+      this.#resolver.article(typed, source.locale) ??
+      resolveReference(referenceIn(typed), source, this.#resolver)?.target;
     if (target?.kind === 'article') return target.id === entry.id ? undefined : target.id;
     this.#tell(source, placeOf(source, 'related'), {
       code: 'broken-related',

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { versionOf } from '../articles/catalog.ts';
 import { isMarkdown, stemOf } from '../articles/layout.ts';
 import type { Source } from '../articles/sources.ts';
 import { urlOf, urlOfPath } from '../articles/urls.ts';
@@ -9,10 +10,12 @@ import { Places, type PlacesInput, type Spelling } from './places.ts';
 import type { ArticleTarget, Target } from './target.ts';
 import { Vault, type VaultFile } from './vault.ts';
 
+/** What a link was read as: a path from the file, the root, the page's URL or the project; or something else. */
+export type Reading = 'file' | 'root' | 'url' | 'project' | 'redirect' | 'name' | 'title' | 'id';
+
 export interface Resolution {
   readonly target: Target;
-  /** `id` is an article's ID where a path was expected. */
-  readonly by: 'path' | 'name' | 'id';
+  readonly by: Reading;
   /** A file that the name fits as well as it fits the target. */
   readonly rival?: string;
 }
@@ -31,7 +34,7 @@ export class Resolver {
   readonly vault: Vault;
   readonly #input: ResolverInput;
   #isVault: boolean | undefined;
-  #byUrl: Map<string, Target | undefined> | undefined;
+  #byUrl: Map<string | undefined, Target | undefined> | undefined;
 
   constructor(input: ResolverInput) {
     const { layout, project } = input;
@@ -57,67 +60,69 @@ export class Resolver {
 
   /** A Markdown or HTML link: against the file, the wiki's root, then the page's URL. */
   fileLink(typed: string, from: Source): Resolution | undefined {
-    const target = this.#byPath(typed, from);
-    if (target) return { target, by: 'path' };
+    const byPath = this.#byPath(typed, from);
+    if (byPath) return byPath;
     // Obsidian can be set to write Markdown links with the shortest name that it would resolve.
     const named = from.metadata.id === undefined && this.#inVault() && this.#byName(typed, from);
-    return named || this.#byId(typed);
+    return named || this.#byId(typed, from);
   }
 
   /** A wikilink, as Obsidian resolves it. Failing that, it may give an alias, a title or an ID. */
   wikilink(typed: string, from: Source): Resolution | undefined {
-    const named = /^\.{0,2}\//.test(typed) ? undefined : this.#byName(typed, from);
-    if (named) return named;
-    const target = /[/\\.]/.test(typed) ? this.#byPath(typed, from) : undefined;
-    if (target) return { target, by: 'path' };
-    return this.#among(this.vault.byTitle(typed, from), from) ?? this.#byId(typed);
+    return (
+      (/^\.{0,2}\//.test(typed) ? undefined : this.#byName(typed, from)) ??
+      (/[/\\.]/.test(typed) ? this.#byPath(typed, from) : undefined) ??
+      this.#among(this.vault.byTitle(typed, from), 'title', from) ??
+      this.#byId(typed, from)
+    );
   }
 
   /** The article that has, or once had, an ID. */
-  article(id: string): ArticleTarget | undefined {
+  article(id: string, locale: string): ArticleTarget | undefined {
     const { entries, renamed } = this.#input.catalog;
     const live = entries.get(id);
     const entry = live?.stable ? live : (renamed.get(id) ?? live);
-    return entry && { kind: 'article', id: entry.id, source: entry.original };
+    return entry && { kind: 'article', id: entry.id, source: versionOf(entry, locale) };
   }
 
-  #byId(typed: string): Resolution | undefined {
-    const target = this.article(typed);
+  #byId(typed: string, { locale }: Source): Resolution | undefined {
+    const target = this.article(typed, locale);
     return target && this.#input.catalog.entries.get(target.id)?.stable ? { target, by: 'id' } : undefined;
   }
 
   #byName(typed: string, from: Source): Resolution | undefined {
-    return this.#among(this.vault.byName(typed, from), from);
+    return this.#among(this.vault.byName(typed, from), 'name', from);
   }
 
-  #among([file, rival]: readonly string[], { locale }: Source): Resolution | undefined {
-    return file === undefined ? undefined : { target: this.places.ofFile(file, locale), by: 'name', rival };
+  #among([file, rival]: readonly string[], by: Reading, { locale }: Source): Resolution | undefined {
+    return file === undefined ? undefined : { target: this.places.ofFile(file, locale), by, rival };
   }
 
-  #byPath(typed: string, from: Source): Target | undefined {
-    let hidden: Target | undefined;
+  #byPath(typed: string, from: Source): Resolution | undefined {
     for (const spelling of SPELLINGS) {
-      for (const path of this.#readings(typed, from)) {
+      let unpublished: Resolution | undefined;
+      for (const [by, path] of this.#readings(typed, from)) {
         const target = path === undefined ? undefined : this.places.at(path, from.locale, spelling);
-        if (target?.kind === 'private') hidden ??= target;
-        else if (target) return target;
+        if (target?.kind === 'private') unpublished ??= { target, by };
+        else if (target) return { target, by };
       }
-      if (hidden) return hidden;
+      if (unpublished) return unpublished;
     }
     const url = isMarkdown(typed) ? undefined : this.#asUrl(typed, from);
-    if (url === undefined) return undefined;
-    return url.startsWith('id/') ? this.article(url.slice('id/'.length)) : this.#otherUrls().get(url);
+    const id = url?.startsWith('id/') ? url.slice('id/'.length) : undefined;
+    const target = id === undefined ? this.#otherUrls().get(url) : this.article(id, from.locale);
+    return target && { target, by: 'redirect' };
   }
 
-  *#readings(typed: string, from: Source): Generator<string | undefined> {
-    const absolute = /^[/\\]/.test(typed);
-    if (!absolute) yield follow(folderOf(from.file), typed);
+  *#readings(typed: string, from: Source): Generator<[Reading, string | undefined]> {
+    const absolute = typed.startsWith('/');
+    if (!absolute) yield ['file', follow(folderOf(from.file), typed)];
     const belowRoot = follow('', typed);
-    if (belowRoot !== undefined) yield childOf(from.root, belowRoot);
+    if (belowRoot !== undefined) yield ['root', childOf(from.root, belowRoot)];
     const url = this.#asUrl(typed, from);
-    if (url !== undefined) yield childOf(from.root, url);
+    if (url !== undefined) yield ['url', childOf(from.root, url)];
     // GitHub reads `/docs/wiki/page.md` from the top of the repository.
-    if (absolute) yield belowRoot;
+    if (absolute) yield ['project', belowRoot];
   }
 
   /** Where a browser would take the link, below the site's base. */
@@ -130,7 +135,7 @@ export class Resolver {
   }
 
   /** URLs that are not those of their pages' paths: blog posts, and pages that have moved. */
-  #otherUrls(): ReadonlyMap<string, Target | undefined> {
+  #otherUrls(): ReadonlyMap<string | undefined, Target | undefined> {
     if (this.#byUrl) return this.#byUrl;
     const { project, folders, sources, layout } = this.#input;
     const at = (file: string): Target | undefined => this.places.at(file, layout.defaultLocale, 'exact');

@@ -9,6 +9,7 @@ import { digestOf } from '../cache/digest.ts';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { settle } from '../diagnostics/settle.ts';
 import { fingerprint } from '../fingerprint.ts';
+import type { Fault } from '../markdown/page.ts';
 import { PageStore } from '../pages/store.ts';
 import { loadProject } from '../project/load.ts';
 import type { Locale, Project } from '../project/project.ts';
@@ -16,6 +17,13 @@ import { UNNAMED } from '../project/site.ts';
 import { type ArticleIdentity, compileStructure, type Structure } from '../structure/index.ts';
 import type { CompileOptions, Edition, Registry } from './registry.ts';
 import { readWiki, type Wiki } from './wiki.ts';
+
+export interface Compilation {
+  readonly registry: Registry;
+  readonly wiki: Wiki;
+  /** The diagnostics as they were reported, each with its fix where it has one. */
+  readonly found: readonly (Diagnostic & Pick<Fault, 'fix'>)[];
+}
 
 /** Compiles a project, given as its folder or as `loadProject` read it. Faults are in the result's `diagnostics`. */
 export async function compile(given: string | Project, options: CompileOptions = {}): Promise<Registry> {
@@ -27,10 +35,7 @@ export async function compile(given: string | Project, options: CompileOptions =
 }
 
 /** The pipeline itself. A store that has met the project before parses only what has changed since. */
-export async function compileWith(
-  loaded: Project,
-  store: PageStore,
-): Promise<{ registry: Registry; wiki: Wiki }> {
+export async function compileWith(loaded: Project, store: PageStore): Promise<Compilation> {
   const found: Diagnostic[] = [...loaded.diagnostics];
   const report: Report = (diagnostic) => found.push(diagnostic);
 
@@ -63,7 +68,7 @@ export async function compileWith(
       return bodyOf(article, { ...context, edition, store, addresses });
     },
   };
-  return { registry, wiki };
+  return { registry, wiki, found };
 }
 
 /** A site without a name takes the title of its front page, unless that only says what the page is. */

@@ -1,0 +1,74 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { reasonOf, UsageError } from '../diagnostics/errors.ts';
+import type { Edit } from '../markdown/page.ts';
+
+/** What a command changed in the user's files. */
+export interface Rewritten {
+  /** Relative to the project. */
+  readonly files: readonly string[];
+  readonly edits: number;
+}
+
+/** The edits of one file, with the bytes that their spans were measured in. */
+export interface Revision {
+  readonly file: string;
+  readonly bytes: Buffer;
+  readonly edits: readonly Edit[];
+}
+
+/** Links that share a definition each ask for the same edit. It is made once. */
+function distinct(edits: readonly Edit[]): Edit[] {
+  const kept: Edit[] = [];
+  for (const edit of edits.toSorted((a, b) => a.span[0] - b.span[0])) {
+    if (edit.span[0] >= (kept.at(-1)?.span[1] ?? 0)) kept.push(edit);
+  }
+  return kept;
+}
+
+function edited(text: string, edits: readonly Edit[]): string {
+  const pieces = edits.map(
+    ({ span, text: next }, index) => text.slice(edits[index - 1]?.span[1] ?? 0, span[0]) + next,
+  );
+  return pieces.join('') + text.slice(edits.at(-1)?.span[1] ?? 0);
+}
+
+/** Replaces a file in one step, so that a run that is killed leaves it either as it was or complete. */
+export async function replaceFile(path: string, content: string | Buffer): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  await writeFileAtomic(path, content);
+}
+
+/** Makes the edits, then runs `finish`. If a write or `finish` fails, every file gets its old bytes back. */
+export async function revise(
+  dir: string,
+  all: readonly Revision[],
+  finish: () => Promise<void> = async () => {},
+): Promise<Rewritten> {
+  const revisions = all
+    .map((each) => ({ ...each, edits: distinct(each.edits) }))
+    .filter(({ edits }) => edits.length > 0);
+  for (const { file, bytes } of revisions) {
+    if (!isUtf8(bytes))
+      throw new UsageError(`${file} is not UTF-8, so it cannot be edited.`, 'Save it as UTF-8.');
+    if (!readFileSync(join(dir, file)).equals(bytes))
+      throw new UsageError(`${file} has just changed.`, 'Try again.');
+  }
+  const done: Revision[] = [];
+  try {
+    for (const revision of revisions) {
+      await replaceFile(join(dir, revision.file), edited(revision.bytes.toString(), revision.edits));
+      done.push(revision);
+    }
+    await finish();
+  } catch (error) {
+    for (const { file, bytes } of done) await replaceFile(join(dir, file), bytes);
+    const failed = revisions[done.length]?.file ?? 'A file';
+    throw new UsageError(`${failed} cannot be written: ${reasonOf(error)}. Nothing was changed.`);
+  }
+  return {
+    files: done.map(({ file }) => file),
+    edits: done.reduce((sum, { edits }) => sum + edits.length, 0),
+  };
+}

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Source } from '../articles/sources.ts';
+import { below, follow, isAbsoluteUrl } from '../files/paths.ts';
+import { referenceIn } from '../links/check.ts';
+import type { Edit } from '../markdown/page.ts';
+import type { NavEntry } from '../project/project.ts';
+import type { Wiki } from '../registry/wiki.ts';
+import type { Revision } from './edits.ts';
+import { after, type Plan } from './plan.ts';
+import type { Relinker } from './relink.ts';
+
+// Paths that are not links: in frontmatter, in snippet lines and in the settings of MkDocs or Zensical.
+
+const VALUE_START = /(?:^|[\n:=[,-])[ \t]*["']?$/;
+const VALUE_END = /^(?:["'](?![ \t]*[:=])|[ \t]*(?:[\r\n,\]}#]|$)|:\w)/;
+const CONTEXT = 40;
+
+/** Replaces each whole value that reads `typed`. Keys, and longer values that hold it, stay. */
+function replaceValues(text: string, typed: string, next: string): Edit[] {
+  const edits: Edit[] = [];
+  for (let start = text.indexOf(typed); start >= 0; start = text.indexOf(typed, start + 1)) {
+    const end = start + typed.length;
+    const lead = text.slice(text.lastIndexOf('\n', start) + 1, start);
+    const isWhole = VALUE_START.test(lead.slice(-CONTEXT)) && !/\w-$/.test(lead);
+    if (!isWhole || !VALUE_END.test(text.slice(end, end + CONTEXT))) continue;
+    const needsQuotes =
+      !/["']$/.test(lead) && !next.startsWith('[[') && /^[^\p{L}\p{N}./_]|[,[\]{}]|: | #/u.test(next);
+    edits.push({ span: [start, end], text: needsQuotes ? JSON.stringify(next) : next });
+  }
+  return edits;
+}
+
+export function mentionsInPage(
+  source: Source,
+  text: string,
+  relinker: Relinker,
+  plan: Plan,
+  wiki: Wiki,
+): Edit[] {
+  const { metadata, facts } = source;
+  const frontmatter = text.slice(0, Math.max(0, text.slice(4).search(/\n(?:---|\.\.\.)/) + 5));
+  const paths = metadata.related.filter((typed) => !wiki.catalog.entries.get(typed)?.stable);
+  const values = [...(metadata.cover && !isAbsoluteUrl(metadata.cover) ? [metadata.cover] : []), ...paths];
+  const inFrontmatter = values.flatMap((typed) => {
+    const link = referenceIn(typed);
+    const path = relinker.pathFor(link, source);
+    if (path === undefined) return [];
+    const next = link.syntax === 'wikilink' ? typed.replace(link.path, () => path) : path;
+    return replaceValues(frontmatter, typed, next);
+  });
+
+  const inSnippetLines = facts.includes.flatMap((typed) => {
+    const file = wiki.surroundings.fileOf(typed);
+    if (file === undefined || after(plan, file) === file) return [];
+    const folder = wiki.project.markdown.snippetFolders.find((each) => follow(each, typed) === file) ?? '';
+    return replaceValues(text, typed, below(folder, after(plan, file)));
+  });
+  return [...inFrontmatter, ...inSnippetLines];
+}
+
+function targetsIn(entries: readonly NavEntry[]): string[] {
+  return entries.flatMap(({ target, children }) => target ?? targetsIn(children));
+}
+
+export function mentionsInSettings(plan: Plan, { project }: Wiki): Revision[] {
+  const { dir, mkdocsFile, roots, nav, site, moves } = project;
+  if (mkdocsFile === undefined) return [];
+  const [root = ''] = roots;
+  const files = [site.logo, site.favicon, ...site.styles].flatMap((file) => (file ? below(root, file) : []));
+  const mentions = new Set([...targetsIn(nav?.entries ?? []), ...moves.map(({ to }) => to), ...files]);
+  const bytes = readFileSync(join(dir, mkdocsFile));
+  const text = bytes.toString();
+  const edits = [...mentions].flatMap((mention) => {
+    const typed = mention.replace(/#.*/, '');
+    const file = follow(root, typed);
+    if (!file || after(plan, file) === file) return [];
+    return replaceValues(text, typed, below(root, after(plan, file)));
+  });
+  return [{ file: mkdocsFile, bytes, edits }];
+}
