@@ -1,7 +1,11 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { checkDepth, Unreadable } from './limits.ts';
+import { checkDepth, checkTokens, Unreadable } from './limits.ts';
 import type { DataNode, ListNode, MappingNode } from './node.ts';
 import type { Source } from './source.ts';
+
+/** A value and its comma; in a mapping, also its key and colon. */
+const ITEM_TOKENS = 2;
+const ENTRY_TOKENS = 4;
 
 /** `CommaExpected` becomes `comma expected`. */
 function inWords(name: string): string {
@@ -13,9 +17,12 @@ export function readDocuments(source: Source): DataNode[] {
   const documents: ListNode = { kind: 'list', offset: 0, items: [] };
   const open: (ListNode | MappingNode)[] = [];
   let key = { name: '', offset: 0 };
+  let tokens = 0;
 
   function add(node: DataNode): void {
     const parent = open.at(-1) ?? documents;
+    tokens += parent.kind === 'list' ? ITEM_TOKENS : ENTRY_TOKENS;
+    checkTokens(tokens, node.offset);
     if (parent.kind === 'list') parent.items.push(node);
     else source.addEntry(parent, key.name, { offset: key.offset, node });
   }

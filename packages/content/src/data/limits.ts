@@ -2,6 +2,8 @@
 export const LIMITS = {
   fileBytes: 8 * 1024 * 1024,
   depth: 64,
+  /** Keys, values and punctuation. A line of ordinary YAML is about ten. */
+  tokens: 2_000_000,
   /** How many characters a file's YAML aliases may stand for, all together. */
   aliasCharacters: 8 * 1024 * 1024,
 } as const;
@@ -23,4 +25,14 @@ export class Unreadable extends Error {
 export function checkDepth(depth: number, offset: number): void {
   if (depth <= LIMITS.depth) return;
   throw new Unreadable('data-limit', offset, `This is nested more than ${LIMITS.depth} levels deep.`);
+}
+
+export function checkTokens(count: number, offset: number): void {
+  if (count <= LIMITS.tokens) return;
+  throw new Unreadable(
+    'data-limit',
+    offset,
+    `This file holds more than ${LIMITS.tokens} tokens.`,
+    'Split it up.',
+  );
 }

@@ -45,6 +45,8 @@ describe('a file as people type it means what the clean file does', () => {
       { id: 'a', state: { Fog: false, word: 'no', '1.10': 2 } },
     ],
     ['<<: { id: a, once: true }\nonce: false', { id: 'a', once: false }],
+    ['id: a\ntags: [\n  b,\n]', { id: 'a', tags: ['b'] }],
+    ['id: a\ncolor: ""', { id: 'a', color: '' }],
     ['id: &name a\ntags: [*name]', { id: 'a', tags: ['a'] }],
     ['---\nid:\ta\n...\n', { id: 'a' }],
   ])('%j', async (text, value) => {
@@ -102,6 +104,8 @@ test.each([
   ['id: {{key.run}} to run', 'yaml', /^1:\d+ .*starts with "\{\{"/],
   ['id: {{key.run}}', 'yaml', /^1:5 .*starts with "\{\{"/],
   ['id: &a [*a]', 'yaml', /^1:9 .*no finished anchor/],
+  ['id: !hasKey', 'yaml', /^1:\d+ .*use "not"/],
+  ['id: a\nstate:\n\u00A0\u00A0fog: 1', 'yaml', /^3:1 .*no-break spaces/],
   ['id: *bold*', 'yaml', /^1:5 .*starts with "\*"/],
   ['id: a\n---\nid: b', 'yaml', /^3:1 This file may hold only one document/],
   ['{"id": "a"\n"once": true}', 'json', /^2:1 This is not valid JSON: comma expected/],
@@ -129,6 +133,7 @@ test.each([
   ['aliases that deepen', `a0: &a0 [x]\n${deepening.join('\n')}`, 'yaml'],
   ['deep YAML', '['.repeat(20_000) + ']'.repeat(20_000), 'yaml'],
   ['deep block YAML', `${'- '.repeat(20_000)}x`, 'yaml'],
+  ['too many values', `[${'1,'.repeat(1_000_001)}]`, 'json'],
   ['deep JSON', '['.repeat(100_000), 'json'],
 ])('past a limit: %s', { timeout: 30_000 }, async (_, text, format) => {
   expect((await read(text, format)).diagnostics).toMatchObject([{ code: 'data-limit' }]);

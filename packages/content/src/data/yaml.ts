@@ -1,16 +1,19 @@
 import {
   type Alias,
+  Composer,
+  type CST,
   type ErrorCode,
   isAlias,
   isMap,
   isScalar,
+  Lexer,
   type ParsedNode,
-  parseAllDocuments,
+  Parser,
   type Scalar,
   type YAMLError,
   type YAMLMap,
 } from 'yaml';
-import { checkDepth, LIMITS, Unreadable } from './limits.ts';
+import { checkDepth, checkTokens, LIMITS, Unreadable } from './limits.ts';
 import { type DataNode, isEmpty, type MappingNode, type ScalarNode } from './node.ts';
 import type { Source } from './source.ts';
 
@@ -28,7 +31,6 @@ const HEX_COLOR = /[ \t]*(#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8}))[ \t]*(?:\n|$)
 
 function unreadable(error: YAMLError, text: string): Unreadable {
   const [offset] = error.pos;
-  if (error.code === 'RESOURCE_EXHAUSTION') checkDepth(Number.POSITIVE_INFINITY, offset);
   const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 2);
   const hint = /[:-]\s+\{\{/.test(line) ? QUOTE_BRACES : HINTS[error.code];
   return new Unreadable('data-syntax', offset, `This is not valid YAML: ${error.message}.`, hint);
@@ -67,6 +69,10 @@ class Builder {
   #node(parsed: ParsedNode, depth: number): DataNode {
     const [offset] = parsed.range;
     if (isAlias(parsed)) return this.#alias(parsed, depth);
+    if (parsed.tag?.startsWith('!')) {
+      const hint = 'Put quotes around text that starts with "!". To negate a condition, use "not".';
+      throw new Unreadable('data-syntax', offset, `The tag "${parsed.tag}" has no meaning here.`, hint);
+    }
     if (isScalar(parsed)) return this.#scalar(parsed);
     this.#reach(depth, offset);
     if (isMap(parsed)) return this.#mapping(parsed, depth);
@@ -91,6 +97,14 @@ class Builder {
       const key = this.build(pair.key, depth + 1, mapping.offset);
       if (key.kind !== 'scalar') {
         throw new Unreadable('data-syntax', mapping.offset, 'A key must be plain text.', QUOTE_BRACES);
+      }
+      if (key.bare?.startsWith('\u00A0')) {
+        throw new Unreadable(
+          'data-syntax',
+          key.offset,
+          'This line is indented with no-break spaces.',
+          'Use plain ones.',
+        );
       }
       const value = this.build(pair.value, depth + 1, key.offset);
       if (key.bare === '<<') merged.push(value);
@@ -120,12 +134,26 @@ class Builder {
   }
 }
 
+/** The library builds its whole syntax tree before anything can look at it, so limits are kept as it reads. */
+function* syntaxOf(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  let tokens = 0;
+  for (const token of new Lexer().lex(text)) {
+    yield* parser.next(token);
+    tokens += 1;
+    checkTokens(tokens, parser.offset);
+    // Its stack also holds the document and the scalar in hand.
+    checkDepth(parser.stack.length - 2, parser.offset);
+  }
+  yield* parser.end();
+}
+
 /** Reads YAML 1.2, with merge keys. Empty documents are left out. */
 export function readDocuments(source: Source): DataNode[] {
   // The library's own check for duplicate keys is quadratic.
-  const options = { uniqueKeys: false, prettyErrors: false, schema: 'core', merge: false };
+  const options = { uniqueKeys: false, schema: 'core', merge: false, resolveKnownTags: false };
   const builder = new Builder(source);
-  return parseAllDocuments(source.text, options)
+  return [...new Composer(options).compose(syntaxOf(source.text))]
     .map(({ errors: [error], contents }) => {
       if (error) throw unreadable(error, source.text);
       return builder.build(contents, 1, 0);

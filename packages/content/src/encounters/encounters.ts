@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Encounter } from '@waylore/runtime';
+import { append } from '../collections/groups.ts';
 import { type Data, type Validated, validate } from '../data/index.ts';
 import type { Reader, StructureFiles } from '../structure/files.ts';
 import { type IdLookup, Ids } from '../structure/ids.ts';
@@ -45,7 +46,7 @@ export async function readEncounters(files: StructureFiles, reader: Reader): Pro
   const filesByMap = new Map<string, string[]>();
   for (const file of files.maps.filter((each) => !globalFiles.has(each))) {
     const map = path.posix.basename(path.posix.dirname(file)).normalize();
-    filesByMap.set(map, [...(filesByMap.get(map) ?? []), file]);
+    append(filesByMap, map, file);
   }
   const maps = new Map<string, Group>();
   for (const [map, mapFiles] of filesByMap) {

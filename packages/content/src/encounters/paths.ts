@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Choice, Condition, EncounterNode } from '@waylore/runtime';
+import { append } from '../collections/groups.ts';
 import type { Data } from '../data/index.ts';
 
 type ChoiceTest = (choice: Choice, node: EncounterNode) => boolean;
@@ -16,8 +17,7 @@ function findTrap(nodes: readonly EncounterNode[], usable: ChoiceTest): string |
   const sources = new Map<string | undefined, string[]>();
   for (const node of nodes) {
     for (const { next } of node.choices.filter((choice) => usable(choice, node))) {
-      if (!sources.has(next)) sources.set(next, []);
-      sources.get(next)?.push(node.id);
+      append(sources, next, node.id);
     }
   }
   const safe = spread(sources.get(undefined) ?? [], (id) => sources.get(id) ?? []);

@@ -46,7 +46,7 @@ export class Articles {
     const [first] = lacking;
     if (first) {
       const where = article.sections.size > 1 ? ` in ${lacking.map(([locale]) => locale).join(', ')}` : '';
-      const hint = didYouMean(section, first[1]) ?? `End its heading with {#${section}}.`;
+      const hint = `End its heading with {#${section}}. ${didYouMean(section, first[1]) ?? ''}`.trim();
       spot.error('unknown-section', `"${article.id}" has no heading marked {#${section}}${where}.`, hint);
     }
     return `${article.id}#${section}`;

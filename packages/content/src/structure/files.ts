@@ -3,6 +3,8 @@ import path from 'node:path';
 import { escapePath, glob } from 'tinyglobby';
 import { type Data, type DataOrigin, LIMITS, parseData, parseDefinitions } from '../data/index.ts';
 import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import { reasonOf } from '../diagnostics/errors.ts';
+import { projectPath } from '../files/paths.ts';
 import type { Project } from '../project/project.ts';
 import { spotAt } from './spot.ts';
 
@@ -78,8 +80,7 @@ export class Reader {
     const spot = spotAt({ file, ...FILE_START }, this.#report);
     try {
       const real = await realpath(path.join(this.#dir, file));
-      const relative = path.relative(await realpath(this.#dir), real);
-      if (relative.split(path.sep)[0] === '..' || path.isAbsolute(relative)) {
+      if (projectPath(this.#dir, real) === undefined) {
         spot.error('unreadable-structure', 'This file is outside the project, so it is not read.');
       } else if ((await stat(real)).size > LIMITS.fileBytes) {
         spot.error(
@@ -91,9 +92,10 @@ export class Reader {
         return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(real));
       }
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      const isEncoding = code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
-      const message = isEncoding ? 'This file is not saved as UTF-8.' : `This file cannot be read (${code}).`;
+      const isEncoding = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+      const message = isEncoding
+        ? 'This file is not saved as UTF-8.'
+        : `This file cannot be read: ${reasonOf(error)}.`;
       spot.error('unreadable-structure', message);
     }
     return undefined;
