@@ -29,3 +29,6 @@ export { fix } from './rewrite/fix.ts';
 export { move } from './rewrite/move.ts';
 export { jsonSchemas, typeDeclarations } from './typings/index.ts';
 export { watch } from './watch/watch.ts';
+export type { CompiledWorld } from './world/compiled.ts';
+export type { WorldKind } from './world/config.ts';
+export { narration } from './world/narration.ts';

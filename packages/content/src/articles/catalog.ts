@@ -1,6 +1,6 @@
 import { append } from '../collections/groups.ts';
 import { FILE_START, type Place, type Report } from '../diagnostics/diagnostic.ts';
-import { stemOf } from './layout.ts';
+import { isMdx, stemOf } from './layout.ts';
 import type { MetadataKey } from './metadata.ts';
 import type { Source } from './sources.ts';
 
@@ -49,7 +49,10 @@ function idOf(group: Group): string | undefined {
 /** What ties a translation to its original, the strongest first. */
 function tiesOf({ metadata: { id, permalink }, path }: Source): string[] {
   const ties = [id && `id ${id}`, permalink && `permalink ${permalink.replace(/^\/|\/$/g, '')}`];
-  return [...ties.filter((tie) => tie !== undefined), `path ${stemOf(path).normalize('NFC')}`];
+  return [
+    ...ties.filter((tie) => tie !== undefined),
+    `${isMdx(path) ? 'mdx' : 'path'} ${stemOf(path).normalize('NFC')}`,
+  ];
 }
 
 function groupTranslations(sources: readonly Source[], locales: readonly string[], report: Report): Group[] {

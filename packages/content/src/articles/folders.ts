@@ -1,7 +1,7 @@
 import { remembered } from '../collections/groups.ts';
 import { childOf, fold, folderOf, nameOf } from '../files/paths.ts';
 import { type Catalog, derivedId, type Entry } from './catalog.ts';
-import { stemOf } from './layout.ts';
+import { isMdx, stemOf } from './layout.ts';
 
 /** A folder of the wiki that holds articles. */
 export interface Folder {
@@ -12,6 +12,8 @@ export interface Folder {
   readonly id: string;
   /** Absent where the index is generated. */
   readonly index: Entry | undefined;
+  /** An `index.mdx` beside the index. It takes the folder's URL, and is not among its entries. */
+  readonly landing: Entry | undefined;
   readonly entries: Entry[];
   readonly folders: Folder[];
 }
@@ -27,9 +29,11 @@ function indexStems(path: string): string[] {
 export function foldersOf({ entries }: Catalog): Folders {
   const byStem = new Map<string, Entry>();
   const byFoldedStem = new Map<string, Entry>();
+  const mdxByStem = new Map<string, Entry>();
   for (const entry of entries.values()) {
-    byStem.set(stemOf(entry.original.path), entry);
-    byFoldedStem.set(fold(stemOf(entry.original.path)), entry);
+    const { path } = entry.original;
+    (isMdx(path) ? mdxByStem : byStem).set(stemOf(path), entry);
+    if (!isMdx(path)) byFoldedStem.set(fold(stemOf(path)), entry);
   }
 
   const folders = new Map<string, Folder>();
@@ -37,12 +41,17 @@ export function foldersOf({ entries }: Catalog): Folders {
   const folderAt = (path: string, root: string): Folder =>
     remembered(folders, path, () => {
       const parent = path === '' ? undefined : folderAt(folderOf(path), root);
-      const index = indexStems(path)
-        .map((stem) => byStem.get(stem) ?? byFoldedStem.get(fold(stem)))
-        .find((entry) => entry && !indexes.has(entry));
-      if (index) indexes.add(index);
+      const stems = indexStems(path);
+      const written = [
+        ...stems.map((stem) => byStem.get(stem) ?? byFoldedStem.get(fold(stem))),
+        ...stems.map((stem) => mdxByStem.get(stem)),
+      ];
+      const index = written.find((entry) => entry && !indexes.has(entry));
+      const mdx = mdxByStem.get(childOf(path, 'index'));
+      const landing = mdx === index ? undefined : mdx;
+      for (const entry of [index, landing]) if (entry) indexes.add(entry);
       const id = index?.id ?? derivedId(childOf(path, 'index'), entries);
-      const folder = { path, root, id, index, entries: [], folders: [] };
+      const folder = { path, root, id, index, landing, entries: [], folders: [] };
       parent?.folders.push(folder);
       return folder;
     });

@@ -15,18 +15,18 @@ export interface Source extends Location, StoredPage {
 
 /** The project's files, without those that its settings keep out of the wiki. */
 export async function wikiFiles(project: Project): Promise<ProjectFiles> {
-  const { dir, roots, exclude } = project;
-  if (exclude.length === 0) return new ProjectFiles(dir);
-  const { default: ignore } = await import('ignore');
-  const patterns = ignore({ allowRelativePaths: true }).add([...exclude]);
-  return new ProjectFiles(dir, (path, kind) =>
-    roots.some(
-      (root) =>
-        path !== root &&
-        isWithin(root, path) &&
-        patterns.ignores(below(root, path) + (kind === 'folder' ? '/' : '')),
-    ),
-  );
+  const { dir, roots, exclude, world } = project;
+  const patterns =
+    exclude.length > 0
+      ? (await import('ignore')).default({ allowRelativePaths: true }).add([...exclude])
+      : undefined;
+  return new ProjectFiles(dir, (path, kind) => {
+    if (world && isWithin(world.folder, path)) return true;
+    const root = patterns && roots.find((each) => each !== path && isWithin(each, path));
+    return (
+      root !== undefined && patterns?.ignores(below(root, path) + (kind === 'folder' ? '/' : '')) === true
+    );
+  });
 }
 
 /** Every file below the wiki's roots. */

@@ -2,7 +2,7 @@ import { childOf, folderOf, isWithin, nameOf } from '../files/paths.ts';
 import type { Project } from '../project/project.ts';
 import { postPath } from './blog.ts';
 import { type Folders, isIndexName } from './folders.ts';
-import { stemOf } from './layout.ts';
+import { isMdx, stemOf } from './layout.ts';
 import type { Source } from './sources.ts';
 
 /** The URL that Zensical gives a path below the root, without a language's prefix. */
@@ -20,10 +20,10 @@ export function urlOf(source: Source, project: Project, folders: Folders): strin
 
   // `README.md` and `Index.md` have their folder's URL only where no `index.md` takes it.
   const folder = folderOf(source.path);
-  const index = folders.get(folder)?.index?.original;
+  const { index, landing } = folders.get(folder) ?? {};
   const stem = stemOf(source.path);
-  if (!index || nameOf(stem) === 'index' || stemOf(index.path) === stem) {
-    return urlOfPath(childOf(folder, 'index'), project);
+  if (!index || nameOf(stem) === 'index' || stemOf(index.original.path) === stem) {
+    return urlOfPath(childOf(folder, landing && !isMdx(source.path) ? 'overview' : 'index'), project);
   }
   return stem.normalize('NFC') + (project.site.directoryUrls ? '/' : '.html');
 }

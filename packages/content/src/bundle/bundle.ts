@@ -19,12 +19,13 @@ const FOLDER_HASH_LENGTH = 10;
 
 /** Nothing is made until it is asked for, so a server can send one chunk without making the others. */
 export function createBundle(registry: Registry, { development = false }: BundleOptions = {}): Bundle {
-  const { project, editions, structure } = registry;
+  const { project, editions, structure, world } = registry;
   const articles = [...editions[0].articles.values()].filter(({ inGame }) => inGame);
   // Sorted IDs share their beginnings, which is what keeps the index small once it is compressed.
   const ids = articles.map(({ id }) => id).sort();
   const hash = registry.digest().slice(0, FOLDER_HASH_LENGTH);
   const folderOf = (locale: string): string => `${locale}-${hash}`;
+  const worldPath = `world-${hash}.json`;
   const index: BundleIndex = {
     format: BUNDLE_FORMAT,
     locales: project.locales.map((locale) => ({ ...locale, folder: folderOf(locale.code) })),
@@ -39,13 +40,14 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     stages: structure.stages,
     unlocks: structure.unlocks,
     keys: project.keys,
-    data: {},
+    data: world ? { world: worldPath } : {},
     styles: project.styles.map((file) => encodePath(assetPath(file, registry))),
     diagnostics: development ? registry.diagnostics : undefined,
   };
 
   const bundle = new Map<string, () => Promise<string | Uint8Array>>();
   bundle.set('index.json', async () => JSON.stringify(index));
+  if (world) bundle.set(worldPath, async () => JSON.stringify(world.data));
   for (const edition of editions) {
     for (const [name, make] of languageFiles(ids, edition, registry)) {
       bundle.set(`${folderOf(edition.locale)}/${name}`, make);

@@ -8,6 +8,7 @@ import { reasonOf } from '../diagnostics/errors.ts';
 import { didYouMean } from '../diagnostics/suggest.ts';
 import { decodePath, projectPath } from '../files/paths.ts';
 import { asTable } from '../project/values.ts';
+import { narration } from '../world/narration.ts';
 import { defineConfig } from './define.ts';
 import { type ConfigSettings, configSchema } from './schema.ts';
 
@@ -31,7 +32,7 @@ export async function loadConfig(
     interopDefault: false,
     sourceMaps: false,
     // The config gets the running copies, whether or not any are installed beside it.
-    virtualModules: { waylore: { defineConfig, z: zod.z }, zod, 'zod/v4': zod },
+    virtualModules: { waylore: { defineConfig, narration, z: zod.z }, zod, 'zod/v4': zod },
   });
   const loadedBefore = new Set(Object.keys(jiti.cache));
   const inputs = new Set([file]);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LOCALE_CODE } from '../project/locales.ts';
 import { isBase } from '../project/site.ts';
+import { worldConfig } from '../world/config.ts';
 
 const text = z.string().min(1);
 const texts = z.array(text).readonly();
@@ -60,6 +61,7 @@ export const configSchema = z
     keys: z.record(text, text),
     layout: z.custom<z.ZodType>((value) => value instanceof z.ZodType, 'Expected a zod schema'),
     sources: texts,
+    world: worldConfig,
     silence: z.record(text, texts),
   })
   .partial();

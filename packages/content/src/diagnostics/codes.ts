@@ -8,6 +8,7 @@ import { codes as strings } from '../strings/codes.ts';
 import { codes as structure } from '../structure/codes.ts';
 import { codes as tables } from '../tables/codes.ts';
 import { codes as tutorial } from '../tutorial/codes.ts';
+import { codes as world } from '../world/codes.ts';
 
 /** Each part's codes, under the name of its file in `failing/`. */
 export const codesByPart = {
@@ -21,6 +22,7 @@ export const codesByPart = {
   tables,
   tutorial,
   ledger,
+  world,
 };
 
 /** What each diagnostic's code means. */

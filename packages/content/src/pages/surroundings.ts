@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { digestOf } from '../cache/digest.ts';
 import { remembered } from '../collections/groups.ts';
 import { ProjectFiles } from '../files/files.ts';
-import { follow } from '../files/paths.ts';
+import { follow, isWithin } from '../files/paths.ts';
 import type { MarkdownSettings } from '../project/project.ts';
 import { MAX_PAGE_BYTES } from './limits.ts';
 
@@ -30,7 +30,10 @@ export class Surroundings {
   constructor(dir: string, settings: MarkdownSettings) {
     this.dir = dir;
     this.settings = settings;
-    this.files = new ProjectFiles(dir);
+    this.files = new ProjectFiles(
+      dir,
+      (path) => settings.world !== undefined && isWithin(settings.world, path),
+    );
   }
 
   fileOf(typed: string): string | undefined {

@@ -48,6 +48,8 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     { ...config, site: { ...mkdocs?.site, ...definedIn(config.site) } },
     options.base,
   );
+  const [worldFolder] = folders(config.world && [config.world.folder], configFile) ?? [];
+  const world = await worldOf(dir, options.world ?? worldFolder, config.world);
   const { triggers, facts, commands, uiTargets, flags } = config;
   return {
     dir,
@@ -65,9 +67,16 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     nav: mkdocs?.nav,
     navTitles: mkdocs?.navTitles ?? new Map(),
     moves: [...(mkdocs?.moves ?? []), ...readMoves(dir, report)],
-    markdown: mkdocs?.markdown ?? { snippetFolders: ['', ...roots], append: [], pythonMarkdown: false },
+    markdown: {
+      snippetFolders: ['', ...roots],
+      append: [],
+      pythonMarkdown: false,
+      ...mkdocs?.markdown,
+      world: world?.folder,
+    },
     blogs: mkdocs?.blogs ?? [],
     silence: config.silence ?? {},
+    world,
     configFile,
     mkdocsFile,
     inputs: [...(loaded?.inputs ?? []), ...(mkdocs?.inputs ?? []), MOVES_FILE],
@@ -96,6 +105,19 @@ function folderIn(dir: string, typed: string, file: string, report: Report): str
   const message = `There is no folder "${typed}" inside the project.`;
   report({ code: 'folder-missing', severity: 'error', file, ...position, message });
   return undefined;
+}
+
+async function worldOf(
+  dir: string,
+  typed: string | undefined,
+  settings: Project['world'],
+): Promise<Project['world']> {
+  if (typed === undefined) return undefined;
+  const folder = projectPath(dir, typed);
+  if (folder === undefined || !isFolder(join(dir, folder))) {
+    throw new UsageError(`The project has no folder "${typed}".`, `--world is relative to ${dir}.`);
+  }
+  return { ...(settings ?? (await import('../world/config.ts')).worldConfig.parse('.')), folder };
 }
 
 function localesOf(

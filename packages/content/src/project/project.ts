@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { WorldSettings } from '../world/config.ts';
 
 export interface Locale {
   readonly code: string;
@@ -79,6 +80,8 @@ export interface MarkdownSettings {
   readonly snippetFolders: readonly string[];
   /** Snippets added to the end of every page. */
   readonly append: readonly string[];
+  /** The world's folder, from which no snippet may come. */
+  readonly world?: string;
   /** Whether the pages were written for Zensical or MkDocs. */
   readonly pythonMarkdown: boolean;
 }
@@ -123,6 +126,7 @@ export interface Project {
   readonly blogs: readonly Blog[];
   /** Globs by diagnostic code. */
   readonly silence: Readonly<Record<string, readonly string[]>>;
+  readonly world?: WorldSettings;
   readonly configFile?: string;
   /** `mkdocs.yml` or `zensical.toml`, where the project has one. */
   readonly mkdocsFile?: string;

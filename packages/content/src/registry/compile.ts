@@ -42,6 +42,11 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const wiki = await readWiki(loaded, store, report);
   const project = withName(withFoundFiles(wiki, report), wiki);
   const structure = await compileStructure({ project, articles: identitiesOf(wiki), report });
+  const world =
+    project.world &&
+    (await (
+      await import('../world/compile.ts')
+    ).compileWorld({ project, settings: project.world, structure, report }));
   const gates = new Set(structure.unlocks.map(({ target }) => target));
   const context = { project, structure, wiki, gates };
   for (const [source, entry] of wiki.catalog.entryOf) {
@@ -57,11 +62,12 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     project,
     editions,
     structure,
+    world,
     redirects,
     assets,
     gameAssets,
     diagnostics: settle(found, project.silence),
-    counts: countsOf(wiki, structure),
+    counts: { ...countsOf(wiki, structure), ...world?.counts },
     digest: () => digestOfInputs(registry, wiki),
     body(article, addresses) {
       const edition = editions.find(({ locale }) => locale === article.locale) ?? editions[0];
@@ -108,7 +114,7 @@ function countsOf({ catalog }: Wiki, { encounters, maps, stages, unlocks }: Stru
 }
 
 /** Of everything that a body or a string is made from. Where the project lies on disk is no part of it. */
-function digestOfInputs({ project, structure, assets }: Registry, { links }: Wiki): string {
+function digestOfInputs({ project, structure, world, assets }: Registry, { links }: Wiki): string {
   const { roots, game, locales, site, keys, blogs, moves, navTitles } = project;
   const pages = [...links].map(([{ file, digest }, { targets }]) => [
     file,
@@ -131,6 +137,7 @@ function digestOfInputs({ project, structure, assets }: Registry, { links }: Wik
     tables,
     unlocks,
     assets,
+    world?.data,
     pages,
   ];
   return digestOf(

@@ -3,6 +3,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Heading } from '../markdown/page.ts';
 import type { Project } from '../project/project.ts';
 import type { Structure } from '../structure/structure.ts';
+import type { CompiledWorld } from '../world/compiled.ts';
 
 /** A link from one article to another. */
 export interface Edge {
@@ -101,6 +102,7 @@ export interface Registry {
   /** In the order of `project.locales`. */
   readonly editions: readonly [Edition, ...Edition[]];
   readonly structure: Structure;
+  readonly world?: CompiledWorld;
   readonly redirects: readonly Redirect[];
   /** Each file of the project that something refers to, with its path below the site's base. */
   readonly assets: ReadonlyMap<string, string>;
@@ -108,7 +110,7 @@ export interface Registry {
   readonly gameAssets: ReadonlySet<string>;
   readonly diagnostics: readonly Diagnostic[];
   readonly counts: Readonly<Record<string, number>>;
-  /** Changes whenever any article, or any string, may have changed. */
+  /** Changes whenever any article, any string or the world may have changed. */
   digest(): string;
   /**
    * An article's finished tree, without its title: linked, with embeds, values, infobox, highlighting

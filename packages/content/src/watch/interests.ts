@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
+import { escapePath } from 'tinyglobby';
 import { ProjectFiles } from '../files/files.ts';
-import { folderOf, follow, isWithin } from '../files/paths.ts';
+import { childOf, folderOf, follow, isWithin } from '../files/paths.ts';
 import { CONFIG_FILES, MKDOCS_FILES, WIKI_FOLDER } from '../project/find.ts';
 import type { Project } from '../project/project.ts';
 import type { Wiki } from '../registry/wiki.ts';
@@ -33,7 +34,8 @@ function foldersOfGlob(glob: string, files: ProjectFiles): string[] {
 }
 
 export function interestsOf(project: Project, wiki: Wiki): Interests {
-  const globs = structureGlobs(project);
+  const worldGlobs = project.world ? [childOf(escapePath(project.world.folder), '**')] : [];
+  const globs = [...structureGlobs(project), ...worldGlobs];
   const files = new ProjectFiles(project.dir);
   const read = new Set([...wiki.files.listed, ...wiki.surroundings.files.listed]);
   const settings = withAncestors([
