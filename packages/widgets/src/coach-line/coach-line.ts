@@ -7,6 +7,10 @@ const load = lazy(() => import('./view.ts'));
  * Says what the tutorial's present step asks for, with a link to its article.
  *
  * @slot portrait - Shown before the words.
+ * @csspart panel - The card.
+ * @csspart label - The stage's title.
+ * @csspart text - The step's words.
+ * @csspart link - The link to the step's article.
  */
 export class CoachLine extends LazyElement {
   static override properties = { inline: { type: Boolean, reflect: true } };

@@ -3,7 +3,16 @@ import { LazyElement, type View } from '../hud/lazy-element.ts';
 
 const load = lazy(() => import('./view.ts'));
 
-/** A read-only report for a title screen or a debug menu: counts, problems, and why each encounter waits. */
+/**
+ * A read-only report for a title screen or a debug menu: counts, problems, and why each encounter waits.
+ *
+ * @csspart panel - The card.
+ * @csspart counts - The counts.
+ * @csspart error - A failed load or save.
+ * @csspart queue - The active and queued encounters.
+ * @csspart row - A diagnostic or an encounter.
+ * @csspart status - A row's severity or status.
+ */
 export class ContentHealth extends LazyElement {
   static override properties = { compact: { type: Boolean }, error: { attribute: false } };
 

@@ -22,6 +22,20 @@ const NUMBER_KEYS = 9;
  * @slot footer - Shown under the choices.
  * @fires waylore-open - It has opened.
  * @fires waylore-close - It has closed, and no encounter follows.
+ * @csspart panel - The card.
+ * @csspart header - The title's row.
+ * @csspart title - The article's title.
+ * @csspart close - The cross.
+ * @csspart body - What scrolls.
+ * @csspart cover - The article's cover.
+ * @csspart prose - The article's body.
+ * @csspart choices - The list of choices.
+ * @csspart choice - One choice.
+ * @csspart key - A choice's number.
+ * @csspart consequence - What a choice will do.
+ * @csspart reason - Why a choice is disabled.
+ * @csspart finish - The button of an encounter that has no choices.
+ * @csspart error - A failed load or command.
  */
 export class EncounterPanel extends HudElement {
   static override styles = [HudElement.styles, unsafeCSS(styles)];

@@ -24,6 +24,8 @@ export interface HelpPoint {
  *
  * @slot - Replaces the `?` on the button.
  * @fires waylore-toggle - `active` has changed.
+ * @csspart button - The toggle.
+ * @csspart hint - What it says while active.
  */
 export class HelpMode extends HudElement {
   static override styles = [HudElement.styles, unsafeCSS(styles)];

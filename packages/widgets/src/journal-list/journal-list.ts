@@ -22,6 +22,16 @@ const STRIDE = 10;
  *
  * @slot empty - Shown while the journal has no entry.
  * @fires waylore-toggle - The player has collapsed or expanded it.
+ * @csspart panel - The card.
+ * @csspart toggle - The button that collapses it.
+ * @csspart badge - The count of unread entries.
+ * @csspart filter - One filter.
+ * @csspart body - What scrolls.
+ * @csspart entry - One entry. All have one height.
+ * @csspart time - An entry's time.
+ * @csspart summary - An entry's summary.
+ * @csspart label - An entry's category.
+ * @csspart unread - The mark on an unread entry.
  */
 export class JournalList extends HudElement {
   static override styles = [HudElement.styles, unsafeCSS(styles)];

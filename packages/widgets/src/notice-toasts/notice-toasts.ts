@@ -3,7 +3,17 @@ import { LazyElement, type View } from '../hud/lazy-element.ts';
 
 const load = lazy(() => import('./view.ts'));
 
-/** Shows notices, hints and unlocks for a while, and announces them to screen readers. */
+/**
+ * Shows notices, hints and unlocks for a while, and announces them to screen readers.
+ *
+ * @csspart stack - The column of notices.
+ * @csspart toast - One notice.
+ * @csspart label - Its category or kind.
+ * @csspart link - Its article's title.
+ * @csspart summary - Its article's summary.
+ * @csspart text - A hint's words.
+ * @csspart dismiss - Its cross.
+ */
 export class NoticeToasts extends LazyElement {
   static override properties = { duration: { type: Number } };
 

@@ -11,7 +11,11 @@ export interface Rectangle {
   readonly height: number;
 }
 
-/** Draws a ring around each highlighted target. It never takes a click or the focus. */
+/**
+ * Draws a ring around each highlighted target. It never takes a click or the focus.
+ *
+ * @csspart ring - The ring around one target.
+ */
 export class UiSpotlight extends LazyElement {
   static override properties = { resolver: { attribute: false } };
 

@@ -26,6 +26,24 @@ const loadResults = lazy(() => import('./results.ts'));
  * @slot footer - Shown under the page.
  * @fires waylore-open - It has opened.
  * @fires waylore-close - It has closed.
+ * @csspart panel - The dock.
+ * @csspart header - The bar of tools.
+ * @csspart tool - Each button in the bar.
+ * @csspart search - The search field.
+ * @csspart body - What scrolls.
+ * @csspart title - The page's title.
+ * @csspart cover - The article's cover.
+ * @csspart tags - The article's tags.
+ * @csspart untranslated - The notice on an article in another language.
+ * @csspart prose - The article's body.
+ * @csspart related - The related articles.
+ * @csspart backlinks - The articles that link here.
+ * @csspart link - A link in a list.
+ * @csspart fold - A category or a range in the contents.
+ * @csspart completion - How much the player has unlocked.
+ * @csspart unread - The mark on a newly unlocked article.
+ * @csspart result - A search result.
+ * @csspart error - A failed load.
  */
 export class WikiPanel extends HudElement {
   static override styles = [HudElement.styles, unsafeCSS(styles)];

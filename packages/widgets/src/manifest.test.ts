@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { declarationOf, manifestOf, sourcesIn } from '../test/manifest.ts';
+import * as widgets from './index.ts';
+
+const { provideRuntime: _, ...elements } = widgets;
+const declarations = Object.entries(elements).map(([name, element]) => declarationOf(name, element));
+
+test('the manifest says what the source does (vitest -u writes it again)', async () => {
+  const text = `${JSON.stringify(manifestOf(declarations), null, 2)}\n`;
+  await expect(text).toMatchFileSnapshot('../custom-elements.json');
+});
+
+test.each(declarations)('<$tagName> documents every property, and only what it has', (declaration) => {
+  const { name, tagName, members, cssParts, slots, events } = declaration;
+  const fields = members.filter(({ kind }) => kind === 'field').map((field) => field.name);
+  expect(fields.sort()).toEqual([...elements[name].elementProperties.keys()].sort());
+
+  const code = sourcesIn([tagName, 'hud', 'overlay', 'prose'], '.ts').replace(/\/\*[\s\S]*?\*\//g, '');
+  for (const part of [...cssParts, ...events])
+    expect(code).toMatch(new RegExp(`['"](\\w+ )?${part.name}['" ]`));
+  const drawn = [...code.matchAll(/<slot(?: name="(\w+)")?>/g)].map(([, slot = '']) => slot);
+  expect(slots.map((slot) => slot.name).sort()).toEqual(drawn.sort());
+});
