@@ -13,6 +13,7 @@ const common = {
   report: false,
   logLevel: 'warn',
   dts: true,
+  checks: { bundlerTimings: false },
 } satisfies UserConfig;
 
 /** Every entry imports the one runtime file, so there is one `Vocabulary` for a game to augment. */
@@ -44,7 +45,7 @@ export default defineConfig(
         deps: { neverBundle: [RUNTIME], onlyBundle: false },
         outputOptions: sharedRuntime,
         plugins: [cssAsText(), licenseNotices('dist/widgets')],
-        copy: 'packages/widgets/custom-elements.json',
+        copy: 'packages/widgets/custom-elements.jso[n]',
       },
       {
         ...common,
@@ -72,7 +73,7 @@ export default defineConfig(
         outDir: 'dist/node',
         platform: 'node',
         // gray-matter's JavaScript engine holds an `eval`, which the compiler never lets it reach.
-        checks: { eval: false },
+        checks: { ...common.checks, eval: false },
         // zod is a dependency for the sake of its types. As one tree-shaken file it loads much sooner.
         deps: {
           neverBundle: [RUNTIME, 'vite'],
@@ -82,7 +83,11 @@ export default defineConfig(
         },
         outputOptions: sharedRuntime,
         plugins: [cssAsText(), workerChunks(), licenseNotices('dist/node')],
-        copy: [{ from: 'packages/cli/client.d.ts' }, { from: 'packages/cli/starter', to: 'dist' }],
+        copy: [
+          { from: 'packages/cli/client.d.ts' },
+          { from: 'packages/cli/starter', to: 'dist' },
+          ...(existsSync('apps/site/dist') ? [{ from: 'apps/site/dist', to: 'dist', rename: 'site' }] : []),
+        ],
         clean: ['dist/node', 'dist/site', 'dist/starter'],
       },
     ] satisfies UserConfig[]

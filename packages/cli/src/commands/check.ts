@@ -1,38 +1,66 @@
 import { Console } from 'node:console';
-import { coverageOf, type Registry } from '@waylore/content';
+import { coverageOf, fix, hasErrors, type Registry, UsageError } from '@waylore/content';
+import { withProgress } from '../terminal/progress.ts';
 import { inventory, printDiagnostics, tally } from '../terminal/report.ts';
+import { counted } from '../terminal/wording.ts';
 import { compileWithProgress } from './compile.ts';
-import type { ProjectFlags } from './flags.ts';
+import { compileOptions, type ProjectFlags } from './flags.ts';
 import { type Status, statusOf } from './status.ts';
 
 interface CheckFlags extends ProjectFlags {
   readonly json?: boolean;
   readonly all?: boolean;
   readonly strict?: boolean;
+  readonly fix?: boolean;
+  readonly walkthrough?: boolean;
 }
+
+type Walkthroughs = ReturnType<NonNullable<Registry['world']>['walkthroughs']>;
 
 /** What `--json` prints. */
 interface Findings extends Pick<Registry, 'counts' | 'diagnostics'> {
   readonly coverage: ReturnType<typeof coverageOf>;
+  readonly fixed?: Awaited<ReturnType<typeof fix>>;
+  readonly walkthroughs?: Walkthroughs;
 }
 
 export async function check(dir: string, flags: CheckFlags): Promise<Status> {
   // The config is code, and what it logs must stay out of the JSON.
   if (flags.json) globalThis.console = new Console(process.stderr);
+  const fixed = flags.fix
+    ? await withProgress((onProgress) => fix(dir, { ...compileOptions(flags), onProgress }))
+    : undefined;
   const registry = await compileWithProgress(dir, flags, { bodies: false });
   const findings: Findings = {
     counts: registry.counts,
     diagnostics: registry.diagnostics,
     coverage: coverageOf(registry),
+    fixed,
+    walkthroughs: flags.walkthrough ? walkthroughsOf(registry) : undefined,
   };
   if (flags.json) process.stdout.write(`${JSON.stringify(findings, undefined, 2)}\n`);
   else await printFindings(registry, findings, flags.all);
   return statusOf(registry.diagnostics, flags.strict);
 }
 
+function walkthroughsOf({ world, diagnostics }: Registry): Walkthroughs {
+  if (world) return world.walkthroughs();
+  // A config with an error may well name a world.
+  if (hasErrors(diagnostics)) return [];
+  throw new UsageError(
+    '--walkthrough needs a world.',
+    'Name its folder with --world, or as `world` in the config.',
+  );
+}
+
 async function printFindings(registry: Registry, findings: Findings, all?: boolean): Promise<void> {
-  const { diagnostics, coverage } = findings;
+  const { diagnostics, coverage, fixed, walkthroughs } = findings;
   printDiagnostics(process.stdout, registry.project.dir, diagnostics, all);
+  if (walkthroughs) {
+    const { formatWalkthroughs } = await import('@waylore/content/world');
+    console.log(`${formatWalkthroughs(walkthroughs).trimEnd()}\n`);
+  }
+  if (fixed) console.log(`Made ${counted(fixed.edits, 'edits')} in ${counted(fixed.files.length, 'files')}.`);
   if (registry.project.locales.length > 1) {
     for (const { locale, translated, total } of coverage) {
       const percent = total === 0 ? 100 : Math.floor((100 * translated) / total);
