@@ -9,7 +9,7 @@ export interface Narration {
 
 /** Refers to a section of an encounter's file, from a state machine that is written in TypeScript. */
 export function narration(encounter: string, key: string): Narration {
-  const reference: Narration = { kind: 'narration', encounter, key };
-  Error.captureStackTrace(reference, narration);
-  return reference;
+  const call: { stack?: string } = {};
+  Error.captureStackTrace(call, narration);
+  return { kind: 'narration', encounter, key, stack: call.stack };
 }

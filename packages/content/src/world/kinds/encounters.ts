@@ -6,6 +6,7 @@ import type { Catalogs } from '../catalog.ts';
 import { type Entry, otherSections, refuseKeys, warnOfStrayProse } from '../entries.ts';
 import { type Fields, readFields } from '../fields.ts';
 import type { Flags } from '../flags.ts';
+import { snakeCase } from '../near-misses.ts';
 import { encounters, type Machine, mapProse, noteFlags, transitionsIn } from './machine.ts';
 import { Narrations } from './narrator.ts';
 
@@ -44,7 +45,7 @@ function checkAgreement(written: Half, coded: Half): void {
     if (!Object.hasOwn(coded.value, key) || isDeepStrictEqual(value, coded.value[key])) continue;
     const { file, line } = coded.data.at(key).place;
     const here = typeof value === 'string' ? `is "${value}"` : 'is given';
-    const message = `${key} ${here} here, but ${file}:${line} has ${show(coded.value[key])}.`;
+    const message = `${snakeCase(key)} ${here} here, but ${file}:${line} has ${show(coded.value[key])}.`;
     written.data.at(key).error('world-machine-mismatch', message, 'Make them agree, or keep only one.');
   }
 }
