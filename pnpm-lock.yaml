@@ -380,6 +380,9 @@ importers:
       remark-parse:
         specifier: ^11.0.0
         version: 11.0.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       unified:
         specifier: ^11.0.6
         version: 11.0.6
