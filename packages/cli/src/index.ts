@@ -8,6 +8,7 @@ export {
   defineConfig,
   formatDiagnostics,
   hasErrors,
+  narration,
   type Project,
   type Registry,
   UsageError,

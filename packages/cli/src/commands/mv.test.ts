@@ -8,6 +8,7 @@ const WIKI = { 'docs/wiki/index.md': '[Well](places/well.md)', 'docs/wiki/places
 
 test.each([
   ['.', 'docs/wiki/places/well.md', 'docs/wiki/water/well.md'],
+  ['.', 'docs/wiki/places/well.md', 'docs/wiki/water/'],
   ['docs/wiki/places', 'well.md', '../water/well.md'],
 ])('run in %s, mv finds the project and rewrites its links', async (cwd, from, to) => {
   const dir = scratchProject(WIKI);

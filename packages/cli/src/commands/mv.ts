@@ -11,8 +11,10 @@ interface MoveFlags extends ProjectFlags {
 
 export async function mv(from: string, to: string, flags: MoveFlags): Promise<Status> {
   const dir = flags.dir ?? findProject(resolve(from)) ?? '.';
+  // A closing slash means "into that folder", and `resolve` drops it.
+  const target = resolve(to) + (/[/\\]$/.test(to) ? '/' : '');
   const { files, edits } = await withProgress((onProgress) =>
-    move(dir, resolve(from), resolve(to), { ...compileOptions(flags), onProgress }),
+    move(dir, resolve(from), target, { ...compileOptions(flags), onProgress }),
   );
   console.log(
     `Moved ${from} to ${to}, with ${counted(edits, 'edits')} in ${counted(files.length, 'files')}.`,

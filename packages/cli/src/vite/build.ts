@@ -18,8 +18,8 @@ export function buildPlugin(options: WayloreOptions): Plugin {
         context.emitFile({ type: 'asset', fileName: `${FOLDER}/${path}`, source: await read() }),
       );
     }
-    // Relative to the script, so it holds under any `base`.
-    return `new URL('.', import.meta.ROLLUP_FILE_URL_${references.get('index.json')}).href`;
+    // Vite turns this into the file's address under whichever `base` the build has.
+    return `import.meta.ROLLUP_FILE_URL_${references.get('index.json')}.replace(/index\\.json$/, '')`;
   }
 
   return {
