@@ -14,10 +14,8 @@ export function cardOf(article: Article, links: Links): Card {
 
 /** The articles at the far ends of edges, but for those that only a spoiler would connect. */
 function endsOf(edges: readonly Edge[], from: Article, { articles }: EditionContent): Article[] {
-  const ends = edges.flatMap(({ id, gates }) =>
-    gates.length > 0 || id === from.id ? [] : (articles.get(id) ?? []),
-  );
-  return [...new Set(ends)];
+  const open = edges.filter(({ id, gates }) => gates.length === 0 && id !== from.id);
+  return open.map(({ id }) => articles.get(id)).filter((article) => article !== undefined);
 }
 
 export function backlinksOf(article: Article, content: EditionContent): Article[] {
@@ -38,11 +36,9 @@ function linksOf(article: Article, content: EditionContent): ReadonlySet<Article
 
 /** Takes from both lists in turn, so that neither crowds the other out. */
 function neighboursOf(links: readonly Article[], backlinks: readonly Article[]): Article[] {
-  const mixed = Array.from({ length: MOST_NEIGHBOURS }, (_, index) => [
-    links[index],
-    backlinks[index],
-  ]).flat();
-  return [...new Set(mixed.filter((article) => article !== undefined))].slice(0, MOST_NEIGHBOURS);
+  const mixed = new Set<Article | undefined>();
+  for (let index = 0; index < MOST_NEIGHBOURS; index++) mixed.add(links[index]).add(backlinks[index]);
+  return [...mixed].filter((article) => article !== undefined).slice(0, MOST_NEIGHBOURS);
 }
 
 export function connectionsOf(article: Article, edition: SiteEdition, links: Links): Connections {

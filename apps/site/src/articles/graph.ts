@@ -5,8 +5,10 @@ import type { Graph, Point } from '../theme/view.ts';
 /** As many as leave room for their labels. */
 export const MOST_NEIGHBOURS = 8;
 
-const SIZE = { width: 340, height: 190 };
-const CENTRE = { x: SIZE.width / 2, y: SIZE.height / 2 };
+const WIDTH = 340;
+const CENTRE = { x: 0, y: 0 };
+/** Room for the labels of the highest and lowest nodes. */
+const MARGIN = 25;
 const RADIUS = { x: 116, y: 70 };
 /** A label's baseline, from its node. */
 const LABEL_OFFSET = { above: -10, below: 19 };
@@ -38,16 +40,16 @@ export function drawGraph(
     const angle = (2 * Math.PI * index) / neighbours.length;
     return {
       article,
-      x: Math.round(CENTRE.x + RADIUS.x * Math.cos(angle)),
-      y: Math.round(CENTRE.y + RADIUS.y * Math.sin(angle)),
+      x: Math.round(RADIUS.x * Math.cos(angle)),
+      y: Math.round(RADIUS.y * Math.sin(angle)),
     };
   });
   const chords = placed.flatMap((a, index) =>
     placed.slice(index + 1).flatMap((b) => (linked(a.article, b.article) ? [line(a, b)] : [])),
   );
+  const reach = Math.max(...placed.map(({ y }) => Math.abs(y))) + MARGIN;
   return {
-    ...SIZE,
-    centre: CENTRE,
+    viewBox: `${-WIDTH / 2} ${-reach} ${WIDTH} ${reach * 2}`,
     spokes: placed.map((node) => line(CENTRE, node)).join(''),
     chords: chords.join(''),
     nodes: placed.map(({ article, x, y }) => ({

@@ -13,7 +13,9 @@ import { addPermalinks, contentsOf } from './headings.ts';
 import { foldSpoilers, spoilerFold, withoutSpoilers } from './spoilers.ts';
 
 /** What a page needs of an article's tree, which is not kept. */
-interface Body extends Pick<ArticleView, 'html' | 'contents'> {
+interface Body extends Pick<ArticleView, 'contents'> {
+  /** As bytes: thousands wait to be printed, and the garbage collector need not trace those. */
+  readonly html: Buffer;
   readonly description: string | undefined;
   readonly scripts: readonly string[];
 }
@@ -66,7 +68,7 @@ function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links
     title,
     titleId,
     editUrl,
-    html: body.html,
+    html: body.html.toString(),
     contents: body.contents,
     summary: locked ? undefined : article.summary,
     cover: locked ? undefined : links.asset(article.cover),
@@ -95,7 +97,8 @@ async function draft(article: Article, edition: SiteEdition): Promise<Draft> {
   const scripts = article.kind === 'mdx' && hasLiveElements(tree) ? ['live.js'] : [];
   const open = article.locked ? undefined : withoutSpoilers(tree);
   const description = open && (summaryOf(article, open).text || undefined);
-  const html = printHtml(addPermalinks(shownTree(article, tree, edition, links), strings.permalink));
+  const shown = addPermalinks(shownTree(article, tree, edition, links), strings.permalink);
+  const html = Buffer.from(printHtml(shown));
   const contents = open && !article.hide.includes('toc') ? contentsOf(open) : [];
   return {
     search: open && searchEntryOf(article, open, description, edition),

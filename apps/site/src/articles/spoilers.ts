@@ -24,7 +24,8 @@ function replaceGated(
   let replaced: TreeNode[] | undefined;
   nodes.forEach((node, index) => {
     if (typeof node === 'string') return;
-    const [tag, attributes, ...children] = node;
+    const [tag, attributes] = node;
+    const children = childrenOf(node);
     const gated = 'data-gate' in attributes;
     const inner = gated ? undefined : replaceGated(children, replace);
     if (inner === children) return;

@@ -28,7 +28,7 @@ function pageNumbers(urls: readonly string[], open: number, links: Links): MenuL
 }
 
 export function listingPages(edition: SiteEdition, listing: Listing): Page[] {
-  const print = (url: string, index: number): Promise<string> => {
+  const print = (url: string, index: number): Promise<Uint8Array> => {
     const links = new Links(edition.site, url);
     const start = index * ENTRIES_PER_PAGE;
     return edition.site.prebuilt.theme.listing({

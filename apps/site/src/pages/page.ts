@@ -65,7 +65,7 @@ export interface SearchEntry {
 /** A page whose body is made. Search can start on it while its layout waits to be printed. */
 export interface Draft {
   readonly search?: SearchEntry | undefined;
-  print(): Promise<string>;
+  print(): string | Promise<Uint8Array>;
 }
 
 export interface Page {

@@ -20,7 +20,7 @@ function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent
     locale,
     articles,
     prefix: prefixOf(site, locale.code),
-    strings: stringsFor(locale.code, site.registry.structure.strings.get(locale.code)),
+    strings: stringsFor(locale.code, site.registry),
     navigation: createNavigation(edition.nav, articles),
   };
 }

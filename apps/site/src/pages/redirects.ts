@@ -1,13 +1,31 @@
-import type { Article } from '@waylore/content';
+import { type Article, printHtml, type TreeNode } from '@waylore/content';
 import { Links } from './links.ts';
 import type { EditionContent, Page, Site, Target } from './page.ts';
 import { isAbsolute, type UrlSpace } from './urls.ts';
 
+/** A refresh alone would drop the anchor that the reader came with. */
+const FOLLOW = '{const to=new URL(document.links[0]);to.hash=location.hash||to.hash;location.replace(to)}';
+
+/** There are as many of these as articles, so they skip the theme's renderer. */
+function printRedirect(lang: string, title: string, href: string): string {
+  const head: TreeNode = [
+    'head',
+    {},
+    ['meta', { charset: 'utf-8' }],
+    ['title', {}, title],
+    ['meta', { name: 'robots', content: 'noindex' }],
+    ['link', { rel: 'canonical', href }],
+    ['noscript', {}, ['meta', { 'http-equiv': 'refresh', content: `0; url=${href}` }]],
+  ];
+  const body: TreeNode = ['body', {}, ['a', { href }, title], ['script', {}, FOLLOW]];
+  return `<!DOCTYPE html>${printHtml([['html', { lang }, head, body]])}`;
+}
+
 function redirectPage(site: Site, from: string, lang: string, to: Target): Page {
-  const print = (): Promise<string> => {
+  const print = (): string => {
     const [url = '', anchor] = to.url.split('#');
     const href = isAbsolute(to.url) ? to.url : new Links(site, from).href(url, anchor);
-    return site.prebuilt.theme.redirect({ lang, title: to.title, href });
+    return printRedirect(lang, to.title, href);
   };
   return { url: from, inSitemap: false, draft: () => ({ print }) };
 }

@@ -46,7 +46,7 @@ export function placeSupplements({ site, prefix }: EditionContent, space: UrlSpa
 }
 
 export function supplementPages(edition: SiteEdition, { front, pages }: PlacedSupplement): Page[] {
-  const print = async ({ path, title, url, spoiler, body }: SupplementPage & Target): Promise<string> => {
+  const print = async ({ path, title, url, spoiler, body }: SupplementPage & Target): Promise<Uint8Array> => {
     const links = new Links(edition.site, url);
     const tree = await body({
       page: (to) => links.href((pages.get(to) ?? front).url),

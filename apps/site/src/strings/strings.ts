@@ -1,3 +1,4 @@
+import type { Registry } from '@waylore/content';
 import ar from './languages/ar.json' with { type: 'json' };
 import de from './languages/de.json' with { type: 'json' };
 import en from './languages/en.json' with { type: 'json' };
@@ -30,10 +31,14 @@ function builtIn(locale: string): Strings {
 }
 
 /** The words for a locale. A project replaces one with the key `site.<name>` in its string files. */
-export function stringsFor(locale: string, own: ReadonlyMap<string, string> | undefined): Strings {
+export function stringsFor(locale: string, { structure, project }: Registry): Strings {
+  const [{ code: main }] = project.locales;
   const strings = { ...builtIn(locale) };
   for (const name of Object.keys(strings) as (keyof Strings)[]) {
-    strings[name] = own?.get(`site.${name}`) ?? strings[name];
+    const own = structure.strings.get(locale)?.get(`site.${name}`);
+    // A language inherits the strings that it lacks, but our word in that language serves better.
+    const inherited = locale !== main && own === structure.strings.get(main)?.get(`site.${name}`);
+    if (own !== undefined && !inherited) strings[name] = own;
   }
   return strings;
 }

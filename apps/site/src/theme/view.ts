@@ -74,9 +74,8 @@ export interface Point {
 }
 
 export interface Graph {
-  readonly width: number;
-  readonly height: number;
-  readonly centre: Point;
+  /** Centred on the article itself. */
+  readonly viewBox: string;
   readonly nodes: readonly (Link & Point & { readonly label: string; readonly labelY: number })[];
   /** Path data: from the article to its neighbours, and between those. */
   readonly spokes: string;
@@ -129,13 +128,8 @@ export interface ListingView {
   readonly next?: Link | undefined;
 }
 
-export interface RedirectView extends Link {
-  readonly lang: string;
-}
-
 /** The compiled Astro components. */
 export interface Theme {
-  article(view: ArticleView): Promise<string>;
-  listing(view: ListingView): Promise<string>;
-  redirect(view: RedirectView): Promise<string>;
+  article(view: ArticleView): Promise<Uint8Array>;
+  listing(view: ListingView): Promise<Uint8Array>;
 }

@@ -20,6 +20,8 @@ interface Pagefind {
   ): Promise<{ results: { data(): Promise<Fragment> }[] }>;
 }
 
+const MARKS = /<\/?mark>/g;
+
 interface Fragment {
   readonly raw_url: string;
   readonly excerpt: string;
@@ -32,10 +34,11 @@ interface Fragment {
   }[];
 }
 
-function excerptOf(html: string): Excerpt {
-  const pieces = closeUp(html)
-    .replaceAll('</mark><mark>', '')
-    .split(/<\/?mark>/);
+/** An excerpt from the start of a section opens with its heading, which is shown above it already. */
+function excerptOf(html: string, heading: string): Excerpt {
+  const [, opening = '', rest = ''] = /^(.*?)\.(?:<\/mark>)? (.+)$/s.exec(closeUp(html)) ?? [];
+  const repeats = opening.replace(MARKS, '').trim() === heading;
+  const pieces = (repeats ? rest : closeUp(html)).replaceAll('</mark><mark>', '').split(MARKS);
   return pieces.map((piece) => piece.replaceAll('&lt;', '<').replaceAll('&gt;', '>'));
 }
 
@@ -49,14 +52,14 @@ function resultOf({ raw_url, meta, excerpt, sub_results }: Fragment): Result {
             {
               title: closeUp(title),
               href: `${href}#${encodeURIComponent(anchor.id)}`,
-              excerpt: excerptOf(excerpt),
+              excerpt: excerptOf(excerpt, closeUp(title)),
             },
           ]
         : [],
     )
     .slice(0, SECTIONS_PER_RESULT);
   const opening = sub_results.find(({ anchor }) => !anchor)?.excerpt ?? (sections.length > 0 ? '' : excerpt);
-  return { title: closeUp(meta.title), href, excerpt: excerptOf(opening), sections };
+  return { title: closeUp(meta.title), href, excerpt: excerptOf(opening, closeUp(meta.title)), sections };
 }
 
 let attempts = 0;
