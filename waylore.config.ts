@@ -31,5 +31,6 @@ export default defineConfig({
   ],
   keys: KEYBOARD_LABELS,
   layout: layoutSchema,
+  world: { folder: 'docs/world', publish: true },
   sources: ['apps/sandbox/src/**/*.ts', 'apps/sandbox/index.html'],
 });

@@ -1,6 +1,7 @@
 import { type Addresses, printHtml, type Registry, type TreeNode } from '@waylore/content';
 import { addPermalinks, contentsOf } from '../articles/headings.ts';
 import { spoilerFold } from '../articles/spoilers.ts';
+import { worldPages } from '../world/pages.ts';
 import { frameOf } from './frame.ts';
 import { addressesFor, Links } from './links.ts';
 import type { EditionContent, Page, SiteEdition, Target } from './page.ts';
@@ -28,7 +29,7 @@ export interface Supplement {
   readonly pages: readonly SupplementPage[];
 }
 
-const SOURCES: readonly ((registry: Registry) => Supplement | undefined)[] = [];
+const SOURCES: readonly ((registry: Registry) => Supplement | undefined)[] = [worldPages];
 
 export interface PlacedSupplement {
   readonly front: Target;

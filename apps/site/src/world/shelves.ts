@@ -1,0 +1,140 @@
+import type { CompiledWorld } from '@waylore/content';
+
+type World = CompiledWorld['data'];
+type Room = World['rooms'][string];
+type Encounter = World['encounters'][string];
+
+/** Prose, with the heading that it stands under, if any. */
+export type Passage = readonly [heading: string, prose: string | undefined];
+
+export interface EntryRef {
+  readonly kind: string;
+  readonly id: string;
+}
+
+/** Text, or a link to an entry. */
+type Value = string | EntryRef;
+export type Fact = readonly [term: string, ...values: Value[]];
+
+/** What the page of one entry says. */
+export interface Shown {
+  readonly id: string;
+  readonly title: string;
+  readonly facts: readonly Fact[];
+  readonly passages: readonly Passage[];
+}
+
+export interface Shelf {
+  readonly kind: string;
+  readonly heading: string;
+  readonly entries: readonly Shown[];
+}
+
+const HEADINGS = { n: 'North', s: 'South', e: 'East', w: 'West', u: 'Up', d: 'Down' } as const;
+
+function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+const inWords = (key: string): string => capitalised(key.replace(/[-_]+/g, ' '));
+
+function linksTo(kind: string, ids: readonly (string | undefined)[]): Value[] {
+  return ids.flatMap((id) => (id === undefined ? [] : [', ', { kind, id }])).slice(1);
+}
+
+function passagesOf({ sections = {} }: Pick<Room, 'sections'>): Passage[] {
+  return Object.entries(sections).map(([key, prose]) => [inWords(key), prose]);
+}
+
+function exitFacts({ exits, lockedExits }: Room): Fact[] {
+  return (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((direction) => {
+    const { item, flag } = lockedExits?.[direction]?.requires ?? {};
+    const key = item === undefined ? flag : { kind: 'items', id: item };
+    const lock = key === undefined ? [] : [' (unlocked by: ', key, ')'];
+    return [HEADINGS[direction], ...linksTo('rooms', [exits[direction]]), ...lock];
+  });
+}
+
+function showRoom(room: Room): Shown {
+  const { id, title, descriptions, items, encounter } = room;
+  return {
+    id,
+    title,
+    facts: [
+      ...exitFacts(room),
+      ['Items', ...linksTo('items', items)],
+      ['Encounter', ...linksTo('encounters', [encounter])],
+    ],
+    passages: [
+      ['', descriptions.firstVisit],
+      ['On returning', descriptions.revisit],
+      ['A closer look', descriptions.examined],
+      ...passagesOf(room),
+    ],
+  };
+}
+
+function showEncounter(encounter: Encounter): Shown {
+  const { id, title = inWords(id), startsIn, phases, onFailed } = encounter;
+  const story = Object.entries(phases).flatMap(([name, { description, transitions }]): Passage[] => [
+    [inWords(name), description],
+    ...transitions.map(
+      ({ label, chipLabel, verb, narration }): Passage => [label ?? chipLabel ?? inWords(verb), narration],
+    ),
+  ]);
+  return {
+    id,
+    title,
+    facts: [['Met in', ...linksTo('rooms', [startsIn])]],
+    passages: [...story, ['On failing', onFailed?.narration], ...passagesOf(encounter)],
+  };
+}
+
+function roomsByItem({ rooms }: World): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const { id, items } of Object.values(rooms)) {
+    for (const item of items) if (!found.get(item)?.push(id)) found.set(item, [id]);
+  }
+  return found;
+}
+
+/** What there is to show of a world, kind by kind. */
+export function shelvesOf({ data: world }: CompiledWorld): Shelf[] {
+  const holders = roomsByItem(world);
+  const items = Object.values(world.items).map(
+    (item): Shown => ({
+      id: item.id,
+      title: capitalised(item.short),
+      facts: [['Found in', ...linksTo('rooms', holders.get(item.id) ?? [])]],
+      passages: [['', item.long], ...passagesOf(item)],
+    }),
+  );
+  const endings = Object.values(world.endings).map(
+    ({ id, title = inWords(id), narration }): Shown => ({
+      id,
+      title,
+      facts: [],
+      passages: [['', narration]],
+    }),
+  );
+  const own = Object.entries(world.kinds ?? {}).map(([kind, entries]): [string, Shown[]] => [
+    kind,
+    Object.values(entries).map((entry) => ({
+      id: entry.id,
+      title: typeof entry.title === 'string' ? entry.title : inWords(entry.id),
+      facts: [],
+      passages: [['', entry.body], ...passagesOf(entry)],
+    })),
+  ]);
+  const builtIn = {
+    rooms: Object.values(world.rooms).map(showRoom),
+    items,
+    encounters: Object.values(world.encounters).map(showEncounter),
+    endings,
+  };
+  return [...Object.entries(builtIn), ...own].map(([kind, entries]) => ({
+    kind,
+    heading: inWords(kind),
+    entries,
+  }));
+}
