@@ -26,13 +26,20 @@ const HINTS: Partial<Record<ErrorCode, string>> = {
   BAD_SCALAR_START: 'Put quotes around this text.',
 };
 
+/** Causes that the line itself shows better than the library's code for the error. */
+const LINE_HINTS: readonly (readonly [RegExp, string])[] = [
+  [/[:-] +\{\{/, QUOTE_BRACES],
+  [/[:-]\u00A0/, 'This line has a no-break space where a plain one belongs.'],
+  [/^```/, 'Remove the Markdown fence.'],
+];
+
 /** `color: #f4d35e` is an empty value and a comment to YAML, and a colour to whoever typed it. */
 const HEX_COLOR = /[ \t]*(#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8}))[ \t]*(?:\n|$)/iy;
 
 function unreadable(error: YAMLError, text: string): Unreadable {
   const [offset] = error.pos;
-  const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset + 2);
-  const hint = /[:-]\s+\{\{/.test(line) ? QUOTE_BRACES : HINTS[error.code];
+  const [line = ''] = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1);
+  const hint = LINE_HINTS.find(([pattern]) => pattern.test(line))?.[1] ?? HINTS[error.code];
   return new Unreadable('data-syntax', offset, `This is not valid YAML: ${error.message}.`, hint);
 }
 

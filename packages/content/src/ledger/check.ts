@@ -1,6 +1,6 @@
-import type { Reader } from '../structure/files.ts';
-import type { Structure, StructureInput } from '../structure/structure.ts';
-import { inventoryOf, parseName } from './inventory.ts';
+import type { Report } from '../diagnostics/diagnostic.ts';
+import { Reader } from '../structure/files.ts';
+import { type Compiled, checkable, inventoryOf, ownName, parseName } from './inventory.ts';
 import { type Lock, readLock } from './lock.ts';
 import { findVanished, type Vanished } from './vanished.ts';
 
@@ -18,7 +18,7 @@ function describe(path: string): string {
 }
 
 function adviceFor(path: string, successor: string | undefined): string {
-  const { kind, id } = parseName(path.slice(path.lastIndexOf('/') + 1));
+  const { kind, id } = ownName(path);
   const question = successor === undefined ? 'Was it renamed?' : `Was it renamed to "${successor}"?`;
   const remedy = KINDS_WITHOUT_PREVIOUS_IDS.includes(kind)
     ? 'give it its old ID back'
@@ -35,17 +35,7 @@ export function reportVanished(vanished: readonly Vanished[], lock: Lock): void 
   }
 }
 
-/** While `isWhole` is false, faulty definitions have been left out, so only articles can be missed. */
-export async function checkLedger(
-  { articles }: StructureInput,
-  structure: Structure,
-  { reader, isWhole }: { readonly reader: Reader; readonly isWhole: boolean },
-): Promise<void> {
-  const lock = await readLock(reader);
-  if (!lock) return;
-  const stable = [...articles.values()]
-    .filter((article) => article.stable)
-    .map((article) => ({ ...article, sections: [...new Set([...article.sections.values()].flat())] }));
-  const released = [...lock.ids.keys()].filter((path) => isWhole || path.startsWith('article:'));
-  reportVanished(findVanished(released, inventoryOf(stable, structure)), lock);
+export async function checkLock(compiled: Compiled, report: Report): Promise<void> {
+  const lock = await readLock(new Reader(compiled.project.dir, report));
+  if (lock) reportVanished(findVanished(checkable(lock.ids.keys(), compiled), inventoryOf(compiled)), lock);
 }

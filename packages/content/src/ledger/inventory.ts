@@ -1,14 +1,20 @@
-import type { Encounter, Identified } from '@waylore/runtime';
+import type { Encounter, Identified, World } from '@waylore/runtime';
+import type { Registry } from '../registry/registry.ts';
 import type { Structure } from '../structure/structure.ts';
 
-/** An article with an ID of its own, and its headings that have one. */
-export interface StableArticle extends Identified {
-  readonly sections: readonly string[];
-}
+/** The parts of a registry that hold IDs. */
+export type Compiled = Pick<Registry, 'project' | 'editions' | 'structure' | 'world'>;
+
+/** The kinds that no other holds, by the part of the registry that they come from. */
+const KINDS = {
+  editions: ['article'],
+  structure: ['encounter', 'stage', 'grant'],
+  world: ['room', 'item', 'world-encounter', 'ending'],
+} as const;
 
 /** Something whose ID a save can hold. Its path is its own name after its owner's: `encounter:wolf/node:intro`. */
 export interface Holding extends Identified {
-  readonly kind: 'article' | 'section' | 'encounter' | 'node' | 'choice' | 'stage' | 'grant';
+  readonly kind: (typeof KINDS)[keyof typeof KINDS][number] | 'section' | 'node' | 'choice' | 'phase';
   /** Of a map-local encounter. */
   readonly map?: string;
   readonly parts: readonly Holding[];
@@ -57,15 +63,46 @@ function savedContent({ encounters, maps, unlocks }: Structure): Set<string> {
   ]);
 }
 
-export function inventoryOf(articles: readonly StableArticle[], structure: Structure): Holding[] {
+function articleHoldings({ editions: [{ articles }], structure }: Compiled): Holding[] {
   const saved = savedContent(structure);
-  const sectionsOf = (article: StableArticle): Holding[] =>
-    article.sections.map((id) => ({
-      ...holding('section', { id }),
-      isSaved: saved.has(`${article.id}#${id}`),
-    }));
+  return [...articles.values()]
+    .filter(({ stable }) => stable)
+    .map((article) => {
+      const sections = article.headings
+        .filter(({ explicit }) => explicit)
+        .map(({ id }) => ({ ...holding('section', { id }), isSaved: saved.has(`${article.id}#${id}`) }));
+      return holding('article', article, sections);
+    });
+}
+
+function worldHoldings({ rooms, items, encounters, endings }: World): Holding[] {
   return [
-    ...articles.map((article) => holding('article', article, sectionsOf(article))),
+    ...Object.values(rooms).map((room) => holding('room', room)),
+    ...Object.values(items).map((item) => holding('item', item)),
+    ...Object.values(endings).map((ending) => holding('ending', ending)),
+    ...Object.values(encounters).map((encounter) => {
+      const phases = Object.entries(encounter.phases).map(([id, { previousIds }]) =>
+        holding('phase', { id, previousIds }),
+      );
+      return holding('world-encounter', encounter, phases);
+    }),
+  ];
+}
+
+/** Of the released paths, those whose absence would mean something: errors leave definitions out. */
+export function checkable(paths: Iterable<string>, { structure, world }: Compiled): string[] {
+  const unsure: readonly string[] = [
+    ...(structure.isWhole ? [] : KINDS.structure),
+    ...(world?.isWhole ? [] : KINDS.world),
+  ];
+  return [...paths].filter((path) => !unsure.includes(parseName(path).kind));
+}
+
+export function inventoryOf(compiled: Compiled): Holding[] {
+  const { structure, world } = compiled;
+  return [
+    ...articleHoldings(compiled),
+    ...(world ? worldHoldings(world.data) : []),
     ...structure.encounters.map((encounter) => encounterHolding(encounter)),
     ...[...structure.maps].flatMap(([map, encounters]) =>
       encounters.map((each) => encounterHolding(each, map)),
@@ -82,4 +119,9 @@ export function pathsOf(holdings: readonly Holding[], owner = ''): string[] {
       const path = owner + nameOf(kind, id, map);
       return [path, ...pathsOf(parts, `${path}/`)];
     });
+}
+
+/** The last name of a path. */
+export function ownName(path: string): ReturnType<typeof parseName> {
+  return parseName(path.slice(path.lastIndexOf('/') + 1));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compile } from '../index.ts';
 import { writeFiles } from '../scratch/index.ts';
-import { article, compileSample, ENCOUNTERS } from '../structure/sample.ts';
+import { article, compileSample, config, ENCOUNTERS } from '../structure/sample.ts';
 import { release } from './index.ts';
 
 /** Every later version must read this file. */
@@ -109,4 +109,26 @@ test.each([
   const registry = await released({ 'waylore.lock': text });
   expect((await release(registry)).diagnostics).toMatchObject([{ code }]);
   expect(lockOf(registry)).toBe(text);
+});
+
+test("a world's IDs are released and checked with the rest", async () => {
+  const room = (id, more = '') =>
+    article(
+      id,
+      ['first-visit', 'revisit', 'examined'].map((key) => `## ${key}\nBare.`).join('\n'),
+      `title: Hall\n${more}`,
+    );
+  const registry = await compileSample({
+    ...config({ world: 'world' }),
+    'world/rooms/hall.md': room('hall'),
+  });
+  expect((await release(registry)).added).toContain('room:hall');
+  const errorsAfter = async (text) => {
+    writeFiles(registry.project.dir, { 'world/rooms/hall.md': text });
+    return (await compile(registry.project.dir)).diagnostics.filter(({ severity }) => severity === 'error');
+  };
+  expect(await errorsAfter(room('foyer'))).toMatchObject([
+    { hint: expect.stringContaining('renamed to "foyer"') },
+  ]);
+  expect(await errorsAfter(room('foyer', 'previousIds: [hall]'))).toEqual([]);
 });

@@ -8,26 +8,16 @@ import { type Spot, spotAt } from '../structure/spot.ts';
 import { suggestOrList } from '../structure/suggestions.ts';
 import { reportVanished } from './check.ts';
 import type { Release, ReleaseOptions } from './index.ts';
-import { inventoryOf, parseName, pathsOf, type StableArticle } from './inventory.ts';
+import { checkable, inventoryOf, ownName, pathsOf } from './inventory.ts';
 import { type Lock, lockText, readLock } from './lock.ts';
 import { findVanished, isWithin } from './vanished.ts';
 
 const NO_LOCK: Lock = { ids: new Map(), retired: [] };
 
-function stableArticles({ editions: [{ articles }] }: Registry): StableArticle[] {
-  return [...articles.values()]
-    .filter(({ stable }) => stable)
-    .map(({ id, previousIds, headings }) => ({
-      id,
-      previousIds,
-      sections: headings.filter(({ explicit }) => explicit).map((heading) => heading.id),
-    }));
-}
-
 /** The vanished paths that a name means: one by its path, or all that had it as their own ID. */
 function pathsNamed(name: string, vanished: ReadonlySet<string>, spot: Spot): string[] {
   if (vanished.has(name)) return [name];
-  const paths = [...vanished].filter((path) => parseName(path.slice(path.lastIndexOf('/') + 1)).id === name);
+  const paths = [...vanished].filter((path) => ownName(path).id === name);
   if (paths.length === 0) {
     const hint = suggestOrList(name, vanished) ?? 'Remove it from the project first.';
     spot.error('cannot-retire', `"${name}" is not a released ID that has gone.`, hint);
@@ -50,8 +40,8 @@ export async function writeLock(registry: Registry, { retire = [] }: ReleaseOpti
   const report: Report = (diagnostic) => faults.push(diagnostic);
   const lock = existsSync(join(dir, LOCK_FILE)) ? await readLock(new Reader(dir, report)) : NO_LOCK;
   if (!lock) return refusal(faults);
-  const inventory = inventoryOf(stableArticles(registry), registry.structure);
-  const vanished = findVanished([...lock.ids.keys()], inventory);
+  const inventory = inventoryOf(registry);
+  const vanished = findVanished(checkable(lock.ids.keys(), registry), inventory);
   const gone = new Set(vanished.map(({ path }) => path));
   const spot = spotAt({ file: LOCK_FILE, ...FILE_START }, report);
   const retired = new Set(retire.flatMap((name) => pathsNamed(name, gone, spot)));

@@ -1,6 +1,5 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { compileEncounters, readEncounters } from '../encounters/encounters.ts';
-import { checkLedger } from '../ledger/check.ts';
 import { readStrings } from '../strings/strings.ts';
 import { readTables } from '../tables/read.ts';
 import { compileStages } from '../tutorial/stages.ts';
@@ -26,14 +25,13 @@ export async function compileFiles(
   const strings = await readStrings(files.strings, { project, tables }, reader);
   const authored = await readEncounters(files, reader);
   const scope: Scope = { project, tables, strings, articles, encounters: authored.ids };
-  const structure: Structure = {
+  return {
     ...compileEncounters(authored, scope),
     stages: compileStages(await reader.definitions(files.stages), scope),
     unlocks: compileUnlocks(await reader.definitions(files.unlocks), scope),
     strings: strings.byLocale(),
     coverage: strings.coverage(),
     tables,
+    isWhole,
   };
-  if (files.lock.length > 0) await checkLedger(input, structure, { reader, isWhole });
-  return structure;
 }

@@ -27,6 +27,13 @@ test("the game's sources are scanned for literal article IDs", async () => {
   ]);
 });
 
+test("a file's name and extension may be in any case", async () => {
+  const { structure } = await compileSample({
+    'assets/Forest/Events.JSON': '{ "id": "a", "contentId": "wolf", } // A',
+  });
+  expect(structure.maps.get('Forest')).toMatchObject([{ id: 'a' }]);
+});
+
 test('a file past the size limit is refused unread', async () => {
   expect((await compileSample({ [ENCOUNTERS]: '#'.repeat(9 * 2 ** 20) })).faults).toEqual(['1:1 data-limit']);
 });

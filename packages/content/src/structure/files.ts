@@ -13,7 +13,7 @@ const EXTENSIONS = '{yaml,yml,json}';
 
 /** Each kind of structural file, as paths relative to the project. */
 export type StructureFiles = Readonly<
-  Record<'encounters' | 'maps' | 'stages' | 'strings' | 'tables' | 'unlocks' | 'lock', readonly string[]>
+  Record<'encounters' | 'maps' | 'stages' | 'strings' | 'tables' | 'unlocks', readonly string[]>
 >;
 
 function globsOf({ paths }: Project): StructureFiles {
@@ -27,19 +27,23 @@ function globsOf({ paths }: Project): StructureFiles {
     strings: inFolder(paths.strings, '*'),
     tables: inFolder(paths.tables, '**/*'),
     unlocks: [escapePath(paths.unlocks).replace(/\.(ya?ml|json)$/, `.${EXTENSIONS}`)],
-    lock: [LOCK_FILE],
   };
 }
 
-/** Every file whose change can change the structure. */
+/** Every file whose change can change the structure, or what is reported of it. */
 export function structureGlobs(project: Project): string[] {
-  return [...Object.values(globsOf(project)).flat(), ...project.sources];
+  return [...Object.values(globsOf(project)).flat(), ...project.sources, LOCK_FILE];
 }
 
 /** Natural order, so that `stage-10` follows `stage-9`. */
 export async function findFiles(dir: string, globs: readonly string[]): Promise<string[]> {
   if (globs.length === 0) return [];
-  const files = await glob([...globs], { cwd: dir, expandDirectories: false, ignore: ['**/node_modules'] });
+  const files = await glob([...globs], {
+    cwd: dir,
+    expandDirectories: false,
+    caseSensitiveMatch: false,
+    ignore: ['**/node_modules'],
+  });
   return files.length > 1 ? files.sort(new Intl.Collator('en', { numeric: true }).compare) : files;
 }
 

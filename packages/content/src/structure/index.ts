@@ -26,5 +26,6 @@ export async function compileStructure(input: StructureInput): Promise<Structure
     ),
     coverage: new Map(),
     tables: new Map(),
+    isWhole: true,
   };
 }

@@ -31,4 +31,6 @@ export interface Structure {
   readonly coverage: ReadonlyMap<string, { readonly translated: number; readonly total: number }>;
   /** By file name, without its extension. */
   readonly tables: ReadonlyMap<string, unknown>;
+  /** False if any file has an error, so that something may have been left out. */
+  readonly isWhole: boolean;
 }

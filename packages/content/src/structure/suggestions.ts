@@ -1,21 +1,23 @@
 import { didYouMean } from '../diagnostics/suggest.ts';
 
-const SUGGESTIONS_PER_LIST = 200;
+const COMPARISONS_PER_LIST = 2_000_000;
 const LISTED = 8;
-const made = new WeakMap<object, number>();
+const comparisons = new WeakMap<object, number>();
 
 interface Names {
   keys(): Iterable<string>;
 }
 
 /**
- * "Did you mean". Each suggestion reads the whole list, so one list gives only so many: thousands
+ * "Did you mean". Each suggestion reads the whole list, so a long list gives only so many: thousands
  * of wrong names must not cost the square of their number.
  */
 export function suggest(name: string, names: Names): string | undefined {
-  const count = made.get(names) ?? 0;
-  made.set(names, count + 1);
-  return count < SUGGESTIONS_PER_LIST ? didYouMean(name, names.keys()) : undefined;
+  const spent = comparisons.get(names) ?? 0;
+  if (spent > COMPARISONS_PER_LIST) return undefined;
+  const candidates = [...names.keys()];
+  comparisons.set(names, spent + candidates.length);
+  return didYouMean(name, candidates);
 }
 
 /** A suggestion, else the first of the names that there are. */

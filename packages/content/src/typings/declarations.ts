@@ -5,6 +5,7 @@ function namesByKind({
   project,
   editions,
   structure,
+  world,
 }: Registry): Record<string, readonly string[] | undefined> {
   const { vocabulary } = project;
   const articles = [...editions[0].articles.values()].filter(({ stable, inGame }) => stable && inGame);
@@ -17,7 +18,7 @@ function namesByKind({
     fact: vocabulary.facts,
     command: vocabulary.commands,
     uiTarget: vocabulary.uiTargets,
-    flag: vocabulary.flags,
+    flag: vocabulary.flags?.concat(world?.data.flags ?? []),
   };
 }
 
