@@ -36,9 +36,10 @@ export default defineConfig([
     outDir: 'dist/widgets',
     platform: 'browser',
     deps: { neverBundle: [RUNTIME], onlyBundle: false },
-    outputOptions: sharedRuntime,
+    // All that loads at the start is one chunk: several small ones compress worse.
+    outputOptions: { ...sharedRuntime, codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } },
     plugins: [cssAsText(), licenseNotices('dist/widgets')],
-    copy: 'packages/widgets/custom-elements.jso[n]',
+    copy: 'packages/widgets/custom-elements.json',
   },
   {
     ...common,
@@ -65,6 +66,8 @@ export default defineConfig([
     outDir: 'dist/node',
     platform: 'node',
     target: 'node20.19',
+    // A library's `main` may be UMD, whose `require` calls no bundler can follow.
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     // zod is a dependency for the sake of its types. As one file it loads much sooner.
     deps: {
       neverBundle: [RUNTIME, 'vite'],
