@@ -88,7 +88,7 @@ export function drawMap(world: CompiledWorld, hrefOf: (room: string) => string):
     [element('path', { d: 'M0 0l6 3-6 3z', fill: 'var(--muted)' })],
   );
   const strokes = { fill: 'none', stroke: 'var(--muted)', 'stroke-width': 2, 'stroke-linecap': 'round' };
-  const lettering = { 'font-size': 13, 'text-anchor': 'middle', 'dominant-baseline': 'central' };
+  const lettering = { 'font-size': 12, 'text-anchor': 'middle', 'dominant-baseline': 'central' };
   const rooms = cells.map((cell) =>
     drawRoom(cell, hrefOf(cell.room.id), cell.room.id === world.data.startingRoom),
   );
@@ -97,7 +97,6 @@ export function drawMap(world: CompiledWorld, hrefOf: (room: string) => string):
     { viewBox: `0 0 ${width} ${height}`, width, height, role: 'group', 'aria-label': 'Map of the rooms' },
     [arrow, element('g', strokes, edges.flatMap(drawEdge)), element('g', lettering, rooms)],
   );
-  const legend =
-    'North is up, and play starts in the room with the heavy outline. Dotted lines go up or down; arrows go one way.';
+  const legend = 'North is up; the start has a heavy outline. Dotted lines go up or down; arrows go one way.';
   return ['figure', { class: 'world-map' }, ['div', {}, svg], ['figcaption', {}, legend]];
 }

@@ -1,0 +1,137 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import {
+  DIRECTIONS,
+  type Direction,
+  type OfferedAction,
+  type PlayerAction,
+  type Scene,
+  type World,
+} from 'waylore/runtime';
+import { chart } from './chart.ts';
+import { seascape } from './seascape.ts';
+
+/** What the last action was answered with. */
+export interface Answer {
+  readonly prose: readonly string[];
+  /** Whether it was said on the way to the present scene, and so is read before it. */
+  readonly isParting: boolean;
+}
+
+export interface Play {
+  readonly world: World;
+  readonly scene: Scene;
+  readonly answer: Answer | undefined;
+  act(action: PlayerAction): void;
+  restart(): void;
+  exit(): void;
+}
+
+function paragraphs(...prose: readonly string[]): TemplateResult[] {
+  return prose.flatMap((piece) => piece.split(/\n{2,}/)).map((paragraph) => html`<p>${paragraph}</p>`);
+}
+
+/** The second click of a double click would land on whatever button took the place of the first. */
+function once(handle: () => void): (click: MouseEvent) => void {
+  return ({ detail }) => (detail < 2 ? handle() : undefined);
+}
+
+function buttons(offered: readonly OfferedAction[], { act }: Play): unknown {
+  return repeat(
+    offered,
+    ({ label }) => label,
+    ({ action, label }) =>
+      html`<button class="button ${action.type === 'act' ? 'primary' : ''}" @click=${once(() => act(action))}>${label}</button>`,
+  );
+}
+
+function compass({ scene, act }: Play): TemplateResult {
+  const points = (Object.entries(DIRECTIONS) as [Direction, string][]).map(
+    ([direction, name]) => html`<button
+      class="button mystery-${name}"
+      aria-label="Go ${name}"
+      ?disabled=${scene.room.exits[direction] === undefined}
+      @click=${() => act({ type: 'go', direction })}
+    >${name}</button>`,
+  );
+  return html`<div class="mystery-compass" role="group" aria-label="Exits">${points}</div>`;
+}
+
+function story({ world, scene, answer }: Play): TemplateResult {
+  const { room, encounter, ending, visited } = scene;
+  const said =
+    answer && keyed(answer, html`<div class="mystery-answer">${paragraphs(...answer.prose)}</div>`);
+  const opening = visited.length === 1 && world.sections?.opening;
+  return html`<article class="mystery-story" aria-live="polite">
+    ${opening ? html`<div class="mystery-opening">${paragraphs(opening)}</div>` : nothing}
+    ${answer?.isParting ? said : nothing}
+    ${ending ? html`<p class="mystery-label">The end</p>` : nothing}
+    <h2 tabindex="-1">${ending ? ending.title : room.title}</h2>
+    ${paragraphs(ending ? ending.narration : scene.description)}
+    ${answer?.isParting ? nothing : said}
+    ${
+      encounter && !ending
+        ? html`<section class="mystery-encounter">
+            <h3 class="mystery-label">${encounter.definition.title}</h3>
+            ${paragraphs(encounter.description)}
+          </section>`
+        : nothing
+    }
+  </article>`;
+}
+
+function controls(play: Play): TemplateResult {
+  const { scene, restart, exit } = play;
+  if (scene.ending) {
+    return html`<div class="mystery-actions">
+      <button class="button primary" @click=${once(restart)}>Begin again</button>
+      <button class="button" @click=${once(exit)}>Back to the title</button>
+    </div>`;
+  }
+  // Taking an item also reads it, and what is carried is examined from the satchel.
+  const fixtures = scene.items.filter(({ takeable }) => takeable === false).map(({ id }) => id);
+  const here = scene.actions.filter(({ action }) =>
+    action.type === 'examine'
+      ? action.item === undefined || fixtures.includes(action.item)
+      : action.type !== 'go',
+  );
+  return html`<div class="mystery-actions" role="group" aria-label="Actions">${buttons(here, play)}</div>
+    ${compass(play)}`;
+}
+
+function satchel({ scene, act }: Play): TemplateResult {
+  const items = scene.inventory.map(
+    ({ id, short }) => html`<li>
+      <button aria-label="Examine ${short}" ?disabled=${scene.ending !== undefined} @click=${() => act({ type: 'examine', item: id })}>${short}</button>
+    </li>`,
+  );
+  return html`<ul class="mystery-satchel">${items}</ul>`;
+}
+
+export function screen(play: Play): TemplateResult {
+  const { world, scene, restart, exit } = play;
+  const confirmRestart = (): void => {
+    if (scene.ending || confirm('Give up this inquiry and begin again?')) restart();
+  };
+  return html`<section class="mystery" aria-label=${world.title ?? ''}>
+    <header>
+      ${seascape(scene.ending?.whenFlags.lampLit === true)}
+      <nav aria-label="Mystery">
+        <button class="button" @click=${exit}>Title screen</button>
+        <button class="button" @click=${confirmRestart}>Restart</button>
+      </nav>
+      <h1>${world.title}</h1>
+    </header>
+    <div class="mystery-page" tabindex="0">
+      ${story(play)}
+      <aside>
+        <h3 class="mystery-label">You carry</h3>
+        ${satchel(play)}
+        <h3 class="mystery-label">The rock</h3>
+        ${chart(world, scene)}
+      </aside>
+    </div>
+    <footer>${controls(play)}</footer>
+  </section>`;
+}
