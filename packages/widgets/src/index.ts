@@ -4,7 +4,6 @@ import { ContentHealth } from './content-health/content-health.ts';
 import { EncounterPanel } from './encounter-panel/encounter-panel.ts';
 import { HelpMode } from './help-mode/help-mode.ts';
 import { define } from './hud/define.ts';
-import { listenToGamepads } from './input/gamepad.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { JournalList } from './journal-list/journal-list.ts';
 import { NoticeToasts } from './notice-toasts/notice-toasts.ts';
@@ -47,7 +46,6 @@ declare global {
 
 if (typeof window !== 'undefined') {
   listenToKeyboard();
-  listenToGamepads();
   define('wiki-panel', WikiPanel);
   define('encounter-panel', EncounterPanel);
   define('journal-list', JournalList);

@@ -4,9 +4,14 @@ import { emit, findPart, HudElement } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
 import { say } from '../hud/strings.ts';
 import { focused, lineage } from '../input/focus.ts';
-import { awaitGamepad } from '../input/gamepad.ts';
 import { keepFocus } from '../input/pointer.ts';
-import { type Press, receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';
+import {
+  awaitGamepad,
+  type Press,
+  receivePresses,
+  SHORTCUT_PROPERTIES,
+  tryShortcut,
+} from '../input/presses.ts';
 import styles from './help-mode.css?inline';
 import { Picking, wikiIdOf } from './picking.ts';
 

@@ -2,7 +2,7 @@ import { type CSSResult, nothing } from 'lit';
 import { adopt, HudElement } from './element.ts';
 import type { Hud } from './hud.ts';
 
-const RETRY_MILLISECONDS = 2000;
+const RETRY_MILLISECONDS = 3000;
 
 export interface View {
   readonly styles: CSSResult;
@@ -11,19 +11,27 @@ export interface View {
   drawAlone?(): unknown;
 }
 
-/** An element whose code loads when its tag is first used. `updateComplete` waits for that. */
+/** An element whose view loads when it is first needed. `updateComplete` waits for that. */
 export abstract class LazyElement extends HudElement {
   #view: View | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
   protected abstract loadView(): Promise<View>;
 
+  protected get needsView(): boolean {
+    return true;
+  }
+
   protected override async scheduleUpdate(): Promise<void> {
+    clearTimeout(this.#retry);
     try {
-      this.#view ??= await this.loadView();
-      adopt(this.shadowRoot, this.#view.styles);
+      if (!this.#view && this.isConnected && this.needsView) {
+        this.#view = await this.loadView();
+        adopt(this.shadowRoot, this.#view.styles);
+      }
     } catch (error) {
-      console.error(error);
-      setTimeout(() => this.isConnected && this.requestUpdate(), RETRY_MILLISECONDS);
+      console.warn(error);
+      this.#retry = setTimeout(() => this.requestUpdate(), RETRY_MILLISECONDS);
     }
     super.scheduleUpdate();
   }
@@ -32,6 +40,7 @@ export abstract class LazyElement extends HudElement {
     return (this.hud ? this.draw(this.hud) : this.#view?.drawAlone?.()) ?? nothing;
   }
 
+  /** Undefined where the view has failed to load. */
   protected draw(hud: Hud): unknown {
     return this.#view?.draw(hud);
   }

@@ -2,6 +2,10 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Hud } from './hud.ts';
 import { say } from './strings.ts';
 
+export function drawLoadError(hud: Hud, retry: () => void): TemplateResult {
+  return html`<div part="error" role="alert">${say(hud, 'loadFailed')} <button @click=${retry}>${say(hud, 'retry')}</button></div>`;
+}
+
 /** Something that an element shows once it has loaded. Of several requests, the last wins. */
 export class Loading<Value> {
   value: Value | undefined;
@@ -50,7 +54,7 @@ export class Loading<Value> {
   /** What stands in the value's place. */
   placeholder(hud: Hud): TemplateResult {
     return this.failed
-      ? html`<div part="error" role="alert">${say(hud, 'loadFailed')} <button @click=${this.#retry}>${say(hud, 'retry')}</button></div>`
+      ? drawLoadError(hud, this.#retry)
       : html`<p part="loading" role="status">${say(hud, 'loading')}</p>`;
   }
 }

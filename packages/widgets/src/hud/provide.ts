@@ -1,10 +1,10 @@
 import type { Release, Runtime } from '@waylore/runtime';
 import { offerTooltip } from '../wiki-tooltip/offer.ts';
 import { findHud, type Hud, setHud } from './hud.ts';
-import { loadReader } from './lazy.ts';
+import { preload } from './lazy.ts';
 import type { UiStrings } from './strings.ts';
 
-const PRELOAD_MILLISECONDS = 2000;
+const PRELOAD_MILLISECONDS = 1000;
 
 export interface ProvideOptions {
   /** Replaces the elements' own words. A `ui.<name>` in the project's string files wins over these. */
@@ -32,13 +32,13 @@ export function provideRuntime(
   addEventListener('pagehide', () => lore.autosave?.flush(), options);
   // `pointerover` and `focusin` stay inside a shadow root when they move within it. These two do not.
   for (const type of ['pointermove', 'keyup', 'focusin']) root.addEventListener(type, offerTooltip, options);
-  // A failure here is met again, and shown, when an article opens.
-  const preload = setTimeout(() => loadReader().catch(() => {}), PRELOAD_MILLISECONDS);
+  addEventListener('gamepadconnected', preload, options);
+  const idle = setTimeout(preload, PRELOAD_MILLISECONDS);
 
   setHud(root, hud);
   return () => {
     provided.abort();
-    clearTimeout(preload);
+    clearTimeout(idle);
     if (findHud(root) === hud) setHud(root, undefined);
   };
 }

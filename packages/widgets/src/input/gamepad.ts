@@ -1,7 +1,7 @@
 import type { Release } from '@waylore/runtime';
 import { findPart, type HudElement } from '../hud/element.ts';
 import { focused, moveFocus } from './focus.ts';
-import { focusedReceiver, reachable, route } from './presses.ts';
+import { focusedReceiver, reachable, route, waiting } from './presses.ts';
 
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 const KEYS: Readonly<Record<number, string>> = {
@@ -20,8 +20,6 @@ const SCROLL_EMS_A_FRAME = 1.2;
 const FIRST_REPEAT_MILLISECONDS = 400;
 const REPEAT_MILLISECONDS = 110;
 
-/** The elements that wait for a gamepad, whether or not one has announced itself. */
-const waiting = new Set<HudElement>();
 /** The buttons that are down, each with the time at which it acts again. */
 const held = new Map<number, number>();
 /** The buttons that the game must not act on, each with what keeps `inputCaptured` true. */
@@ -97,20 +95,11 @@ function poll(now: number): void {
 }
 
 /** Buttons that are down already were pressed for the game, and do nothing here until released. */
-function startPolling(): void {
+export function startPolling(): void {
   for (const button of pressedButtons(connectedPads())) held.set(button, held.get(button) ?? Infinity);
   if (!polling) requestAnimationFrame(poll);
   polling = true;
 }
 
-/** Reads gamepads on an element's behalf, until released. */
-export function awaitGamepad(host: HudElement): Release {
-  waiting.add(host);
-  startPolling();
-  return () => waiting.delete(host);
-}
-
-export function listenToGamepads(): void {
-  addEventListener('gamepadconnected', startPolling);
-  if (connectedPads().length > 0) startPolling();
-}
+addEventListener('gamepadconnected', startPolling);
+startPolling();

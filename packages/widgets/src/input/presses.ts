@@ -1,4 +1,6 @@
+import type { Release } from '@waylore/runtime';
 import type { HudElement } from '../hud/element.ts';
+import { loadGamepad } from '../hud/lazy.ts';
 import { modalPanel, openPanels } from '../overlay/panel.ts';
 import { descendants, hasFocus, isTyping, moveFocus } from './focus.ts';
 
@@ -39,9 +41,19 @@ export const SHORTCUT_PROPERTIES = {
 const OPERATING_KEYS = /^(Enter| |Arrow.+|Home|End|Page.+)$/;
 const receivers = new Map<HudElement, Handlers>();
 
+/** The elements that wait for a gamepad, whether or not one has announced itself. */
+export const waiting = new Set<HudElement>();
+
+/** Reads gamepads on an element's behalf, until released. */
+export function awaitGamepad(host: HudElement): Release {
+  waiting.add(host);
+  loadGamepad().then(({ startPolling }) => startPolling(), console.warn);
+  return () => waiting.delete(host);
+}
+
 export function receivePresses(host: HudElement, handlers: Handlers): void {
   host.addController({
-    hostConnected: () => receivers.set(host, handlers),
+    hostConnected: () => receivers.set(host, { ...receivers.get(host), ...handlers }),
     hostDisconnected: () => receivers.delete(host),
   });
 }

@@ -1,21 +1,19 @@
-import type { JournalEntry } from '@waylore/runtime';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
-import { emit, findPart, HudElement } from '../hud/element.ts';
+import { emit, findPart } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
-import { CHEVRON, icon, iconButton } from '../hud/icons.ts';
-import { categoryName, say } from '../hud/strings.ts';
-import { Summaries } from '../hud/summaries.ts';
-import { descendants, focus, focused, hasFocus, moveFocus } from '../input/focus.ts';
+import { CHEVRON, icon } from '../hud/icons.ts';
+import { lazy } from '../hud/lazy.ts';
+import { LazyElement, type View } from '../hud/lazy-element.ts';
+import { drawLoadError } from '../hud/loading.ts';
+import { say } from '../hud/strings.ts';
+import { focus, focused, hasFocus } from '../input/focus.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { type Press, receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';
 import styles from './journal-list.css?inline';
-import { type Filter, Selection } from './selection.ts';
 
 const BOOK = 'M5 19V5a2 2 0 0 1 2-2h12v18H7a2 2 0 0 1 0-4h12M9 8h6';
-const TICKS = 'm2 13 5 5L18 7m-5 11 9-9';
-/** Rows are drawn in a window that moves by this many, with as many again on either side. */
-const STRIDE = 10;
+
+const load = lazy(() => import('./entries.ts'));
 
 /**
  * The journal, newest first, with filters and unread marks. A click on an entry opens its article.
@@ -33,8 +31,8 @@ const STRIDE = 10;
  * @csspart label - An entry's category.
  * @csspart unread - The mark on an unread entry.
  */
-export class JournalList extends HudElement {
-  static override styles = [HudElement.styles, unsafeCSS(styles)];
+export class JournalList extends LazyElement {
+  static override styles = [LazyElement.styles, unsafeCSS(styles)];
   static override properties = {
     ...SHORTCUT_PROPERTIES,
     collapsed: { type: Boolean, reflect: true },
@@ -53,15 +51,11 @@ export class JournalList extends HudElement {
   /** Turns an entry's tick into the game's own time. */
   declare formatTime: ((tick: number) => string) | undefined;
 
-  readonly #selection = new Selection();
-  readonly #summaries = new Summaries(this);
-  /** The rows that are drawn, counted from the newest. */
-  #window = { start: 0, size: 3 * STRIDE };
   #opener: HTMLElement | null = null;
 
   constructor() {
     super();
-    receivePresses(this, { anywhere: (press) => tryShortcut(this, press), inside: this.#onPress });
+    receivePresses(this, { anywhere: (press) => tryShortcut(this, press) || this.#leaveOn(press) });
   }
 
   /** Expands it and takes the focus or, if it has that, collapses it and gives the focus back. */
@@ -78,8 +72,13 @@ export class JournalList extends HudElement {
   #collapse(collapsed: boolean): void {
     if (!!this.collapsed === collapsed) return;
     this.collapsed = collapsed;
-    this.#window.start = 0;
     emit(this, 'waylore-toggle');
+  }
+
+  #leaveOn({ key }: Press): boolean {
+    const leaves = key === 'Escape' && hasFocus(this) && !this.hud?.lore.wiki.current;
+    if (leaves) this.#leave();
+    return leaves;
   }
 
   #leave(): void {
@@ -88,109 +87,28 @@ export class JournalList extends HudElement {
     this.#opener = null;
   }
 
-  readonly #onPress = ({ key, code }: Press): boolean => {
-    const body = findPart(this, 'body');
-    if (key === 'Escape' && !this.hud?.lore.wiki.current) this.#leave();
-    else if (code && body && hasFocus(body) && /^Arrow(Up|Down)$/.test(key)) {
-      moveFocus(descendants(this), key === 'ArrowUp');
-    } else return false;
-    return true;
-  };
-
-  readonly #onScroll = ({ target }: Event): void => {
-    const { scrollTop, scrollHeight, clientHeight } = target as Element;
-    const rowHeight = scrollHeight / this.#selection.entries.length;
-    const start = Math.max(0, Math.floor(scrollTop / rowHeight / STRIDE) - 1) * STRIDE;
-    const size = Math.ceil(clientHeight / rowHeight) + 3 * STRIDE;
-    if (start === this.#window.start && size === this.#window.size) return;
-    this.#window = { start, size };
-    this.requestUpdate();
-  };
-
-  #narrow(change: Filter): void {
-    this.#selection.narrow(change);
-    this.#window.start = 0;
-    findPart(this, 'body')?.scrollTo(0, 0);
-    this.requestUpdate();
+  protected override get needsView(): boolean {
+    return !this.collapsed && !!this.hud?.lore.journal.entries.length;
   }
 
-  #drawFilters(hud: Hud): TemplateResult {
-    const { filter, categories, tags } = this.#selection;
-    const chip = (label: string, isOn: boolean | undefined, change: Filter): TemplateResult =>
-      html`<button part="filter" aria-pressed=${!!isOn} @click=${() => this.#narrow(change)}>${label}</button>`;
-    const onTag = (event: Event): void => this.#narrow({ tag: (event.target as HTMLSelectElement).value });
-    return html`<div part="filters">
-      ${chip(say(hud, 'all'), !filter.category && !filter.unread, { category: undefined, unread: false })}
-      ${chip(say(hud, 'unread'), filter.unread, { unread: !filter.unread })}
-      ${[...categories].map((name) => {
-        const isOn = filter.category === name;
-        return chip(categoryName(hud, name), isOn, { category: isOn ? undefined : name });
-      })}
-      <select part="filter" aria-label=${say(hud, 'tag')} ?hidden=${tags.size === 0} @change=${onTag}>
-        <option value="" .selected=${!filter.tag}>${say(hud, 'tag')}</option>
-        ${[...tags].map((name) => html`<option value=${name}>#${name}</option>`)}
-      </select>
-    </div>`;
+  protected async loadView(): Promise<View> {
+    return new (await load()).Entries(this);
   }
 
-  #drawEntry(hud: Hud, entry: JournalEntry, row: number): TemplateResult {
-    const { wiki, journal } = hud.lore;
-    const { id, contentId, category, tags, timeTick } = entry;
-    function open(): void {
-      journal.markRead(id);
-      if (wiki.has(contentId)) wiki.open(contentId);
-    }
-    return html`<li part="row" aria-posinset=${row + 1} aria-setsize=${this.#selection.entries.length}>
-      <button part="entry" data-category=${category} @click=${open}>
-        <span part="line"><b>${wiki.title(contentId) ?? say(hud, 'missingEntry')}</b>
-          ${journal.isUnread(id) ? html`<span part="unread" role="img" aria-label=${say(hud, 'unread')}></span>` : nothing}
-          <span part="time">${this.formatTime?.(timeTick) ?? say(hud, 'time', { tick: Math.round(timeTick) })}</span></span>
-        <span part="summary">${this.#summaries.get(wiki, contentId)}</span>
-        <span part="details"><span part="label">${categoryName(hud, category)}</span> ${tags.map((tag) => `#${tag}`).join(' ')}</span>
-      </button>
-    </li>`;
+  #drawContent(hud: Hud): unknown {
+    if (this.needsView) return super.draw(hud) ?? drawLoadError(hud, () => this.requestUpdate());
+    return this.collapsed
+      ? nothing
+      : html`<slot name="empty"><p part="empty">${say(hud, 'noEntries')}</p></slot>`;
   }
 
-  #drawRows(hud: Hud): TemplateResult {
-    const { entries } = this.#selection;
-    if (entries.length === 0) return html`<p part="empty">${say(hud, 'noResults')}</p>`;
-    const start = Math.min(this.#window.start, entries.length - 1);
-    const rows = entries.slice(
-      Math.max(0, entries.length - start - this.#window.size),
-      entries.length - start,
-    );
-    return html`<div part="body" @scroll=${this.#onScroll}>
-      <ul part="rows" .style=${`--_above:${start};--_count:${entries.length}`}>
-        ${repeat(
-          rows.reverse(),
-          ({ id }) => id,
-          (entry, index) => this.#drawEntry(hud, entry, start + index),
-        )}
-      </ul>
-    </div>`;
-  }
-
-  protected draw(hud: Hud): TemplateResult {
-    const { journal } = hud.lore;
-    const { unreadCount } = journal;
-    let content: unknown;
-    if (!this.collapsed) {
-      this.#selection.follow(journal);
-      content =
-        journal.entries.length > 0
-          ? [this.#drawFilters(hud), this.#drawRows(hud)]
-          : html`<slot name="empty"><p part="empty">${say(hud, 'noEntries')}</p></slot>`;
-    }
+  protected override draw(hud: Hud): TemplateResult {
+    const { unreadCount } = hud.lore.journal;
+    const badge =
+      unreadCount > 0 ? html`<span part="badge" title=${say(hud, 'unread')}>${unreadCount}</span>` : nothing;
     return html`<section part="panel" aria-label=${say(hud, 'journal')} @mousedown=${keepFocus}>
-      <div part="header">
-        <button part="toggle" aria-expanded=${!this.collapsed} @click=${() => this.#collapse(!this.collapsed)}>
-          ${icon(BOOK)}${say(hud, 'journal')}
-          ${unreadCount > 0 ? html`<span part="badge" title=${say(hud, 'unread')}>${unreadCount}</span>` : nothing}
-          ${icon(CHEVRON)}
-        </button>
-        ${this.collapsed || unreadCount === 0 ? nothing : iconButton('mark-read', TICKS, say(hud, 'markAllRead'), () => journal.markRead())}
-      </div>
-      ${content}
+      <button part="toggle" aria-expanded=${!this.collapsed} @click=${() => this.#collapse(!this.collapsed)}>${icon(BOOK)}${say(hud, 'journal')} ${badge}${icon(CHEVRON)}</button>
+      ${this.#drawContent(hud)}
     </section>`;
   }
 }

@@ -1,7 +1,7 @@
 import type { Release } from '@waylore/runtime';
 import { emit } from '../hud/element.ts';
 import { focus, focused, hasFocus } from '../input/focus.ts';
-import { awaitGamepad } from '../input/gamepad.ts';
+import { awaitGamepad } from '../input/presses.ts';
 import { type Floating, Layer, RANK } from './layer.ts';
 
 export interface PanelOptions {
@@ -9,8 +9,8 @@ export interface PanelOptions {
   readonly modal?: boolean;
   /** Whether it has anything to show. Where that holds no `<dialog>`, it floats without taking input. */
   isWanted(): unknown;
-  /** Where the focus goes in it. */
-  entrance(): HTMLElement | undefined;
+  /** Selects where the focus goes in it. */
+  readonly entrance: string;
   dismiss(): void;
 }
 
@@ -63,7 +63,7 @@ export class Panel extends Layer {
 
   /** Whether it took the focus. */
   enter(): boolean {
-    return focus(this.#options.entrance()) || focus(this.#dialog);
+    return focus(this.#dialog?.querySelector<HTMLElement>(this.#options.entrance)) || focus(this.#dialog);
   }
 
   hostUpdate(): void {

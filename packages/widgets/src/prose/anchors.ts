@@ -1,5 +1,6 @@
 /** Opens the folds and tabs that hide an element. */
-function uncover(target: Element): void {
+function uncover(target: HTMLElement): void {
+  if (target.matches('.tab-bar > label')) target.click();
   for (let element: Element | null = target; element; element = element.parentElement) {
     if (element instanceof HTMLDetailsElement) element.open = true;
     if (!element.matches('.tabs > .tab')) continue;

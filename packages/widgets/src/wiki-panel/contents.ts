@@ -2,7 +2,8 @@ import type { Shelf } from '@waylore/runtime';
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { categoryName, say } from '../hud/strings.ts';
-import { drawFold, drawLinks, drawUnread, MAX_LINKS } from './links.ts';
+import { drawUnread } from '../hud/unread.ts';
+import { drawFold, drawLinks, MAX_LINKS } from './links.ts';
 
 /** In a larger wiki, only the first category starts open. */
 const MAX_SHOWN_AT_ONCE = 2 * MAX_LINKS;

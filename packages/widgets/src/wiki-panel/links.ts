@@ -1,25 +1,14 @@
 import type { ArticleLink } from '@waylore/runtime';
-import { html, nothing, type ReactiveElement, type TemplateResult, unsafeCSS } from 'lit';
-import { adopt } from '../hud/element.ts';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { CHEVRON, icon } from '../hud/icons.ts';
-import { say } from '../hud/strings.ts';
-import pages from './pages.css?inline';
+import { drawUnread } from '../hud/unread.ts';
 
 /** A longer list is folded into ranges, so that what is drawn does not grow with the wiki. */
 export const MAX_LINKS = 100;
 
-const styles = unsafeCSS(pages);
 /** The folds that the player has opened or shut, in each panel. */
 const toggled = new WeakMap<ReactiveElement, Map<string, boolean>>();
-
-export function adoptPageStyles(host: ReactiveElement): void {
-  adopt(host.shadowRoot, styles);
-}
-
-export function drawUnread(hud: Hud, isUnread: boolean): unknown {
-  return isUnread ? html`<span part="unread" role="img" aria-label=${say(hud, 'unread')}></span>` : nothing;
-}
 
 export interface Fold {
   /** Unique in the panel. */

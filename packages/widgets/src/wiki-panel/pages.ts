@@ -2,15 +2,12 @@ import type { Article } from '@waylore/runtime';
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { say } from '../hud/strings.ts';
-import { scrollToAnchor } from '../prose/anchors.ts';
 import { drawBody, drawCover } from '../prose/reader.ts';
 import { loadContents } from './contents.ts';
-import { adoptPageStyles, drawLinks } from './links.ts';
+import { drawLinks } from './links.ts';
 
-export interface Page {
-  draw(): unknown;
-  reveal?(body: HTMLElement, anchor: string): void;
-}
+/** Draws what has loaded, with the player's present marks and live values. */
+export type Page = () => unknown;
 
 function drawArticle(host: ReactiveElement, hud: Hud, article: Article): TemplateResult {
   const { id, title, tags } = article;
@@ -30,8 +27,7 @@ function drawArticle(host: ReactiveElement, hud: Hud, article: Article): Templat
 
 /** An article or, with no ID, the contents. */
 export async function loadPage(host: ReactiveElement, hud: Hud, id: string | undefined): Promise<Page> {
-  adoptPageStyles(host);
-  if (id === undefined) return { draw: await loadContents(host, hud) };
+  if (id === undefined) return loadContents(host, hud);
   const article = await hud.lore.wiki.load(id);
-  return { draw: () => drawArticle(host, hud, article), reveal: scrollToAnchor };
+  return () => drawArticle(host, hud, article);
 }

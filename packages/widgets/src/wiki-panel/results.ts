@@ -1,9 +1,8 @@
 import type { Passage } from '@waylore/runtime';
-import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { say } from '../hud/strings.ts';
 import { createSearchGradually, type Hit, type Search } from '../search/index.ts';
-import { adoptPageStyles } from './links.ts';
 import type { Page } from './pages.ts';
 
 const indexes = new WeakMap<readonly Passage[], Promise<Search>>();
@@ -19,13 +18,12 @@ function drawHit({ lore }: Hud, { passage: { id, anchor, heading }, excerpt }: H
 }
 
 /** The hits for whatever `query` gives at the time of drawing. */
-export async function loadResults(host: ReactiveElement, hud: Hud, query: () => string): Promise<Page> {
+export async function loadResults(hud: Hud, query: () => string): Promise<Page> {
   const { content, wiki } = hud.lore;
   const passages = await content.passages();
   const indexing = indexes.get(passages) ?? createSearchGradually(passages);
   indexes.set(passages, indexing);
   const search = await indexing;
-  adoptPageStyles(host);
   let last: { readonly asked: string; readonly hits: readonly Hit[] } | undefined;
 
   function draw(): TemplateResult {
@@ -36,5 +34,5 @@ export async function loadResults(host: ReactiveElement, hud: Hud, query: () => 
       <ul part="results">${last.hits.map((hit) => drawHit(hud, hit))}</ul>`;
   }
 
-  return { draw };
+  return draw;
 }
