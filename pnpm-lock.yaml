@@ -356,9 +356,6 @@ importers:
 
   e2e:
     devDependencies:
-      '@types/mdast':
-        specifier: ^4.0.4
-        version: 4.0.4
       '@waylore/content':
         specifier: workspace:*
         version: link:../packages/content
