@@ -1,5 +1,5 @@
 import { Console } from 'node:console';
-import { coverageOf, fix, hasErrors, type Registry, UsageError } from '@waylore/content';
+import { type Coverage, coverageOf, fix, hasErrors, type Registry, UsageError } from '@waylore/content';
 import { withProgress } from '../terminal/progress.ts';
 import { inventory, printDiagnostics, tally } from '../terminal/report.ts';
 import { counted } from '../terminal/wording.ts';
@@ -17,9 +17,12 @@ interface CheckFlags extends ProjectFlags {
 
 type Walkthroughs = ReturnType<NonNullable<Registry['world']>['walkthroughs']>;
 
+type Share = Omit<Coverage, 'locale'>;
+
 /** What `--json` prints. */
 interface Findings extends Pick<Registry, 'counts' | 'diagnostics'> {
-  readonly coverage: ReturnType<typeof coverageOf>;
+  /** For each language but the default. */
+  readonly coverage: readonly (Coverage & { readonly strings?: Share })[];
   readonly fixed?: Awaited<ReturnType<typeof fix>>;
   readonly walkthroughs?: Walkthroughs;
 }
@@ -34,7 +37,9 @@ export async function check(dir: string, flags: CheckFlags): Promise<Status> {
   const findings: Findings = {
     counts: registry.counts,
     diagnostics: registry.diagnostics,
-    coverage: coverageOf(registry),
+    coverage: coverageOf(registry)
+      .slice(1)
+      .map((each) => ({ ...each, strings: registry.structure.coverage.get(each.locale) })),
     fixed,
     walkthroughs: flags.walkthrough ? walkthroughsOf(registry) : undefined,
   };
@@ -61,11 +66,13 @@ async function printFindings(registry: Registry, findings: Findings, all?: boole
     console.log(`${formatWalkthroughs(walkthroughs).trimEnd()}\n`);
   }
   if (fixed) console.log(`Made ${counted(fixed.edits, 'edits')} in ${counted(fixed.files.length, 'files')}.`);
-  if (registry.project.locales.length > 1) {
-    for (const { locale, translated, total } of coverage) {
-      const percent = total === 0 ? 100 : Math.floor((100 * translated) / total);
-      console.log(`Translation coverage, ${locale}: ${translated}/${total} (${percent}%)`);
-    }
+  for (const { locale, strings, ...articles } of coverage) {
+    const ofStrings = strings ? `, ${share(strings)} of strings` : '';
+    console.log(`Translation coverage, ${locale}: ${share(articles)} of articles${ofStrings}`);
   }
   console.log(`Checked ${inventory(registry)}: ${tally(process.stdout, diagnostics)}.`);
+}
+
+function share({ translated, total }: Share): string {
+  return `${translated}/${total} (${total === 0 ? 100 : Math.floor((100 * translated) / total)}%)`;
 }

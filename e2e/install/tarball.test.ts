@@ -1,0 +1,140 @@
+import { spawn } from 'node:child_process';
+import { existsSync, globSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { createScratch, writeFiles } from '@waylore/content/scratch';
+import { printedUrl, run } from '@waylore/tooling/command';
+import { REPO } from '@waylore/tooling/repo';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { expectEveryPartWorks } from '../every-part.ts';
+import { typeCheck } from '../installation.ts';
+
+const { engines, packageManager } = JSON.parse(readFileSync(join(REPO, 'package.json'), 'utf8'));
+const OLDEST_NODE = `node@${engines.node.replace('>=', '')}`;
+
+const TYPED_IMPORTS = {
+  'tsconfig.json': JSON.stringify({
+    compilerOptions: {
+      module: 'nodenext',
+      strict: true,
+      noEmit: true,
+      skipLibCheck: true,
+      types: ['waylore/client'],
+    },
+    files: ['imports.mts'],
+  }),
+  'imports.mts': `
+    import content from 'virtual:waylore';
+    import { compile, defineConfig } from 'waylore';
+    import { createRuntime, loadContent } from 'waylore/runtime';
+    import { playthrough } from 'waylore/testing';
+    import { waylore } from 'waylore/vite';
+    import { provideRuntime } from 'waylore/widgets';
+    provideRuntime(createRuntime({ content }));
+    provideRuntime((await playthrough('.')).lore);
+    defineConfig(1); // wrong
+    compile(1); // wrong
+    loadContent(1); // wrong
+    createRuntime(1); // wrong
+    playthrough(1); // wrong
+    waylore(1); // wrong
+    provideRuntime(1); // wrong`,
+};
+
+const scratch = createScratch({});
+let env: NodeJS.ProcessEnv;
+let tarball: string;
+
+async function shell(cwd, line) {
+  const { status, stdout, stderr } = await run(line, [], { cwd, env, shell: true });
+  expect(status, `${line}\n${stdout}${stderr}`).toBe(0);
+  return stdout.trim();
+}
+
+beforeAll(async () => {
+  // A user's shell: the oldest Node that is supported, and nothing of this checkout.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config)|NODE_PATH|NODE_ENV|PATH$)/i.test(name),
+  );
+  const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(REPO));
+  env = { ...Object.fromEntries(inherited), PATH: path.join(delimiter) };
+  const node = await shell(scratch.dir, `npx --yes --package=${OLDEST_NODE} -- node -p process.execPath`);
+  env.PATH = dirname(node) + delimiter + env.PATH;
+  tarball = join(
+    scratch.dir,
+    await shell(REPO, `npm pack --ignore-scripts --pack-destination "${scratch.dir}"`),
+  );
+});
+afterAll(scratch.remove);
+
+describe.each([
+  ['npm', 'npm install --prefer-offline --no-audit'],
+  ['pnpm', `npx --yes ${packageManager} add`],
+])('the tarball, installed with %s', (name, install) => {
+  const dir = join(scratch.dir, `game with ${name}`);
+  const installation = () =>
+    globSync('node_modules/{**,.*/**}', { cwd: dir })
+      .map((file) => `${file} ${statSync(join(dir, file)).mtimeMs}`)
+      .sort();
+  let installed: string[];
+
+  beforeAll(async () => {
+    mkdirSync(dir);
+    await shell(dir, `${install} "${tarball}"`);
+    installed = installation();
+    await shell(dir, 'npx waylore init');
+  });
+
+  test('checks, bundles, and builds twice at once', async () => {
+    expect(await shell(dir, 'node --version')).toMatch(/^v20\./);
+    expect(await shell(dir, 'npx waylore check --strict')).toContain('0 errors');
+    await shell(dir, 'npx waylore bundle');
+    expect(existsSync(join(dir, 'content/index.json'))).toBe(true);
+
+    await Promise.all(
+      ['one', 'two'].map((out) => shell(dir, `npx waylore build --base /${out}/ --out ${out}`)),
+    );
+    for (const out of ['one', 'two']) {
+      expect(readFileSync(join(dir, out, 'tutorial/first-steps/index.html'), 'utf8')).toContain(
+        `/${out}/gameplay/travel/`,
+      );
+    }
+  });
+
+  test('has every library that loads on demand', async () => {
+    await expectEveryPartWorks(join(dir, 'parts'), (line) => shell(dir, `npx waylore ${line} parts`));
+  });
+
+  test('serves the site', async () => {
+    const command = realpathSync(join(dir, 'node_modules/waylore/bin/waylore.js'));
+    const server = spawn('node', [command, 'dev', '--port', '0'], { cwd: dir, env });
+    onTestFinished(() => server.kill());
+    const page = await fetch(`${await printedUrl(server)}gameplay/water/`);
+    expect(await page.text()).toContain('five measures');
+  });
+
+  test('builds an MDX page, which needs Astro', { timeout: 300_000 }, async () => {
+    writeFiles(join(dir, 'mdx'), {
+      'waylore.config.ts':
+        "import { defineConfig } from 'waylore';\nexport default defineConfig({ mdx: true });",
+      'docs/wiki/sum.mdx': '# Sum\n\nIt makes {20 + 22}.\n',
+    });
+    await shell(dir, 'npx waylore build mdx');
+    expect(readFileSync(join(dir, 'mdx/site/sum/index.html'), 'utf8')).toContain('It makes 42.');
+  });
+
+  test('types every entry', async () => {
+    writeFiles(dir, TYPED_IMPORTS);
+    const refused = [...(await typeCheck(dir)).stdout.matchAll(/^\S.*?\((\d+),/gm)].map(([, line]) =>
+      Number(line),
+    );
+    const wrong = TYPED_IMPORTS['imports.mts']
+      .split('\n')
+      .flatMap((line, at) => (line.endsWith('wrong') ? at + 1 : []));
+    expect(refused).toEqual(wrong);
+  });
+
+  test('has written nothing inside its installation', () => {
+    expect(installed.length).toBeGreaterThan(100);
+    expect(installation()).toEqual(installed);
+  });
+});

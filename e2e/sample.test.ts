@@ -1,0 +1,29 @@
+import { spawn } from 'node:child_process';
+import { printedUrl } from '@waylore/tooling/command';
+import { REPO } from '@waylore/tooling/repo';
+import { expect, onTestFinished, test } from 'vitest';
+import { useBrowser } from './browser.ts';
+
+const newPage = useBrowser();
+
+test('the sample site is served with the sandbox beside it', async () => {
+  const server = spawn(process.execPath, ['tooling/src/sample/serve.ts'], {
+    cwd: REPO,
+    env: { ...process.env, PORT: '0' },
+  });
+  onTestFinished(() => server.kill());
+  const url = await printedUrl(server);
+  const page = await newPage();
+  const missing: string[] = [];
+  page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
+
+  await page.goto(url);
+  await page.locator('a[href$="play/"]').first().click();
+  await page.waitForURL(`${url}play/`);
+  await page
+    .locator('content-health')
+    .getByText(/articles/i)
+    .first()
+    .waitFor({ state: 'attached' });
+  expect(missing).toEqual([]);
+});

@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from '@waylore/content/scratch';
+import { build, createServer } from 'vite';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import byDefault, { waylore } from 'waylore/vite';
+import { hosted, useBrowser } from '../browser.ts';
+import { gameProject, typeCheck } from '../installation.ts';
+
+const newPage = useBrowser();
+
+const WELL = 'docs/wiki/well.md';
+const well = (body) => `---\nid: well\ntitle: The Well\n---\n\n${body}\n`;
+const BROKEN = { [WELL]: well('See the [rope](rope.md).') };
+const GAME = {
+  [WELL]: well('It is deep.\n\n![Bucket](<old bucket.svg>)'),
+  'docs/wiki/old bucket.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="12" height="12"/>',
+  'index.html': '<wiki-panel></wiki-panel><script type="module" src="/main.ts"></script>',
+  'main.ts': `
+    import content, { content as named } from 'virtual:waylore';
+    import { createRuntime } from 'waylore/runtime';
+    import { provideRuntime } from 'waylore/widgets';
+    const lore = createRuntime({ content });
+    provideRuntime(lore);
+    if (named === content) lore.wiki.open('well');`,
+};
+
+const settings = (root, { base, ...options } = {}) => ({
+  root,
+  base,
+  configFile: false,
+  logLevel: 'silent',
+  plugins: [waylore(options)],
+});
+
+async function develop(root, options) {
+  const server = await createServer({ ...settings(root, options), server: { host: '127.0.0.1', port: 0 } });
+  onTestFinished(() => server.close());
+  await server.listen();
+  const page = await newPage();
+  await page.goto(server.resolvedUrls.local[0]);
+  return page;
+}
+
+async function expectArticle(page) {
+  await page.getByText('It is deep.').waitFor();
+  await expect.poll(() => page.getByAltText('Bucket').evaluate((image) => image.naturalWidth)).toBe(12);
+}
+
+test('the plugin is the default export too', () => {
+  expect(byDefault).toBe(waylore);
+});
+
+describe('in development', () => {
+  test.each(['/', '/game/', './'])('lazy chunks and images are served under the base %s', async (base) => {
+    await expectArticle(await develop(gameProject(GAME), { base }));
+  });
+
+  test('an edit reloads the game, and an error shows in the overlay until it is mended', async () => {
+    const dir = gameProject(GAME);
+    const page = await develop(dir);
+    await expectArticle(page);
+
+    writeFiles(dir, BROKEN);
+    await page.locator('vite-error-overlay').getByText('docs/wiki/well.md:6').first().waitFor();
+
+    writeFiles(dir, { [WELL]: well('It is dry.') });
+    await page.getByText('It is dry.').waitFor();
+    expect(await page.locator('vite-error-overlay').count()).toBe(0);
+  });
+
+  test('a game starts despite errors, and can take them over from the overlay', async () => {
+    const page = await develop(
+      gameProject({
+        ...GAME,
+        ...BROKEN,
+        'index.html': `<content-health></content-health>${GAME['index.html']}`,
+      }),
+      {
+        overlay: false,
+      },
+    );
+    await page.locator('content-health').getByText('rope.md').first().waitFor({ state: 'attached' });
+    await page.locator('wiki-panel').getByText('See the').waitFor();
+    expect(await page.locator('vite-error-overlay').count()).toBe(0);
+  });
+
+  test('`virtual:waylore/url` gives the address and loads nothing', async () => {
+    const main = `import url from 'virtual:waylore/url'; document.title = url;`;
+    const page = await develop(gameProject({ ...GAME, 'main.ts': main }));
+    await expect.poll(() => page.title()).not.toBe('');
+    const url = await page.title();
+    expect(await page.evaluate((url) => performance.getEntriesByName(`${url}index.json`).length, url)).toBe(
+      0,
+    );
+    expect((await (await fetch(`${url}index.json`)).json()).articles).toContain('well');
+    expect((await fetch(`${url}docs/wiki/well.md`)).status).toBe(404);
+  });
+});
+
+describe('a production build', () => {
+  test.each([
+    ['/', '/'],
+    ['/game/', '/game/'],
+    ['./', '/any/where/'],
+  ])('with the base %s plays at %s', async (base, path) => {
+    const dir = gameProject(GAME);
+    await build(settings(dir, { base }));
+    const page = await newPage();
+    await page.goto(await hosted(join(dir, 'dist'), path));
+    await expectArticle(page);
+  });
+
+  test('keeps bodies out of the scripts', async () => {
+    const { output } = await build(settings(gameProject(GAME)));
+    const holders = output.filter((file) => String(file.code ?? file.source).includes('It is deep.'));
+    expect(new Set(holders.map(({ fileName }) => fileName.split('.').at(-1)))).toEqual(new Set(['json']));
+  });
+
+  test('fails on errors, and names the file and line', async () => {
+    await expect(build(settings(gameProject({ ...GAME, ...BROKEN })))).rejects.toThrow('docs/wiki/well.md:6');
+  });
+
+  test('writes types under which a misspelt ID does not compile', async () => {
+    const compilerOptions = { module: 'preserve', strict: true, noEmit: true, types: [] };
+    const dir = gameProject({
+      ...GAME,
+      'tsconfig.json': JSON.stringify({ compilerOptions, files: ['main.ts', '.waylore/types.d.ts'] }),
+    });
+    await build(settings(dir));
+    expect(await typeCheck(dir)).toMatchObject({ status: 0, stdout: '' });
+
+    writeFiles(dir, { 'main.ts': readFileSync(join(dir, 'main.ts'), 'utf8').replace("'well'", "'wel'") });
+    expect((await typeCheck(dir)).stdout).toMatch(/^main\.ts.*"wel"/);
+  });
+});

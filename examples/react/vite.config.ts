@@ -1,0 +1,7 @@
+import { defineConfig } from 'vite';
+import { waylore } from 'waylore/vite';
+
+export default defineConfig({
+  base: './',
+  plugins: [waylore()],
+});

@@ -1,0 +1,28 @@
+import type { KnipConfig } from 'knip';
+import manifest from './package.json' with { type: 'json' };
+
+export default {
+  // Types that are named by an exported signature are exported with it.
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreIssues: {
+    // `#site` and `#starter` name built files, which `require.resolve` finds.
+    '**/package.json': ['subpaths'],
+    'packages/cli/src/vite/index.ts': ['duplicates'],
+  },
+  ignoreBinaries: ['apt-get'],
+  workspaces: {
+    '.': {
+      entry: ['bench/generate-wiki.mjs', 'waylore.config.ts'],
+      // The built code imports these. e2e/package.test.ts holds the two together.
+      ignoreDependencies: Object.keys(manifest.dependencies),
+    },
+    'apps/site': {
+      entry: ['src/client/{site,dev,live,offline}.ts', 'src/mdx/run-astro.ts', 'src/theme/theme.ts'],
+    },
+    'packages/cli': { ignore: ['starter/**'] },
+    'packages/widgets': { entry: ['test/page/game.js'] },
+    'examples/react': { entry: ['waylore.config.ts'] },
+    // Their builds are what its tests play.
+    e2e: { ignoreDependencies: [/^@waylore\/example-/] },
+  },
+} satisfies KnipConfig;
