@@ -1,7 +1,7 @@
 import { defineConfig } from 'waylore';
 import { KEYBOARD_LABELS } from './apps/sandbox/src/input/bindings.ts';
 import { layoutSchema } from './apps/sandbox/src/simulation/maps/layout.ts';
-import { CONTENT_COMMANDS, FACTS, TRIGGERS } from './apps/sandbox/src/simulation/vocabulary.ts';
+import { CONTENT_COMMANDS, FACTS, FLAGS, TRIGGERS } from './apps/sandbox/src/simulation/vocabulary.ts';
 
 export default defineConfig({
   locales: ['en', 'de'],
@@ -15,7 +15,7 @@ export default defineConfig({
   triggers: TRIGGERS,
   facts: FACTS,
   commands: CONTENT_COMMANDS,
-  flags: ['fox_freed', 'fox_robbed', 'pines_marked'],
+  flags: FLAGS,
   uiTargets: [
     'hud.activity.pathfinding',
     'hud.inspect',

@@ -120,7 +120,7 @@ action:
   help: "?"
   menu: Menü
 
-gamepad: { move: dem linken Stick }
+gamepad: { move: dem linken Stick, help: Select }
 touch: { move: einem Zug des Daumens, sprint: einem weiten Zug }
 
 doing:
@@ -164,7 +164,6 @@ title:
   stages: Beliebige Prüfung
   reset: Fortschritt löschen
   reset_confirm: Wirklich alles löschen?
-  not_saved: Dein Fortschritt wird nicht gespeichert.
 
 menu:
   title: Pause
@@ -195,3 +194,43 @@ loadout:
   nothing: Noch ist hier nichts.
   equip: Anlegen
   descend: Hinabsteigen
+
+# The words of Waylore's own elements.
+ui:
+  close: Schließen
+  dismiss: Ausblenden
+  loading: Lädt …
+  loadFailed: Das ließ sich nicht laden.
+  retry: Noch einmal
+  untranslated: "Diese Seite ist noch nicht übersetzt. Sprache: {language}."
+  unread: Ungelesen
+  wiki: Feldbuch
+  back: Zurück
+  forward: Vor
+  contents: Inhalt
+  search: Suchen
+  results: "Treffer: {count}"
+  noResults: Nichts gefunden.
+  uncategorised: Allgemein
+  completion: "{unlocked} von {total} entdeckt"
+  related: Verwandt
+  backlinks: Hierher verweisen
+  refused: Das geht gerade nicht.
+  journal: Tagebuch
+  noEntries: Noch ist hier nichts.
+  all: Alle
+  markAllRead: Alles gelesen
+  help: Hilfe
+  helpHint: Wähle etwas, um darüber zu lesen.
+  hint: Hinweis
+  unlocked: Freigeschaltet
+  learnMore: Mehr dazu
+  health: Zustand der Inhalte
+  healthy: Keine Probleme
+  articles: Artikel
+  encounters: Begegnungen
+  stages: Prüfungen
+  errors: Fehler
+  warnings: Warnungen
+  category:
+    { Tutorial: Anleitung, Discovery: Entdeckung, Decision: Entscheidung, Objective: Ziel, Warning: Warnung }

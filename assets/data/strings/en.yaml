@@ -119,7 +119,7 @@ action:
   help: "?"
   menu: Menu
 
-gamepad: { move: the left stick }
+gamepad: { move: the left stick, help: Select }
 touch: { move: a drag of your thumb, sprint: a long drag }
 
 doing:
@@ -163,7 +163,6 @@ title:
   stages: Any trial
   reset: Reset progress
   reset_confirm: Erase everything?
-  not_saved: Your progress is not being saved.
 
 menu:
   title: Paused
@@ -194,3 +193,5 @@ loadout:
   nothing: Nothing here yet.
   equip: Equip
   descend: Descend
+
+ui: { wiki: Field guide }

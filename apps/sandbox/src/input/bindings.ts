@@ -24,8 +24,9 @@ export const BINDINGS = {
   rest: letter('R'),
   hunt: letter('H'),
   map: { ...letter('M'), pad: { button: 6, label: 'LT' } },
-  journal: letter('J'),
-  guide: letter('K'),
+  // Waylore's elements listen for these two, and for help, by themselves: see index.html.
+  journal: { ...letter('J'), pad: { button: 10, label: 'L3' } },
+  guide: { ...letter('K'), pad: { button: 11, label: 'R3' } },
   menu: { code: 'Escape', label: 'Esc', pad: { button: 9, label: 'Start' } },
 } as const satisfies Record<string, Binding>;
 

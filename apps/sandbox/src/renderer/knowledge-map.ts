@@ -10,6 +10,8 @@ import { drawRoute } from './marks.ts';
 
 /** Canvas pixels to a tile. */
 const SCALE = 10;
+/** Tiles between the ruled lines of the blank page. */
+const GRID = 6;
 
 const COLORS: Record<Terrain, string> = {
   grass: '#5d7a4e',
@@ -44,6 +46,9 @@ export function drawKnowledgeMap(canvas: HTMLCanvasElement, run: Run): void {
 
   Object.assign(canvas, { width: area.width * SCALE, height: area.height * SCALE });
   brush.scale(SCALE, SCALE);
+  brush.fillStyle = '#c9b07a22';
+  for (let x = GRID; x < area.width; x += GRID) brush.fillRect(x, 0, 0.2, area.height);
+  for (let y = GRID; y < area.height; y += GRID) brush.fillRect(0, y, area.width, 0.2);
   for (const tile of known(tilesIn({ x: 0, y: 0, w: area.width, h: area.height }))) {
     brush.fillStyle = COLORS[terrainAt(area, tile)];
     brush.fillRect(tile.x, tile.y, 1, 1);

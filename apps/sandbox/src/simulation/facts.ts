@@ -8,7 +8,7 @@ import { siteNear } from './survival/sites.ts';
 import { features } from './tables.ts';
 import type { FactName } from './vocabulary.ts';
 
-export type FactValue = number | boolean | undefined;
+export type FactValue = string | number | boolean | undefined;
 type Fact = (state: GameState, param: unknown) => FactValue;
 
 /** A fact that has no value between runs. */

@@ -9,6 +9,8 @@ import { type GameState, isExpedition, newGameState } from './state.ts';
 import { enterMap, stepExpedition } from './survival/expedition.ts';
 import { FACTS } from './vocabulary.ts';
 
+const COMMANDS_KEPT = 30;
+
 const handlers: Handlers = { ...profileCommands, ...playerCommands, ...expeditionCommands };
 
 export function isGameCommand(command: { readonly type: string }): command is GameCommand {
@@ -22,15 +24,17 @@ export class Game {
   speed = 1;
   /** Facts that the encounter lab holds at a value of its choosing. */
   readonly pinned = new Map<string, FactValue>();
+  /** The latest commands but for plain movement, newest first. The lab lists them. */
+  sent: readonly GameCommand[] = [];
   readonly #listeners = new Set<(event: GameEvent) => void>();
-  readonly #observers = new Set<(command: GameCommand) => void>();
 
   onEvent(listener: (event: GameEvent) => void): void {
     this.#listeners.add(listener);
   }
 
-  onCommand(observer: (command: GameCommand) => void): void {
-    this.#observers.add(observer);
+  pin(name: string, value: FactValue): void {
+    if (value === undefined) this.pinned.delete(name);
+    else this.pinned.set(name, value);
   }
 
   fact(name: string, param?: unknown): FactValue {
@@ -47,7 +51,7 @@ export class Game {
   dispatch(command: GameCommand): void {
     if (!this.can(command)) return;
     this.#run(command);
-    for (const observer of this.#observers) observer(command);
+    if (command.type !== 'player/move') this.sent = [command, ...this.sent].slice(0, COMMANDS_KEPT);
     this.#announce();
   }
 

@@ -44,6 +44,10 @@ export function along(from: Point, to: Point, spacing: number): Point[] {
   }));
 }
 
+export function alongPath(path: readonly Point[], spacing: number): Point[] {
+  return path.slice(1).flatMap((to, index) => along(path[index] ?? to, to, spacing));
+}
+
 export function nearest<T extends Point>(
   from: Point,
   candidates: readonly T[],

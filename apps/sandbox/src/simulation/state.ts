@@ -104,6 +104,8 @@ export interface Area {
   /** Row by row, like `known`. */
   tiles: Terrain[];
   known: (0 | 1)[];
+  /** The lines that the trail tiles follow. */
+  readonly trails: Point[][];
   gate?: Point & { open: boolean };
   creatures: Creature[];
   chests: Chest[];

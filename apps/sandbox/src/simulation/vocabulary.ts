@@ -52,6 +52,8 @@ export const CONTENT_COMMANDS = [
   'core/activity/startResting',
 ] as const;
 
+export const FLAGS = ['fox_freed', 'fox_robbed', 'pines_marked'] as const;
+
 export type TriggerName = (typeof TRIGGERS)[number];
 export type FactName = (typeof FACTS)[number];
 export type Latch = 'Sprinted' | 'Dodged' | 'DodgedTelegraph' | 'Backstabbed' | 'Healed';

@@ -1,9 +1,9 @@
-import type { Point } from '../../simulation/geometry.ts';
+import { alongPath, type Point } from '../../simulation/geometry.ts';
 import { terrainAt, tilesAround } from '../../simulation/maps/grid.ts';
 import { dice } from '../../simulation/random.ts';
 import type { Area } from '../../simulation/state.ts';
 import type { Terrain } from '../../simulation/tables.ts';
-import { type Brush, faded, fill, line, oval, placed } from '../brush.ts';
+import { type Brush, faded, fill, glow, line, oval, placed } from '../brush.ts';
 import type { Palette } from '../palettes.ts';
 
 interface Dab {
@@ -24,6 +24,22 @@ const ROCK = 'M-7 1l1-6l6-3l6 3l2 6q-8 3-15 0';
 function blot({ brush, tile, roll }: Dab, radius: number, color: string): void {
   const size = radius * (0.92 + roll() * 0.16);
   oval(brush, tile.x + 0.42 + roll() * 0.16, tile.y + 0.42 + roll() * 0.16, size, size * 0.94, color);
+}
+
+/** Strokes from a tile to each neighbour of its kind, which gives a pool one smooth shore. */
+function pool({ brush, area, tile }: Dab, width: number, color: string): void {
+  Object.assign(brush, { strokeStyle: color, lineWidth: width, lineCap: 'round' });
+  brush.beginPath();
+  for (const other of tilesAround(tile, 1).slice(4)) {
+    if (terrainAt(area, other) !== terrainAt(area, tile)) continue;
+    brush.moveTo(tile.x + 0.5, tile.y + 0.5);
+    brush.lineTo(other.x + 0.5, other.y + 0.501);
+  }
+  brush.stroke();
+}
+
+function stain({ brush, tile }: Dab, radius: number, color: string, alpha: number): void {
+  faded(brush, alpha, () => glow(brush, { x: tile.x + 0.5, y: tile.y + 0.6 }, radius, color));
 }
 
 function scatter({ brush, tile, roll }: Dab, odds: number, draw: () => void): void {
@@ -71,7 +87,7 @@ function flagstone({ brush, palette, tile, roll }: Dab): void {
 
 function depths(dab: Dab): void {
   const offshore = tilesAround(dab.tile, 1).every((tile) => terrainAt(dab.area, tile) === 'water');
-  if (offshore) faded(dab.brush, 0.45, () => blot(dab, 1.15, dab.palette.water[0]));
+  if (offshore) stain(dab, 1.6, dab.palette.water[0], 0.6);
 }
 
 function ripples(dab: Dab): void {
@@ -91,34 +107,61 @@ function reeds(dab: Dab): void {
 
 function pebbles(dab: Dab): void {
   const { brush, palette } = dab;
-  faded(brush, 0.5, () => scatter(dab, 0.8, () => oval(brush, 0, 0, 8, 4, palette.trail[2])));
   scatter(dab, 0.7, () => oval(brush, 0, 0, 1.8, 1.2, palette.trail[0]));
-  scatter(dab, 0.5, () => oval(brush, 0, 0, 1.4, 1, palette.trail[2]));
+  scatter(dab, 0.7, () => oval(brush, 0, 0, 1.6, 1, palette.trail[2]));
+  scatter(dab, 0.4, () => line(brush, TUFT, palette.grass[1], 1.1));
 }
 
+/** Worn earth: many overlapping dabs along each trail's line, wide and faint, then narrow and pale. */
+function paintTrails(brush: Brush, area: Area, palette: Palette, tiles: readonly Point[]): void {
+  const [first, last] = [tiles[0], tiles.at(-1)];
+  if (!first || !last) return;
+  const points = area.trails
+    .flatMap((trail) => alongPath(trail, 0.12))
+    .filter(({ x, y }) => x >= first.x && x <= last.x + 1 && y >= first.y && y <= last.y + 1);
+  palette.trail.forEach((tone, level) => {
+    for (const { x, y } of points) {
+      const roll = dice(level, Math.round(x * 50), Math.round(y * 50));
+      const size = ([0.55, 0.4, 0.14][level] ?? 0) * (0.6 + roll() * 0.6);
+      const at = { x: x + (roll() - 0.5) * 0.7, y: y + (roll() - 0.5) * 0.7 };
+      faded(brush, level === 1 ? 0.6 : 0.3, () => oval(brush, at.x, at.y, size * 1.15, size * 0.8, tone));
+    }
+  });
+}
+
+type Coat = Partial<Record<Terrain, (dab: Dab) => void>>;
+
 /** Each coat covers the whole chunk before the next begins. */
-const COATS: readonly Partial<Record<Terrain, (dab: Dab) => void>>[] = [
+const UNDER_TRAILS: readonly Coat[] = [
   { grass: mottle, bush: mottle, trail: mottle },
-  { marsh: (dab) => faded(dab.brush, 0.4, () => blot(dab, 0.9, dab.palette.water[0])) },
-  { water: (dab) => blot(dab, 0.92, dab.palette.trail[0]) },
-  { water: (dab) => blot(dab, 0.78, dab.palette.water[1]), grass: meadow },
-  { water: depths, trail: (dab) => faded(dab.brush, 0.6, () => blot(dab, 0.9, dab.palette.trail[0])) },
-  { water: ripples, trail: (dab) => blot(dab, 0.68, dab.palette.trail[1]) },
-  { trail: pebbles, marsh: reeds, floor: (dab) => blot(dab, 0.72, dab.palette.stone[0]) },
-  { floor: flagstone, gate: flagstone },
-  { tree: (dab) => faded(dab.brush, 0.42, () => blot(dab, 1, dab.palette.gloom)) },
+  { marsh: (dab) => stain(dab, 1.4, dab.palette.water[0], 0.55), grass: meadow },
+  { water: (dab) => pool(dab, 1.75, dab.palette.trail[0]) },
+  { water: (dab) => pool(dab, 1.42, dab.palette.water[2]) },
+  { water: (dab) => pool(dab, 1.36, dab.palette.water[1]) },
+  { water: depths },
+];
+const OVER_TRAILS: readonly Coat[] = [
+  { water: ripples, trail: pebbles, marsh: reeds, floor: (dab) => blot(dab, 0.72, dab.palette.stone[0]) },
+  { floor: flagstone, gate: flagstone, bush: (dab) => stain(dab, 1, dab.palette.bush[0], 0.9) },
+  {
+    tree: (dab) => stain(dab, 1.6, dab.palette.gloom, 0.7),
+    wall: (dab) => stain(dab, 1.3, dab.palette.gloom, 0.6),
+  },
 ];
 
 export function paintGround(brush: Brush, area: Area, palette: Palette, tiles: readonly Point[]): void {
-  COATS.forEach((coat, index) => {
+  const apply = (coat: Coat, index: number): void => {
     for (const tile of tiles) {
       coat[terrainAt(area, tile)]?.({
         brush,
         palette,
         area,
         tile,
-        roll: dice(area.seed + index, tile.x, tile.y),
+        roll: dice(area.seed + index + 1, tile.x, tile.y),
       });
     }
-  });
+  };
+  UNDER_TRAILS.forEach(apply);
+  paintTrails(brush, area, palette, tiles);
+  OVER_TRAILS.forEach(apply);
 }

@@ -38,10 +38,10 @@ function foliage(
 ): void {
   tones.forEach((tone, level) => {
     const spread = 1 - Math.max(0, level - 1) * 0.2;
-    for (let dab = 0; dab < 16 + level * 6; dab++) {
+    for (let dab = 0; dab < 26 + level * 10; dab++) {
       const angle = roll() * TAU;
       const reach = Math.sqrt(roll()) * spread;
-      const size = rx * (0.5 - level * 0.11) * (0.7 + roll() * 0.4);
+      const size = rx * (0.44 - level * 0.105) * (0.7 + roll() * 0.4);
       const at = {
         x: Math.cos(angle) * reach * rx - level * 1.5,
         y: y + Math.sin(angle) * reach * ry - level * 2.2,
@@ -57,7 +57,7 @@ function oak(brush: Brush, palette: Palette, roll: () => number): void {
 }
 
 function bush(brush: Brush, palette: Palette, roll: () => number): void {
-  foliage(brush, [`${palette.gloom}60`, ...palette.bush], roll, -9, 15, 8);
+  foliage(brush, [`${palette.gloom}60`, ...palette.bush], roll, -9, 16, 11);
 }
 
 function wall(brush: Brush, { stone, bush: moss, gloom }: Palette, roll: () => number): void {

@@ -10,12 +10,12 @@ import { GROWTH, type Growth } from './growth.ts';
 
 const CHUNK = 6;
 /** How far a tile's paint or its tree can reach over other tiles. */
-const OVERHANG = 2;
+const OVERHANG = 3;
 /** A sprite's box in tiles, and where in it the foot of the plant stands. */
-const SPRITE = { w: 2.2, h: 2.6, foot: 2.3 };
+const SPRITE = { w: 2.8, h: 3.2, foot: 2.9 };
 const VARIANTS = 4;
 /** How much gloom lies on a tree, by its distance from open ground. */
-const DEPTH_SHADE = ['00', '48', '80'];
+const DEPTH_SHADE = ['00', '38', '68'];
 
 interface Plant extends Point {
   readonly sprite: HTMLCanvasElement;
@@ -101,19 +101,22 @@ export class Scenery {
     if (kind !== 'tree' && kind !== 'bush' && kind !== 'wall') return undefined;
     const roll = dice(this.area.seed, tile.x, tile.y);
     const variant = Math.floor(roll() * VARIANTS);
-    const sway = kind === 'wall' ? 0 : 0.36;
-    const at = { x: tile.x + 0.5 + (roll() - 0.5) * sway, y: tile.y + 0.84 + (roll() - 0.6) * sway };
+    const depth = kind === 'tree' ? this.#depthOf(tile) : 0;
+    const stray = kind === 'wall' ? 0 : 0.4 + depth * 0.3;
+    const at = { x: tile.x + 0.5 + (roll() - 0.5) * stray, y: tile.y + 0.84 + (roll() - 0.6) * stray };
     if (kind !== 'tree') return { ...at, sprite: this.#sprite(kind, variant, 0) };
-
-    const isWooded = (radius: number): boolean =>
-      tilesAround(tile, radius).every((other) => terrainAt(this.area, other) === 'tree');
-    const depth = isWooded(1) ? (isWooded(2) ? 2 : 1) : 0;
-    if (depth > 0 && roll() < 0.22) return undefined;
+    if (roll() < depth * 0.24) return undefined;
     const inOakGrove = chance(this.area.seed, tile.x >> 2, tile.y >> 2) < 0.4;
     return {
       ...at,
       sprite: this.#sprite(roll() < (inOakGrove ? 0.65 : 0.06) ? 'oak' : 'pine', variant, depth),
     };
+  }
+
+  #depthOf(tile: Point): number {
+    const isWooded = (radius: number): boolean =>
+      tilesAround(tile, radius).every((other) => terrainAt(this.area, other) === 'tree');
+    return isWooded(1) ? (isWooded(2) ? 2 : 1) : 0;
   }
 
   #sprite(growth: Growth, variant: number, depth: number): HTMLCanvasElement {
@@ -122,7 +125,7 @@ export class Scenery {
     if (known) return known;
     const { scale } = this;
     const sheet = newSheet(Math.ceil(SPRITE.w * scale), Math.ceil(SPRITE.h * scale));
-    const size = (scale / UNITS) * (growth === 'wall' ? 1 : 0.88 + variant * 0.07);
+    const size = (scale / UNITS) * (growth === 'wall' ? 1 : 0.92 + variant * 0.07 + depth * 0.17);
     sheet.setTransform(size, 0, 0, size, (SPRITE.w / 2) * scale, SPRITE.foot * scale);
     GROWTH[growth](sheet, this.#palette, dice(variant));
     sheet.resetTransform();

@@ -1,13 +1,20 @@
 import type { Point } from '../geometry.ts';
 import type { SiteKind } from '../maps/layout.ts';
 import type { RunSetup } from '../run.ts';
-import { type ExpeditionRun, type GameState, isExpedition, type Run, type Supply } from '../state.ts';
+import {
+  type ExpeditionRun,
+  type GameState,
+  isExpedition,
+  type Loadout,
+  type Run,
+  type Supply,
+} from '../state.ts';
 import type { ItemId } from '../tables.ts';
 
 /** Every way to change the game, with its fields. Keys, buttons, encounters and grants all send these. */
 interface Fields {
   'run/start': RunSetup;
-  'run/startExpedition': object;
+  'run/startExpedition': { loadout: Loadout };
   'run/setExit': { open: boolean };
   'run/bank': object;
   'run/leave': object;

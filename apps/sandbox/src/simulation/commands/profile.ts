@@ -18,8 +18,8 @@ export const profileCommands: Handlers<Extract<CommandType, `${'run' | 'gear' | 
     },
   },
   'run/startExpedition': {
-    run(state) {
-      state.run = newExpedition(state.profile.loadout);
+    run(state, { loadout }) {
+      state.run = newExpedition(loadout);
     },
   },
   'run/setExit': duringRun({

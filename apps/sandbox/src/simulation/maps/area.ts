@@ -58,6 +58,7 @@ export function buildArea(name: string, layout: Layout): Area {
     palette: layout.palette,
     seed: layout.wildSeed ?? grid.tiles.length,
     known: grid.tiles.map(() => 0),
+    trails: layout.trails.map((trail) => trail.map(centreOf)),
     gate: layout.vault && { ...gateOf(layout.vault), open: false },
     creatures: layout.enemies.map((enemy) => newCreature(enemy, layout.toughness)),
     chests: chestsOf(layout),

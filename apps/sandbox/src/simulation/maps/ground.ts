@@ -1,4 +1,4 @@
-import { along, centreOf, type Point } from '../geometry.ts';
+import { alongPath, centreOf, type Point } from '../geometry.ts';
 import type { Terrain } from '../tables.ts';
 import { type Grid, setTerrain, terrainAt, tilesAround, tilesIn } from './grid.ts';
 import type { Layout } from './layout.ts';
@@ -23,12 +23,6 @@ function fellTrees(grid: Grid, around: Point): void {
     if (terrainAt(grid, tile) === 'tree') setTerrain(grid, tile, 'grass');
 }
 
-function trailPoints(layout: Layout): Point[] {
-  return layout.trails.flatMap((trail) =>
-    trail.flatMap((to, index) => along(centreOf(trail[index - 1] ?? to), centreOf(to), 0.25)),
-  );
-}
-
 export function gateOf(vault: NonNullable<Layout['vault']>): Point {
   return centreOf({ x: vault.x + vault.w / 2, y: vault.y + vault.h - 1 });
 }
@@ -44,7 +38,7 @@ function buildVault(grid: Grid, vault: NonNullable<Layout['vault']>): void {
 export function layGround(layout: Layout): Grid {
   const { w, h } = layout.size;
   const grid: Grid = { width: w, height: h, tiles: Array<Terrain>(w * h).fill('grass') };
-  const trail = trailPoints(layout);
+  const trail = layout.trails.flatMap((line) => alongPath(line.map(centreOf), 0.25));
   if (layout.wildSeed !== undefined) {
     growWild(grid, layout.wildSeed);
     const { spawn, chests, enemies, exits, sites, tracks } = layout;

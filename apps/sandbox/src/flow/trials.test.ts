@@ -1,0 +1,163 @@
+import content from 'virtual:waylore';
+import { describe, expect, test } from 'vitest';
+import { Bot } from '../bot/bot.ts';
+import { headlessFlow, memoryStore, playWhile } from '../bot/headless.ts';
+import { dice } from '../simulation/random.ts';
+
+const STAGES = content.index.stages.map(({ id }) => id);
+
+function clearUp(bot) {
+  return bot.defend() || bot.heal() || bot.fight() || bot.collect() || bot.loot() || bot.leave();
+}
+
+/** Does what the coach line says, and nothing before it is asked. */
+function pupil(bot, step) {
+  const lessons = {
+    walk: () => bot.collect(),
+    sprint: () => bot.steer(-Math.PI / 2, true),
+    hide: () => bot.hide(),
+    chest: () => bot.loot(),
+    heal: () => bot.heal(),
+    roll: () => bot.press({ type: 'player/dodge' }),
+    dodge: () => bot.provoke(),
+    extract: () => bot.defend() || bot.leave(),
+  };
+  return lessons[step]?.() ?? clearUp(bot);
+}
+
+function playByTheCoach(flow) {
+  const { game, lore } = flow.session;
+  const bot = new Bot(game);
+  const steps = new Set();
+  const latches = new Set();
+  game.onEvent((event) => event.kind === 'latch' && latches.add(event.name));
+  playWhile(flow, () => {
+    steps.add(lore.tutorial.step?.id);
+    pupil(bot, lore.tutorial.step?.id);
+    return true;
+  });
+  return { steps: [...steps], latches: [...latches], outcome: game.state.run.outcome };
+}
+
+test('a bot that follows the coach clears all seven trials and the swap, and graduates into a raid', () => {
+  const flow = headlessFlow(content);
+  const { game, lore } = flow.session;
+  const lessons = [
+    [['walk', 'sprint', 'extract'], ['Sprinted']],
+    [['find_chest', 'find_kit', 'extract'], []],
+    [['hide', 'backstab', 'clear', 'extract'], ['Backstabbed']],
+    [['chest', 'ambush', 'extract'], []],
+    [
+      ['heal', 'roll', 'dodge', 'fight', 'extract'],
+      ['Healed', 'Dodged', 'DodgedTelegraph'],
+    ],
+    [['key', 'gate', 'prize', 'extract'], []],
+  ];
+  expect(game.state.profile.loadout).toEqual({});
+  for (const [steps, latches] of lessons) {
+    flow.continueTrials();
+    expect(playByTheCoach(flow)).toEqual({
+      steps,
+      latches: expect.arrayContaining(latches),
+      outcome: 'cleared',
+    });
+  }
+  expect(game.state.profile).toMatchObject({
+    loadout: { weapon: 'worn_knife', armor: 'leaf_cuirass', boots: 'fawn_boots' },
+    stash: ['oak_bow', 'ironwood_vest', 'whisper_dagger'],
+  });
+
+  flow.continueTrials();
+  flow.equip('oak_bow');
+  flow.descend();
+  expect([flow.screen.name, lore.tutorial.step.id]).toEqual(['loadout', 'swap']);
+  flow.equip('whisper_dagger');
+  flow.descend();
+  expect(playByTheCoach(flow)).toMatchObject({ steps: ['boss', 'extract'], outcome: 'cleared' });
+  expect(lore.tutorial.done).toBe(true);
+
+  flow.continueTrials();
+  expect([game.state.run.mode, lore.encounters.active.id]).toEqual(['raid', 'raid.briefing']);
+  lore.encounters.close();
+  expect(playByTheCoach(flow).outcome).toBe('cleared');
+  flow.continueTrials();
+  flow.descend();
+  expect([game.state.run.mode, lore.encounters.active]).toEqual(['raid', undefined]);
+});
+
+describe.each(STAGES)('no order of play locks %s', (id) => {
+  const openings = {
+    'killing everything first': (bot) => bot.fight(),
+    'looting first': (bot) => bot.defend() || bot.loot(),
+    'running for the exit first': (bot, run) => run.tick < 600 && (bot.defend() || bot.leave()),
+    ...Object.fromEntries(
+      [1, 2, 3].map((seed) => [
+        `mashing the keys first, with seed ${seed}`,
+        (bot, run) => {
+          const roll = dice(seed, Math.floor(run.tick / 20));
+          bot.steer(-Math.PI / 2 + (roll() - 0.5) * 4, roll() < 0.5);
+          bot.press({ type: `player/${['attack', 'dodge', 'heal', 'use'][Math.floor(roll() * 4)]}` });
+          return run.tick < 900 && run.player.health > 30;
+        },
+      ]),
+    ),
+  };
+
+  test.each(Object.keys(openings))('%s', (name) => {
+    const flow = headlessFlow(content);
+    flow.playStage(id);
+    const { game } = flow.session;
+    const bot = new Bot(game);
+    playWhile(flow, () => openings[name](bot, game.state.run));
+    const { steps, outcome } = playByTheCoach(flow);
+    expect(outcome).toBe('cleared');
+    expect(steps.at(-1) ?? 'extract').toBe('extract');
+  });
+});
+
+test('the waygate stays shut until the lesson is done', () => {
+  const flow = headlessFlow(content);
+  flow.playStage('loot_and_explore');
+  const { run } = flow.session.game.state;
+  const bot = new Bot(flow.session.game);
+  playWhile(flow, () => bot.leave() && run.tick < 1200);
+  expect([Math.floor(run.player.y), run.outcome]).toEqual([3, undefined]);
+});
+
+test('falling loses no gear, and Retry starts the lesson again', () => {
+  const flow = headlessFlow(content);
+  const { game, lore } = flow.session;
+  flow.playStage('loot_and_explore');
+  playByTheCoach(flow);
+  const profile = structuredClone(game.state.profile);
+  flow.playStage('open_combat');
+  const bot = new Bot(game);
+  playWhile(flow, () => bot.goTo(game.state.run.area.creatures[0]));
+  expect(flow.screen.run.outcome).toBe('fallen');
+  expect(game.state.profile).toEqual(profile);
+  flow.retry(flow.screen);
+  expect([game.state.run.player.health, lore.tutorial.step.id]).toEqual([40, 'heal']);
+});
+
+test('a reload after any write finds each grant either received once or still to be earned', async () => {
+  const store = memoryStore();
+  const writes = [];
+  const flow = headlessFlow(content, {
+    read: () => store.read(),
+    write: (save) => writes.push(store.write(save) ?? store.text),
+  });
+  for (let visit = 0; visit < 2; visit++) {
+    flow.playStage('loot_and_explore');
+    await flow.session.lore.autosave.flush();
+    playByTheCoach(flow);
+    await flow.session.lore.autosave.flush();
+  }
+  expect(writes.length).toBeGreaterThan(1);
+  for (const text of writes) {
+    const { game, lore } = headlessFlow(content, memoryStore(text)).session;
+    await lore.ready;
+    const { cleared } = lore.tutorial.stages[1];
+    expect(game.state.profile.granted).toEqual(cleared ? ['starter_knife', 'starter_cuirass'] : []);
+    expect(game.state.profile.stash).toEqual([]);
+  }
+});

@@ -1,0 +1,57 @@
+import { render } from 'lit';
+import type { Release } from 'waylore/runtime';
+import { provideRuntime } from 'waylore/widgets';
+import type { App } from './app.ts';
+import type { Screen } from './flow/flow.ts';
+import { articleAt } from './hud/help.ts';
+import { formatTick } from './hud/status.ts';
+import type { Overlay } from './hud/view.ts';
+import type { Camera } from './renderer/camera.ts';
+import { screens } from './screens/screens.ts';
+
+export function find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] {
+  const element = document.querySelector(tag);
+  if (!element) throw new Error(`index.html has no <${tag}>.`);
+  return element;
+}
+
+/** Sets up Waylore's elements. Gives a function that brings them and the game's own HUD up to date. */
+export function createPage(app: App, camera: Camera): () => void {
+  const root = find('main');
+  let shown: { screen?: Screen; overlay?: Overlay } = {};
+  let withdraw: Release | undefined;
+
+  find('journal-list').formatTime = (tick) => formatTick(app, tick);
+  find('help-mode').context = () =>
+    app.game.state.run?.expedition ? 'tutorial.first_steps' : 'tutorial.trials';
+  find('help-mode').resolver = ({ x, y, target }) => {
+    const { run } = app.game.state;
+    return run && target === find('canvas') ? articleAt(run, camera.toWorld({ x, y })) : undefined;
+  };
+
+  // Nobody should be eaten while reading the guide.
+  let resume: Release | undefined;
+  find('wiki-panel').addEventListener('waylore-open', () => {
+    resume ??= app.lore.time.hold(0);
+  });
+  find('wiki-panel').addEventListener('waylore-close', () => {
+    resume?.();
+    resume = undefined;
+  });
+
+  return () => {
+    const { screen } = app.flow;
+    if (screen !== shown.screen) {
+      app.setOverlay(undefined);
+      withdraw?.();
+      withdraw = provideRuntime(app.lore);
+      document.body.dataset.screen = screen.name === 'play' ? app.game.state.run?.mode : screen.name;
+    }
+    document.documentElement.lang = app.lore.locale;
+    render(screens(app), root);
+    if (screen !== shown.screen || app.overlay !== shown.overlay) {
+      root.querySelector<HTMLElement>('.entry, .veil .primary:enabled')?.focus();
+    }
+    shown = { screen, overlay: app.overlay };
+  };
+}

@@ -1,0 +1,74 @@
+import type { App } from './app.ts';
+import { createStepper, onEachFrame } from './flow/loop.ts';
+import { createControls } from './input/controls.ts';
+import type { InputListener } from './input/source.ts';
+import { createPage, find } from './page.ts';
+import { Renderer } from './renderer/renderer.ts';
+import { titleFocus, titleScene } from './screens/title-scene.ts';
+import type { Cue } from './simulation/events.ts';
+import { playSound } from './sound/sound.ts';
+
+const HUD_SECONDS = 0.1;
+const SAVE_MILLISECONDS = 5000;
+
+/** Runs the game in the page: input, then steps, then drawing, once a frame. */
+export function play(app: App): Renderer {
+  const { flow } = app;
+  const canvas = find('canvas');
+  const renderer = new Renderer(canvas);
+  const updatePage = createPage(app, renderer.camera);
+  const advance = createStepper();
+  let sinceHud = Infinity;
+
+  const listener: InputListener = {
+    get playing() {
+      return app.playing;
+    },
+    used(device) {
+      app.device = device;
+    },
+    act: (action) => app.act(action),
+    point(at) {
+      if (!app.game.state.run?.expedition?.plan) app.act('attack');
+      else app.game.dispatch({ type: 'travel/preview', ...renderer.camera.toWorld(at) });
+    },
+  };
+  const steer = createControls(canvas, listener, () => app.lore.inputCaptured);
+
+  function answer(cue: Cue): void {
+    const { run } = app.game.state;
+    if (run) renderer.show(cue, run, cue.label ? app.say(cue.label) : '');
+    if (!app.muted) playSound(cue.name);
+  }
+
+  function save(): void {
+    if (flow.screen.name !== 'play') return;
+    flow.session.save();
+    app.lore.autosave?.flush();
+  }
+
+  for (const { game } of [flow.slots.trials, flow.slots.expedition]) {
+    game.onEvent((event) => event.kind === 'cue' && answer(event));
+  }
+  setInterval(save, SAVE_MILLISECONDS);
+  document.addEventListener('visibilitychange', save);
+  addEventListener('click', updatePage);
+
+  onEachFrame((seconds) => {
+    steer(app.game);
+    advance(flow.session, app.playing ? seconds : 0);
+
+    const { name } = flow.screen;
+    const run = name === 'play' || name === 'result' ? app.game.state.run : undefined;
+    const useKey = app.describe('use') ?? '';
+    if (run) renderer.draw(run, { seconds, useKey });
+    else if (name !== 'mystery')
+      renderer.draw(titleScene, { seconds, useKey, focus: titleFocus(renderer.camera.view) });
+
+    sinceHud += seconds;
+    if (sinceHud < HUD_SECONDS) return;
+    sinceHud = 0;
+    updatePage();
+  });
+  return renderer;
+}
