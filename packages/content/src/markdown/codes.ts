@@ -2,8 +2,9 @@ export const codes = {
   'frontmatter-unreadable':
     'Frontmatter is never closed, is not YAML, or is not a mapping of keys to values.',
   'frontmatter-unquoted': 'A frontmatter value is not valid YAML as typed; `check --fix` mends it.',
-  'page-over-limit': 'A page is past a limit on size, nesting, snippets or table cells.',
-  'page-unreadable': 'The Markdown parser failed on a page.',
+  'page-unreadable':
+    'A page cannot be read, as when it is past a limit on size, nesting, snippets or table cells.',
+
   'html-dropped': 'An element, attribute, style or address is not allowed in a page, and was left out.',
   'duplicate-anchor': 'Two headings of one page have the same explicit `{#id}`.',
   'comment-unclosed': 'A `%%` comment is never closed, so the rest of the page is hidden.',

@@ -61,7 +61,7 @@ export class Collector {
     const section = attributes['data-section'];
     const sections = section ? [...outer, section] : outer;
     if (headingDepth(draft)) this.headings.push(this.heading(draft, sections));
-    else if (attributes.id) this.ids.add(attributes.id);
+    else if (attributes.id && !draft.alias) this.ids.add(attributes.id);
     if (draft.hashtag) this.tags.add(draft.hashtag);
     if (draft.targets) {
       for (const [name, { at, ...target }] of Object.entries(draft.targets)) {

@@ -21,6 +21,8 @@ export interface DraftElement {
   placeholder?: string;
   /** The name of a `#tag`. */
   hashtag?: string;
+  /** Whether its ID is only another name for the heading that holds it. */
+  alias?: boolean;
   /** The title of a tab, from which its ID is made. */
   tab?: string;
 }

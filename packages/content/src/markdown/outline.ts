@@ -83,7 +83,7 @@ export function assignIds(root: DraftElement, reading: Reading): ReadonlySet<Dra
   for (const heading of headings) {
     const text = draftText(heading.children);
     if (explicit.has(heading) || !/(?![a-z])\p{L}/iu.test(text)) continue;
-    heading.children.unshift(element('span', { id: ids.claim(unicodeSlug(text)) }));
+    heading.children.unshift({ ...element('span', { id: ids.claim(unicodeSlug(text)) }), alias: true });
   }
 
   let under = '';

@@ -1,4 +1,3 @@
-import { FILE_START } from '../diagnostics/diagnostic.ts';
 import { Collector } from './collect.ts';
 import { element } from './draft.ts';
 import { readFrontmatter } from './frontmatter/read.ts';
@@ -9,7 +8,7 @@ import { bodySource } from './parser/body.ts';
 import { parseDialects } from './parser/dialects.ts';
 import { Reading } from './reading.ts';
 import { render } from './render.ts';
-import { placeFootnotes } from './syntax/footnotes.ts';
+import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
 import { expandSnippets } from './syntax/snippets.ts';
 
 type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
@@ -21,14 +20,14 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
   const { parsed, used } = await parseDialects(expandSnippets(bodySource(text, bodyStart), reading), reading);
   const root = render(parsed, reading);
   for (const { transform } of used) transform?.(root, reading);
-  if (parsed.nodes.some((node) => node.type === 'html')) {
+  if (parsed.hasHtml) {
     const { weaveHtml } = await import('./html/weave.ts');
     weaveHtml(root, parsed.source, reading);
   }
 
   const title = takeOpening(root);
   wrapSections(root);
-  placeFootnotes(root);
+  if (used.includes(inlineNotes) || parsed.source.text.includes('[^')) placeFootnotes(root);
   const collector = new Collector(
     reading,
     assignIds(element('div', {}, title ? [title, root] : [root]), reading),
@@ -50,16 +49,11 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
 }
 
 function faultOf(error: unknown, reading: Reading): Fault {
-  if (error instanceof LimitError) {
-    return {
-      code: 'page-over-limit',
-      severity: 'error',
-      ...reading.locate(error.offset),
-      message: error.message,
-    };
-  }
-  const message = `This page could not be read: ${error instanceof Error ? error.message : error}`;
-  return { code: 'page-unreadable', severity: 'error', ...FILE_START, message };
+  const [offset, message] =
+    error instanceof LimitError
+      ? [error.offset, error.message]
+      : [0, `This page could not be read. ${error}`];
+  return { code: 'page-unreadable', severity: 'error', ...reading.locate(offset), message };
 }
 
 /** Reads one file's text. Whatever is wrong with it is among the page's faults; nothing is thrown. */

@@ -1,11 +1,11 @@
-import { isMap, isSeq, parseDocument, type YAMLMap } from 'yaml';
 import type { Position } from '../../diagnostics/diagnostic.ts';
 import { LIMITS } from '../limits.ts';
 import type { Fault } from '../page.ts';
-import { locator, replacing, Source } from '../source.ts';
-import { findRepairs, type Repair } from './repair.ts';
+import { locator } from '../source.ts';
+import { readFlat } from './flat.ts';
 import { findBlock } from './split.ts';
-import { keyText, offsetOf, toData, YamlError } from './values.ts';
+import { YamlError } from './values.ts';
+import { readMapping } from './yaml.ts';
 
 export interface Frontmatter {
   /** Keys as typed. An empty value is `null`, and `[[hall]]` without quotes is that text. */
@@ -24,62 +24,10 @@ export interface FrontmatterOptions {
   readonly typed?: boolean;
 }
 
-interface Mapping {
-  readonly root?: YAMLMap;
-  readonly data: Record<string, unknown>;
-}
-
 /** With one of these keys, frontmatter that is not read would lose a page's ID or publish it. */
 const VITAL_KEY =
   /^[ \t]*["']?(?:id|draft|publish)["']?[ \t]*[:=]|[{,]\s*["']?(?:id|draft|publish)["']?\s*:/im;
 const ANY_KEY = /^[\w-]+[ \t]*:/m;
-
-function readMapping(yaml: string, typed: boolean): Mapping {
-  const schema = typed ? 'core' : 'failsafe';
-  const { contents, errors, warnings } = parseDocument(yaml, {
-    schema,
-    prettyErrors: false,
-    uniqueKeys: false,
-  });
-  const problem =
-    errors[0] ?? warnings.find(({ code, pos }) => code === 'TAG_RESOLVE_FAILED' && yaml[pos[0] + 1] !== '!');
-  if (problem) throw new YamlError(`${problem.message}.`, problem.pos[0]);
-  if (contents === null) return { data: {} };
-  if (!isMap(contents)) throw new YamlError('It is not a mapping of keys to values.', offsetOf(contents));
-  return { root: contents, data: toData(contents, yaml, typed) };
-}
-
-/** Reads YAML as typed or, failing that, as it was meant. The error is always that of the text as typed. */
-function readLeniently(typedAs: Source, typed: boolean): Mapping & { source: Source; repairs: Repair[] } {
-  try {
-    return { ...readMapping(typedAs.text, typed), source: typedAs, repairs: [] };
-  } catch (error) {
-    const repairs = findRepairs(typedAs.text);
-    const tabs = replacing(typedAs.text, /^\t+/gm, (found) => '  '.repeat(found.length));
-    const source = typedAs.rewrite([...repairs, ...tabs]);
-    if (source === typedAs) throw error;
-    try {
-      return { ...readMapping(source.text, typed), source, repairs };
-    } catch (remaining) {
-      throw remaining instanceof YamlError
-        ? new YamlError(remaining.message, source.origin(remaining.offset, typedAs))
-        : error;
-    }
-  }
-}
-
-function offsetAt(root: YAMLMap | undefined, path: readonly PropertyKey[]): number {
-  let node: unknown = root;
-  let offset = 0;
-  for (const step of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => keyText(key) === String(step)) : undefined;
-    const item = isSeq(node) ? node.items[Number(step)] : undefined;
-    if (!pair && !item) break;
-    offset = offsetOf(pair ? pair.key : item);
-    node = pair ? pair.value : item;
-  }
-  return offset;
-}
 
 /** Reads the YAML that opens a file. Nothing in it is run, and nothing is thrown. */
 export function readFrontmatter(text: string, { typed = false }: FrontmatterOptions = {}): Frontmatter {
@@ -109,22 +57,34 @@ export function readFrontmatter(text: string, { typed = false }: FrontmatterOpti
     return refuse(`It has more than ${LIMITS.frontmatterSize} characters.`, opening, bodyStart);
   }
 
+  const place = (offset: number): Position => locate(block.start + offset);
+  const flat = typed ? undefined : readFlat(yaml);
+  if (flat) {
+    const { line } = place(0);
+    return {
+      data: Object.fromEntries(flat.map(({ key, value }) => [key, value])),
+      keys: Object.fromEntries(flat.map(({ key, row }) => [key, { line: line + row, column: 1 }])),
+      bodyStart,
+      faults: [],
+      locate: (path) => place(readMapping(yaml, typed).offsetAt(path)),
+    };
+  }
+
   try {
-    const { root, data, source, repairs } = readLeniently(new Source(yaml), typed);
-    const place = (offset: number): Position => locate(block.start + source.origin(offset));
+    const { data, keys, repairs, offsetAt } = readMapping(yaml, typed);
     return {
       data,
-      keys: Object.fromEntries(root?.items.map(({ key }) => [keyText(key), place(offsetOf(key))]) ?? []),
+      keys: Object.fromEntries(keys.map(([key, offset]) => [key, place(offset)])),
       bodyStart,
       faults: repairs.map(({ start, end, text: mended, message }) => ({
         code: 'frontmatter-unquoted',
         severity: 'warning',
-        ...locate(block.start + start),
+        ...place(start),
         message,
         hint: `Write ${mended.trim()}, or run "waylore check --fix".`,
         fix: { span: [block.start + start, block.start + end], text: mended },
       })),
-      locate: (path) => place(offsetAt(root, path)),
+      locate: (path) => place(offsetAt(path)),
     };
   } catch (error) {
     const [reason, at] = error instanceof YamlError ? [error.message, error.offset] : [String(error), 0];

@@ -56,7 +56,7 @@ export function findRepairs(yaml: string): Repair[] {
     if (BLOCK_SCALAR.test(value) || indentOf(lines[row + 1]?.[0] ?? '') > keyIndent) within = keyIndent;
     else if (!isValid(lead + value)) {
       const start = index + indent.length + lead.length;
-      const message = `This value is not valid YAML without quotes: ${value}`;
+      const message = `This value is not valid YAML without quotes: ${value.slice(0, 80)}`;
       repairs.push({ start, end: start + value.length, text: quote(value), message });
     }
   }

@@ -59,7 +59,7 @@ class Weaver {
   }
 
   #printRaw(piece: DraftElement): void {
-    const raw = this.#reading.masks.restore(piece.value ?? '');
+    const raw = piece.value ?? '';
     this.#starts.push(this.#html.length);
     this.#pieces.push(piece);
     this.#html += raw.replace(BARE_TAG, (bracket, tag: string) =>
@@ -74,18 +74,18 @@ class Weaver {
 
   #read(nodes: readonly Dom.ChildNode[]): Draft[] {
     return nodes.flatMap((node): Draft[] => {
-      if ('value' in node)
-        return node.value
-          .split(PARAMETER)
-          .map((part, index) => (index % 2 ? standIn('parameter', '', [`<${part}`]) : part));
+      if ('value' in node) return this.#text(node.value);
       if (!('tagName' in node)) return [];
       const ours = this.#ours.get(node.sourceCodeLocation?.startOffset ?? -1);
       const content = (): Draft[] => this.#read(node.childNodes);
       if (!ours) {
         // The parser makes an empty paragraph of a closing tag whose paragraph a block has ended.
         if (node.tagName === 'p' && !node.sourceCodeLocation) return [];
-        for (const attribute of node.attrs)
-          attribute.value = attribute.value.replaceAll(PARAMETER_START, '<');
+        node.tagName = this.#asTyped(node.tagName);
+        node.attrs = node.attrs.map(({ name, value }) => ({
+          name: this.#asTyped(name),
+          value: this.#asTyped(value),
+        }));
         return sanitize(node, content, (at, attribute) => this.#locate(at, attribute), this.#reading);
       }
       if (languageOf(node) !== 'html') return [];
@@ -94,6 +94,19 @@ class Weaver {
       if (ours.tag === 'p' && children.length === 0) return [];
       return [{ ...ours, attributes: { ...ours.attributes }, children }];
     });
+  }
+
+  #asTyped(text: string): string {
+    return this.#reading.masks.restore(text).replaceAll(PARAMETER_START, '<');
+  }
+
+  #text(value: string): Draft[] {
+    const drafts: Draft[] = [];
+    for (const [index, part] of value.split(PARAMETER).entries()) {
+      if (index % 2) drafts.push(standIn('parameter', '', [`<${part}`]));
+      else this.#reading.masks.expand(part, drafts);
+    }
+    return drafts;
   }
 
   /** The offset in the source of an offset in `#html`. A piece lacks the `>` and indents of its lines. */

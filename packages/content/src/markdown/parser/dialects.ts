@@ -4,23 +4,30 @@ import { SYNTAXES } from '../syntax/all.ts';
 import { cjkJoiners } from '../syntax/cjk-emphasis.ts';
 import { removeComments } from '../syntax/comments.ts';
 import type { BlockRewrite, Syntax } from '../syntax/syntax.ts';
+import { holdsMask } from './masks.ts';
 import { endOf, type Parsed, parse, startOf } from './mdast.ts';
 import { blank, isCode, proseOf } from './prose.ts';
 
 /** Taking one rewrite back can put another into code. Real pages settle in two rounds. */
 const MAX_ROUNDS = 6;
 
-/** The rewrites that did not land in code, or in raw HTML where they have no meaning. */
-function outsideCode(
+/** The rewrites that did not land in code or raw HTML, and whose blocks did open. */
+function thatHold(
   rewrites: readonly BlockRewrite[],
   { source, nodes }: Parsed,
   base: Source,
 ): BlockRewrite[] {
   const verbatim = nodes.filter((node) => isCode(node) || node.type === 'html');
   const starts = verbatim.map((node) => source.origin(startOf(node), base));
-  return rewrites.filter(({ start: own, decidedAt: start = own, inHtml }) => {
-    const node = verbatim[lastAtMost(starts, start)];
-    if (!node || source.origin(endOf(node) - 1, base) < start) return true;
+  const unopened = new Set(rewrites.filter(({ text }) => holdsMask(text)).map(({ start }) => start));
+  for (const node of nodes) {
+    const first = node.type === 'listItem' || node.type === 'blockquote' ? node.children[0] : undefined;
+    if (first?.type === 'heading') unopened.delete(source.origin(startOf(first), base));
+  }
+  return rewrites.filter(({ start, decidedAt = start, inHtml }) => {
+    if (unopened.has(decidedAt)) return false;
+    const node = verbatim[lastAtMost(starts, decidedAt)];
+    if (!node || source.origin(endOf(node) - 1, base) < decidedAt) return true;
     return inHtml === true && node.type === 'html' && !/^\s*<(?:!--|pre|script|style)/i.test(node.value);
   });
 }
@@ -33,7 +40,7 @@ async function parseBlocks(source: Source, reading: Reading, used: Set<Syntax>):
   });
   for (let round = 1; ; round++) {
     const parsed = await parse(source.rewrite(rewrites));
-    const kept = rewrites.length > 0 ? outsideCode(rewrites, parsed, source) : rewrites;
+    const kept = rewrites.length > 0 ? thatHold(rewrites, parsed, source) : rewrites;
     if (kept.length === rewrites.length || round === MAX_ROUNDS) return parsed;
     rewrites = kept;
   }
@@ -56,7 +63,11 @@ async function maskInline(parsed: Parsed, reading: Reading, used: Set<Syntax>): 
   const rewrites: Rewrite[] = [];
   let text = proseOf(parsed);
   for (const syntax of SYNTAXES) {
-    const found = syntax.inline?.({ text, source }, reading) ?? [];
+    const found =
+      syntax.inline?.(
+        { text: syntax.inHtml && parsed.hasHtml ? proseOf(parsed, true) : text, source },
+        reading,
+      ) ?? [];
     const tokens = Array.isArray(found) ? found : await found;
     if (tokens.length === 0) continue;
     used.add(syntax);

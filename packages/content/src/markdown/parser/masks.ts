@@ -16,8 +16,12 @@ export const JOINER = '\x03';
 export const RESERVED = new RegExp(`[${'\0-\x03'}]`, 'g');
 
 const MARK = '\x02';
-const MASK = new RegExp(`%${MARK}(\\d+)%`, 'g');
+const MASK = new RegExp(`,${MARK}(\\d+),`, 'g');
 const LEADING_MASK = new RegExp(`^${MASK.source}`);
+
+export function holdsMask(text: string): boolean {
+  return text.includes(MARK);
+}
 
 /**
  * Hides syntax from the CommonMark parser behind short stand-ins, which come through it as plain text.
@@ -27,7 +31,7 @@ export class Masks {
   readonly #masked: Masked[] = [];
 
   add(raw: string, meaning: Draft | BuildBlock): string {
-    return `%${MARK}${this.#masked.push({ raw, meaning }) - 1}%`;
+    return `,${MARK}${this.#masked.push({ raw, meaning }) - 1},`;
   }
 
   /** The block whose mask opens `text`, if one does. */

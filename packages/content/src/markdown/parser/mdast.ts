@@ -19,7 +19,7 @@ export function loadRemark(): Promise<Parse> {
 }
 
 /** A native parser that gives the same tree some forty times sooner, on the platforms it is built for. */
-export function loadSatteri(): Promise<Parse> {
+function loadSatteri(): Promise<Parse> {
   satteri ??= import('satteri').then(
     ({ markdownToMdast }): Parse =>
       (markdown) =>
@@ -27,6 +27,28 @@ export function loadSatteri(): Promise<Parse> {
     loadRemark,
   );
   return satteri;
+}
+
+const ASTRAL = '[\\u{10000}-\\u{10ffff}]';
+
+/** Text that the two parsers are known to read differently. */
+const DISPUTED = new RegExp(
+  [
+    // remark takes an emoji for a letter, which decides whether a mark beside it opens or closes.
+    String.raw`${ASTRAL}(?:[*_~]{1,9}[^\s*_~]|www\.|(?<=[^\s*_~][*_~]{1,9}.))`,
+    String.raw`\[\^[^\]\n]{1,80}\]: +(?:\[\^|<|[-*+] *$|\d+[.)] *$)`,
+    String.raw`\|[ \t]*\n[ \t]*<\/?(?!t[rdh]|table|div)[a-z][^<>\n]*>[ \t]*$`,
+    String.raw`@[\w.-]+[*_]{2}`,
+    String.raw`\*(?:_\*|\*_\*)`,
+  ].join('|'),
+  'mu',
+);
+
+/** remark's time grows faster than a page does, so it settles only pages of an ordinary size. */
+const MAX_DISPUTED_SIZE = 32_000;
+
+export function parserFor(markdown: string): Promise<Parse> {
+  return markdown.length <= MAX_DISPUTED_SIZE && DISPUTED.test(markdown) ? loadRemark() : loadSatteri();
 }
 
 export function startOf(node: Nodes): number {
@@ -43,11 +65,12 @@ export interface Parsed {
   readonly root: Root;
   /** Every node of the tree but text, in the order of the text. */
   readonly nodes: readonly Nodes[];
+  readonly hasHtml: boolean;
 }
 
 /** The one parse function. */
 export async function parse(source: Source): Promise<Parsed> {
-  const root = (await loadSatteri())(source.text);
+  const root = (await parserFor(source.text))(source.text);
   const nodes: Nodes[] = [];
   const list = (node: Nodes, depth: number): void => {
     if (node.type === 'text') return;
@@ -56,5 +79,5 @@ export async function parse(source: Source): Promise<Parsed> {
     if ('children' in node) for (const child of node.children) list(child, depth + 1);
   };
   list(root, 0);
-  return { source, root, nodes };
+  return { source, root, nodes, hasHtml: nodes.some(({ type }) => type === 'html') };
 }

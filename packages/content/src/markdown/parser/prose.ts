@@ -56,11 +56,24 @@ function verbatimRanges(node: Nodes, text: string): Range[] {
   }
 }
 
+const MARKUP = /<(pre|code|script|style)\b[\s\S]*?(?:<\/\1>|$)|<[^<>]*>/gi;
+
+/** The tags and code in a piece of raw HTML. */
+function markupRanges(node: Nodes, text: string): Range[] {
+  const { start, end } = rangeOf(node);
+  return Array.from(text.slice(start, end).matchAll(MARKUP), ({ 0: markup, index }) => ({
+    start: start + index,
+    end: start + index + markup.length,
+  }));
+}
+
 /** Round and square brackets stay, since `\(` and `\[` may open math. */
 const ESCAPE = /\\[!-'*-/:-@\\^-`{-~]/g;
 
 /** The text with everything blanked in which inline syntax has no meaning. */
-export function proseOf({ source: { text }, nodes }: Parsed): string {
-  const ranges = nodes.flatMap((node) => verbatimRanges(node, text));
+export function proseOf({ source: { text }, nodes }: Parsed, inHtml = false): string {
+  const ranges = nodes.flatMap((node) =>
+    inHtml && node.type === 'html' ? markupRanges(node, text) : verbatimRanges(node, text),
+  );
   return blank(text, ranges).replace(ESCAPE, BLANK + BLANK);
 }

@@ -23,21 +23,17 @@ const MARKS = [
 export const marks: Syntax = {
   inline(prose) {
     let { text } = prose;
-    return MARKS.flatMap(({ tag, sign, pattern }): Token[] => {
-      const tokens = Array.from(text.matchAll(pattern)).flatMap((match) => markPair(tag, match, sign));
+    return MARKS.flatMap(({ sign, pattern }): Token[] => {
+      const tokens = Array.from(text.matchAll(pattern)).flatMap((match) => markPair('mark', match, sign));
       text = blank(text, tokens);
       return tokens;
     });
   },
-  transform(root) {
-    for (const { tag } of MARKS) {
-      wrapPairs(root, tag, (content) =>
-        element(
-          tag,
-          {},
-          content.map((draft) => (typeof draft === 'string' ? draft.replaceAll('\\ ', ' ') : draft)),
-        ),
+  transform: (root) =>
+    wrapPairs(root, 'mark', (content, mark) => {
+      const unescaped = content.map((draft) =>
+        typeof draft === 'string' ? draft.replaceAll('\\ ', ' ') : draft,
       );
-    }
-  },
+      return element(MARKS.find(({ sign }) => sign === mark)?.tag ?? 'span', {}, unescaped);
+    }),
 };

@@ -5,6 +5,7 @@ const PLACEHOLDER = /\{\{[ \t]{0,20}(?:data|key|fact)\.[^{}\n]+\}\}/g;
 
 /** `{{data.…}}`, `{{key.…}}` and `{{fact.…}}`. In a table, a pipe in one may be escaped or not. */
 export const placeholders: Syntax = {
+  inHtml: true,
   inline: (prose) =>
     tokensOf(prose, PLACEHOLDER, (raw, { index }) => ({
       ...element('span', {}, [raw]),

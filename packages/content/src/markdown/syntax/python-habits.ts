@@ -18,7 +18,8 @@ const INLINE_OPENING = new RegExp(
 const SPACED_DESTINATION = /\]\((?![\s<])[^()"'\n]{1,300}\.\w{2,4}(?:#[^()"'\n]{0,200})?(?=\)| ["'])/g;
 
 /** A definition may stand right below a paragraph. */
-const CRAMPED_DEFINITION = /\[(?<=^([ \t]*)(?:[^\s[].{0,400})\n[ \t]*\[)(?=[^\]^\n]{1,200}\]: *\S+ *$)/gm;
+const CRAMPED_DEFINITION =
+  /\[(?<=^([ \t]*)(?!\[.{1,200}\]:)\S.{0,400}\n[ \t]*\[)(?=[^\]^\n]{1,200}\]: *\S+ *$)/gm;
 
 /** What looks like a tag or attributes in a heading, as `<a|b>` and `{name}` do, is no part of its ID. */
 const HEADING_PARAMETER = /<(?<=^#.{1,200})[a-z][^<>\n]*>|\{(?<=^#.{1,200} \{)[a-z][\w |]*\}$/gm;
@@ -67,6 +68,22 @@ function rawBlocks(text: string): BlockRewrite[] {
   return rewrites;
 }
 
+const ITEM_OR_BLOCK = /^( *)(?:(\d{1,2}\.|[-*+]) {1,4}(?=\S)|(?<=\n\n *)(?=\S))/gm;
+
+/** A list item goes on at the next multiple of four columns, even where its own text starts further in. */
+function indentedItems(text: string): BlockRewrite[] {
+  const rewrites: BlockRewrite[] = [];
+  let item: { column: number; width: number; rewrite: BlockRewrite } | undefined;
+  for (const { 0: found, 1: indent = '', 2: marker, index } of text.matchAll(ITEM_OR_BLOCK)) {
+    if (item && indent.length >= item.width) continue;
+    if (item && indent.length === item.column + 4) rewrites.push(item.rewrite);
+    const column = indent.length - (indent.length % 4);
+    const rewrite = { start: index + column, end: index + found.length, text: marker?.padEnd(4) ?? '' };
+    item = marker && found.length > column + 4 ? { column, width: found.length, rewrite } : undefined;
+  }
+  return rewrites;
+}
+
 function spacesInDestinations(text: string): BlockRewrite[] {
   return Array.from(text.matchAll(SPACED_DESTINATION)).flatMap(({ 0: found, index }) =>
     replacing(found, / /g, () => '%20').map((space) => ({
@@ -96,6 +113,7 @@ export const pythonHabits: Syntax = {
       })),
       ...spacesInDestinations(text),
       ...referenceLinks(text),
+      ...indentedItems(text),
       ...rawBlocks(text),
     ];
   },

@@ -29,7 +29,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 };
 
 const SYMBOL =
-  /\(tm\)|\((?<!\w\()[cr]\)|\bc\/o\b|\+\/-|=\/=|<-->|--(?<![-!]--)>|<--(?!-)|\d(?<![\w/.]\d)(?:\/\d(?![\w/])|\d{0,8}(?:st|nd|rd|th)\b)/g;
+  /\(tm\)|\((?<!\w\()[cr]\)|\bc\/o\b|\+\/-|=\/=|<-->|--(?<![-!]--)>|<(?<!8<)--(?!-)|\d(?<![\w/.]\d)(?:\/\d(?![\w/])|\d{0,8}(?:st|nd|rd|th)\b)/g;
 
 /** Zensical's `(c)`, `-->`, `1/2` and `1st`. */
 export const smartSymbols: Syntax = {

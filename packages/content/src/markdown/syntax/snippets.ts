@@ -1,4 +1,4 @@
-import { LIMITS, pastLimit } from '../limits.ts';
+import { LIMITS, pastLimit, tooDeep } from '../limits.ts';
 import { bodySource } from '../parser/body.ts';
 import type { Reading } from '../reading.ts';
 import { type Rewrite, replacing, type Source } from '../source.ts';
@@ -58,6 +58,7 @@ class Expansion {
 
   text(name: string, within: readonly string[], at: number): string {
     if (++this.#count > LIMITS.snippets) throw pastLimit('This page', LIMITS.snippets, 'snippets', at);
+    if (within.length > LIMITS.nesting) throw tooDeep(at);
     const missing = (reason: string): string => {
       this.#reading.warn('snippet-missing', at, `The snippet "${name}" ${reason}.`);
       return '';

@@ -1,4 +1,5 @@
 import type { Draft, DraftElement } from '../draft.ts';
+import { holdsMask, JOINER } from '../parser/masks.ts';
 import type { Reading } from '../reading.ts';
 import type { Rewrite, Source } from '../source.ts';
 
@@ -34,6 +35,8 @@ export const BLANK = '\x01';
 export interface Syntax {
   blocks?(source: Source, reading: Reading): BlockRewrite[];
   inline?(prose: Prose, reading: Reading): Token[] | Promise<Token[]>;
+  /** Whether `inline` also looks at the text between the tags of raw HTML. */
+  readonly inHtml?: boolean;
   readonly transform?: (root: DraftElement, reading: Reading) => void;
 }
 
@@ -46,7 +49,9 @@ export function tokensOf(
   const tokens: Token[] = [];
   for (const match of text.matchAll(pattern)) {
     const end = match.index + match[0].length;
-    const meaning = read(source.text.slice(match.index, end), match);
+    const raw = source.text.slice(match.index, end);
+    // A match that runs into the opening of a block is no token.
+    const meaning = holdsMask(raw) ? undefined : read(raw.replaceAll(JOINER, ''), match);
     if (meaning !== undefined) tokens.push({ start: match.index, end, meaning });
   }
   return tokens;

@@ -20,12 +20,12 @@ function embed(path: string, label: string | undefined): DraftElement {
 /** Obsidian's `[[Page#Heading|label]]` and `![[map.png|90]]`. */
 export const wikilinks: Syntax = {
   inline: (prose) =>
-    tokensOf(prose, WIKILINK, (raw, { index }) => {
+    tokensOf(prose, WIKILINK, (raw, { 0: found, index }) => {
       const kind = raw.startsWith('!') ? 'embed' : 'link';
       const [address, label] = splitOnce(raw.slice(raw.indexOf('[') + 2, -2), /\\?\|/);
       const [path, anchor] = splitOnce(address, /#/);
       if (!path && !anchor) return undefined;
-      const span = prose.source.span(index, index + raw.length);
+      const span = prose.source.span(index, index + found.length);
       const at = prose.source.origin(index);
       const target: Target = {
         kind,

@@ -1,4 +1,4 @@
-import { type Draft, type DraftElement, eachElement, isPending, standIn } from '../draft.ts';
+import { type Draft, type DraftElement, draftText, eachElement, isPending, standIn } from '../draft.ts';
 import type { Token } from './syntax.ts';
 
 /** Tokens for the marks at both ends of a match. What stands between them is parsed as usual. */
@@ -9,14 +9,19 @@ export function markPair(
   close = open,
 ): Token[] {
   const end = index + found.length;
+  const pair = String(index);
   return [
-    { start: index, end: index + open.length, meaning: standIn(`open ${kind}`, String(index), [open]) },
-    { start: end - close.length, end, meaning: standIn(`close ${kind}`, String(index), [close]) },
+    { start: index, end: index + open.length, meaning: standIn(`open ${kind}`, pair, [open]) },
+    { start: end - close.length, end, meaning: standIn(`close ${kind}`, pair, [close]) },
   ];
 }
 
 /** Wraps what stands between each pair of marks. A pair that other markup has parted stays text. */
-export function wrapPairs(root: DraftElement, kind: string, wrap: (content: Draft[]) => DraftElement): void {
+export function wrapPairs(
+  root: DraftElement,
+  kind: string,
+  wrap: (content: Draft[], mark: string) => DraftElement,
+): void {
   const [opening, closing] = [`open ${kind}`, `close ${kind}`];
   eachElement(root, (parent) => {
     if (!parent.children.some((child) => isPending(child, closing))) return;
@@ -25,7 +30,7 @@ export function wrapPairs(root: DraftElement, kind: string, wrap: (content: Draf
     for (const child of parent.children) {
       if (isPending(child, opening)) opened.set(child.value, wrapped.length);
       const start = isPending(child, closing) ? opened.get(child.value) : undefined;
-      wrapped.push(start === undefined ? child : wrap(wrapped.splice(start).slice(1)));
+      wrapped.push(start === undefined ? child : wrap(wrapped.splice(start).slice(1), draftText([child])));
     }
     parent.children = wrapped;
   });

@@ -1,0 +1,69 @@
+import { expect, test, vi } from 'vitest';
+import { finishTree, parsePage, printHtml } from '../index.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const html = async (text) => printHtml(await finishTree((await parsePage(text)).tree));
+
+test('code is coloured by class, with its title, numbers and marked lines', async () => {
+  expect(await html('``` js title="a.js" linenums="7" hl_lines="2"\n/* a\nb */ 1\n```')).toBe(
+    '<figure class="code"><figcaption>a.js</figcaption><pre tabindex="0"><code class="language-js">' +
+      '<span class="code-line" data-line="7"><span class="t-comment">/* a\n</span></span>' +
+      '<span class="code-line marked" data-line="8"><span class="t-comment">b */</span> <span class="t-constant">1</span>\n</span>' +
+      '</code></pre></figure>',
+  );
+});
+
+test.each(['```gd\nif a: pass\n```', '``` { .python .no-copy }\nif a: pass\n```', '`#!python if a: pass`'])(
+  '%j finds its language',
+  async (text) => expect(await html(text)).toContain('<span class="t-keyword">if</span>'),
+);
+
+test.each(['statblock', 'constructor', 'extend', '../core'])('a fence of %j is plain', async (language) => {
+  expect(await html(`\`\`\`${language}\nif <a>\n\`\`\``)).toContain('>if &lt;a&gt;\n</code>');
+});
+
+test('colours do not depend on the pages read before', async () => {
+  const page = '````markdown\n```zig\nconst a = 1;\n```\n````';
+  const before = await html(page);
+  await html('```zig\nconst a = 1;\n```');
+  expect(await html(page)).toBe(before);
+});
+
+test('math becomes MathML, and TeX that cannot be read stays as code', async () => {
+  expect(await html('$x^2$')).toMatch(/<math><msup><mi>x<\/mi><mn[^>]*>2<\/mn><\/msup><\/math>/);
+  expect(await html('$\\nope{$')).toContain('<code>\\nope{</code>');
+});
+
+test.each([
+  'material-sword',
+  'lucide-sword',
+  'octicons-tag-24',
+  'fontawesome-solid-paper-plane',
+  'simple-github',
+])('the icon %s is drawn', async (name) =>
+  expect(await html(`:${name}:{ .lg }`)).toMatch(/^<p><span class="icon twemoji lg"><svg viewBox.*<path/),
+);
+
+test('an unknown icon stays as typed', async () => {
+  expect(await html(':material-no-such: :material-constructor:')).toBe(
+    '<p>:material-no-such: :material-constructor:</p>',
+  );
+});
+
+test.each([
+  'graph LR\n  A[Camp] --> B["<script>x</script>"];',
+  'sequenceDiagram\n  Camp->>Well: go',
+  'stateDiagram-v2\n  [*] --> Camp',
+  'xychart-beta\n  x-axis [Camp, Well]\n  bar [1, 2]',
+])('%j is drawn with nothing that a strict CSP blocks', async (diagram) => {
+  const drawn = await html(`\`\`\`mermaid\n${diagram}\n\`\`\``);
+  expect(drawn).toMatch(/^<figure class="diagram"><svg.*>Camp</s);
+  expect(drawn).not.toMatch(/<style|style=|<script|https?:/);
+});
+
+test('references, placeholders and sections come through', async () => {
+  expect(await html('## A {#a}\n[:material-sword:](b.md) {{key.c}}')).toMatch(
+    /data-section="a".*data-ref="0".*data-value="0"/,
+  );
+});

@@ -1,0 +1,221 @@
+import { describe, expect, test } from 'vitest';
+import { mapTree, parsePage, printHtml, textOf } from '../index.ts';
+
+/** The page's HTML, with callouts in short. */
+async function html(text, options?) {
+  const { tree } = await parsePage(text, options);
+  return printHtml(
+    mapTree(tree, ([tag, attributes, ...children]) => {
+      if (attributes.class?.startsWith('callout-title')) return [['title', {}, ...children]];
+      if (!attributes['data-callout']) return undefined;
+      return [
+        [`${tag}.${attributes['data-callout']}${'open' in attributes ? '.open' : ''}`, {}, ...children],
+      ];
+    }),
+  );
+}
+
+const gives = (options?) => async (text, expected) => expect(await html(text, options)).toBe(expected);
+const math = (kind, tex) => `<span class="math" data-math="${kind}">${tex}</span>`;
+
+describe('Obsidian', () => {
+  test.each([
+    [
+      '[[a/B#C]] [[_a_|b]] [[#^x]]',
+      '<p><a data-ref="0">a/B &gt; C</a> <a data-ref="1">b</a> <a data-ref="2">^x</a></p>',
+    ],
+    [
+      '![[map.png|90x60]] ![a|90](m.png)',
+      '<p><img alt="map.png" width="90" height="60" data-ref="0"> <img alt="a" width="90" data-ref="1"></p>',
+    ],
+    [
+      '| ![[m.png\\|90]] | [[a|b]] |\n|-|-|',
+      '<table><thead><tr><th><img alt="m.png" width="90" data-ref="0"></th><th><a data-ref="1">b</a></th></tr></thead></table>',
+    ],
+    [
+      '> [!tip]- *A*\n> b\n> > [!lore]+\n> > c',
+      '<details.tip><title><em>A</em></title><p>b</p><details.note.open><title>Lore</title><p>c</p></details.note.open></details.tip>',
+    ],
+    [
+      '- > [!CAUTION]\n  > 2. b',
+      '<ul><li><div.warning><title>Caution</title><ol start="2"><li>b</li></ol></div.warning></li></ul>',
+    ],
+    ['==*a* b== and a == b == c', '<p><mark><em>a</em> b</mark> and a == b == c</p>'],
+    [
+      'a ^one\n\n- b ^two\n\n> c\n\n^three',
+      '<p id="^one">a</p><ul><li id="^two">b</li></ul><blockquote id="^three"><p>c</p></blockquote>',
+    ],
+    [
+      '| a |\n|-|\n| b |\n^t',
+      '<table id="^t"><thead><tr><th>a</th></tr></thead><tbody><tr><td>b</td></tr></tbody></table>',
+    ],
+    ['#a/b #1 a#b #ff0000', '<p><span class="hashtag">#a/b</span> #1 a#b #ff0000</p>'],
+    ['$a_1*b*$ costs $5 and $10', `<p>${math('inline', 'a_1*b*')} costs $5 and $10</p>`],
+    ['> $$\n> a\\\\\n> - b\n> $$', `<blockquote><p>${math('block', 'a\\\\\n- b')}</p></blockquote>`],
+    [
+      '**水源。**です、これは**「水」**だ',
+      '<p><strong>水源。</strong>です、これは<strong>「水」</strong>だ</p>',
+    ],
+    ['```dataview\nLIST\n```', '<pre><code class="language-dataview">LIST\n</code></pre>'],
+  ])('%j', gives());
+
+  test('an inline note joins the footnotes', async () => {
+    expect(textOf((await parsePage('a^[See [b](b.md)] c[^n]\n\n[^n]: D\n[^unused]: E')).tree)).toBe(
+      'a c See b D',
+    );
+  });
+
+  test.each([
+    'a %%secret%% b',
+    'a %%secret\n\n## secret\n\n[[secret]]%% b',
+    'a\n%%\n```\nsecret\n%%\n%%secret%% b',
+    'a\n\n%%\n```mermaid\n%% secret\n```\nsecret\n%%\n\nb',
+    'a\n\n<div>\n%%secret%%\n</div>\n\nb',
+    'a <!-- secret\n\nsecret --> b',
+    'a\n\n<!--\n!!! note "secret"\n\n    secret\n-->\n\nb',
+    'a ![%%secret%%](https://a.example) b',
+    'a b\n\n%% secret\n\nsecret',
+  ])('the comment in %j is gone', async (text) => {
+    const page = await parsePage(text);
+    expect(JSON.stringify(page)).not.toContain('secret');
+    expect(textOf(page.tree)).toBe('a b');
+  });
+});
+
+describe('Zensical', () => {
+  test.each([
+    [
+      '!!! note "A [b](b.md)"\n    c\nd',
+      '<div.note><title>A <a data-ref="0">b</a></title><p>c</p></div.note><p>d</p>',
+    ],
+    ['!!! info inline end ""\n\n\ta', '<div.info><p>a</p></div.info>'],
+    [
+      '??? bug\n    ???+ tip\n\n        a',
+      '<details.bug><title>Bug</title><details.tip.open><title>Tip</title><p>a</p></details.tip.open></details.bug>',
+    ],
+    [
+      '1. a\n\n    !!! tip\n        [b]\n\n[b]: b.md',
+      '<ol><li><p>a</p><div.tip><title>Tip</title><p><a data-ref="0">b</a></p></div.tip></li></ol>',
+    ],
+    ['1) a\n!!! tip\n    b', '<ol><li>a</li></ol><div.tip><title>Tip</title><p>b</p></div.tip>'],
+    [
+      '[a](a){ .b #c } ![](d){: width=90 }',
+      '<p><a class="b" id="c" data-ref="0">a</a> <img alt="" width="90" data-ref="1"></p>',
+    ],
+    ['a\n{ .b }', '<p class="b">a</p>'],
+    ['<div class="a" markdown>\n*b*\n</div>\n*c*', '<div class="a"><p><em>b</em></p></div><p><em>c</em></p>'],
+    [
+      '<figure markdown="span">\n    *a*\n    <figcaption>b</figcaption>\n</figure>',
+      '<figure><em>a</em><figcaption>b</figcaption></figure>',
+    ],
+    [
+      'A\nB\n:   c\n: d\n\nE\n\n:   f\n\n    g',
+      '<dl><dt>A</dt><dt>B</dt><dd>c</dd><dd>d</dd><dt>E</dt><dd><p>f</p><p>g</p></dd></dl>',
+    ],
+    ['HP, `HP`, HPS\n*[HP]: Hit points', '<p><abbr title="Hit points">HP</abbr>, <code>HP</code>, HPS</p>'],
+    [
+      '++ctrl+s++',
+      '<p><span class="keys"><kbd class="key-ctrl">Ctrl</kbd>+<kbd class="key-s">S</kbd></span></p>',
+    ],
+    [':smile: :nothing: 1:a:2', '<p><span class="emoji">😄</span> :nothing: 1:a:2</p>'],
+    ['H~2~O x^2^ ^^a^^ ~~b~~', '<p>H<sub>2</sub>O x<sup>2</sup> <ins>a</ins> <del>b</del></p>'],
+    ['(tm) --> 1/2 2nd 1/2/2026', '<p>™ → ½ 2<sup>nd</sup> 1/2/2026</p>'],
+    ['\\(x^2\\) \\(aside\\)', `<p>${math('inline', 'x^2')} (aside)</p>`],
+    ['[:smile: A]\n\n[:smile: A]: a.md', '<p><a data-ref="0"><span class="emoji">😄</span> A</a></p>'],
+    ['[TOC]\n\na', '<p>a</p>'],
+  ])('%j', gives());
+
+  test('tabs are groups of radio buttons', async () => {
+    const bar = (...labels) =>
+      `<div class="tabs"><form class="tab-bar" method="dialog">${labels.join('')}</form>`;
+    const label = (name, on) =>
+      `<label id="${name}"><input type="radio" name="tab"${on ? ' checked=""' : ''}>${name}</label>`;
+    expect(await html('=== "a"\n    1\n===+ "b"\n\n    2\n\n===! "c"')).toBe(
+      `${bar(label('a', false), label('b', true))}<div class="tab"><p>1</p></div><div class="tab"><p>2</p></div></div>${bar(label('c', true))}<div class="tab"></div></div>`,
+    );
+  });
+
+  test.each([
+    ['##Cramped', '<h2 id="cramped">Cramped</h2>'],
+    ['## Ban <player> {days}', '<h2 id="ban">Ban &lt;player&gt; {days}</h2>'],
+    ['[a](old well.md)', '<p><a data-ref="0">a</a></p>'],
+    ['[a]\n[b]\n[c] d\n[c]: c.md\n[b]: b.md', '<p><a data-ref="0">a</a><a data-ref="1">c</a> d</p>'],
+    ['<div>\n\n    <b>a</b>\n</div>\n*b*', '<div>\n    <b>a</b>\n</div><p><em>b</em></p>'],
+    ['<small>\n*a*\n</small>', '<p><small>\n<em>a</em>\n</small></p>'],
+    ['  1.  a\n\n    b', '<ol><li><p>a</p><p>b</p></li></ol>'],
+  ])("Python-Markdown's reading of %j", gives({ pythonMarkdown: true }));
+
+  describe('snippets', () => {
+    const files = new Map([
+      ['a.md', 'one\r\n--8<-- "b.md:two"\r\n'],
+      ['b.md', 'x\n<!-- --8<-- [start:two] -->\n[two](two.md)\n<!-- --8<-- [end:two] -->\ny'],
+      ['loop.md', '--8<-- "loop.md"'],
+    ]);
+    const include = (path) => files.get(path);
+
+    test.each([
+      ['> --8<-- "a.md"', '<blockquote><p>one\n<a data-ref="0">two</a></p></blockquote>'],
+      [
+        '```\n--8<--\nb.md:1:1\n; a.md\nb.md:5\n--8<--\n;--8<-- "a.md"\n```',
+        '<pre><code>x\ny\n--8&lt;-- &quot;a.md&quot;\n</code></pre>',
+      ],
+    ])('%j', gives({ include }));
+
+    test('are reported at their own line, and listed whether found or not', async () => {
+      const { facts } = await parsePage('\n--8<-- "a.md"\n--8<-- "no.md"\n--8<-- "loop.md"', { include });
+      expect(facts.includes).toEqual(['a.md', 'b.md', 'no.md', 'loop.md']);
+      expect(facts.references.map(({ line, span }) => [line, span])).toEqual([[2, undefined]]);
+      expect(facts.faults.map(({ code, line }) => `${code} ${line}`)).toEqual([
+        'snippet-missing 3',
+        'snippet-missing 4',
+      ]);
+    });
+  });
+});
+
+test('placeholders are found in prose, table cells and raw HTML', async () => {
+  const text =
+    '{{ data.a_b_.c }}\n\n| {{fact.d|e}} | {{fact.f\\|g}} |\n|-|-|\n\n<p title="{{key.no}}">a {{key.h}}</p>\n\n`{{key.no}}` {{other.no}}';
+  expect((await parsePage(text)).facts.placeholders).toEqual([
+    { text: 'data.a_b_.c', block: true, line: 1, column: 1 },
+    { text: 'fact.d|e', block: false, line: 3, column: 3 },
+    { text: 'fact.f|g', block: false, line: 3, column: 18 },
+    { text: 'key.h', block: false, line: 6, column: 25 },
+  ]);
+});
+
+test('no syntax has a meaning in code', async () => {
+  const code =
+    '!!! note "a"\n=== "b"\n> [!tip] c\n: d\n*[e]: f\n<div markdown>g</div>\n[[h]] %%i%% $j$ ==k== {.l} ^m\n##n\n';
+  for (const text of [`\`\`\`\n${code}\`\`\``, code.replace(/^(?=.)/gm, '    ')]) {
+    expect((await parsePage(text, { pythonMarkdown: true })).tree).toEqual([['pre', {}, ['code', {}, code]]]);
+  }
+});
+
+test.each([
+  'C++ and C++, a^b and c^d, ^_^',
+  'Options (a), (b) and (c); a { b } {...} {.c}',
+  'From $5 to $10, or US$5/US$6',
+  '%a%%b% and %c%%d%, 100%%',
+  'Wait!!! What??? a === "b"',
+  ': )',
+])('%j stays as typed', async (text) => {
+  expect((await parsePage(text)).tree).toEqual([['p', {}, text]]);
+});
+
+test('an escape keeps syntax as text', async () => {
+  expect(await html('\\[[a]] \\#b \\$c$ \\==d== \\%%e \\{{key.f}}')).toBe(
+    '<p>[[a]] #b $c$ ==d== %%e {{key.f}}</p>',
+  );
+});
+
+test('unsupported syntax stays readable, with one warning a kind', async () => {
+  const { facts, tree } = await parsePage(
+    '{% if a %} {% if b %}\n\n```mermaid\npie\n```\n```mermaid\npie\n```',
+  );
+  expect(facts.faults.map(({ code, line }) => `${code} ${line}`)).toEqual([
+    'syntax-unsupported 1',
+    'syntax-unsupported 3',
+  ]);
+  expect(textOf(tree)).toBe('{% if a %} {% if b %} pie pie');
+});
