@@ -34,3 +34,12 @@ misspelt-outcome:
     id: howl
     contentId: wolf
     outcomes: [{ type: journal/ad }]
+encounter-loop:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    ---
+  assets/data/events/wolf.yaml: |
+    id: howl
+    contentId: wolf
+    outcomes: [{ type: event/open, id: howl }]

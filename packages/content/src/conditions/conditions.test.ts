@@ -44,6 +44,7 @@ test.each([
   ['{ fact: a, min: 5, max: 1 }', 'never holds'],
   ['{ seen: hwol }', 'Did you mean "howl"?'],
   ['hydration < 30', 'A condition is data'],
+  ['{ type: HasItem, param: rope }', 'with "fact", "latch" or "flag"'],
   ['{}', 'empty'],
   ['{ any: [{ fact: a, min: low }] }', '"min" must be a number'],
 ])('%s is one error', async (when, words) => {

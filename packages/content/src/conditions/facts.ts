@@ -32,22 +32,24 @@ function keywordsFor(data: Data): readonly string[] {
   return data.entries.some(([key]) => TEST_KEYS.includes(key)) ? [] : GROUPING_KEYS;
 }
 
-/** The keyword that a key is one letter or a swap away from. Any other key names a fact. */
-function slipOf(key: string, data: Data, scope: Scope): string | undefined {
-  if (isDeclared(scope.project.vocabulary, 'facts', key)) return undefined;
+/** The advice for a key that is more likely a slip than the name of a fact. */
+function slipAdvice(key: string, data: Data, scope: Scope): string | undefined {
   const letters = (word: string): string => [...word].sort().join('');
-  return keywordsFor(data).find(
-    (keyword) => distance(key, keyword) === 1 || letters(key) === letters(keyword),
-  );
+  const isNear = (keyword: string): boolean =>
+    distance(key, keyword) === 1 || letters(key) === letters(keyword);
+  const isFact = isDeclared(scope.project.vocabulary, 'facts', key);
+  const meant = isFact ? undefined : keywordsFor(data).find(isNear);
+  if (meant) return `Did you mean "${meant}"? A fact of this name is written { fact: ${key} }.`;
+  if (data.node.kind === 'list') return 'A list of conditions goes under "all" or "any".';
+  return key === 'type' && !isFact
+    ? 'Say what kind of name this is, with "fact", "latch" or "flag".'
+    : undefined;
 }
 
 /** `{ hasItem: rope }`, `{ hasKey: false }` and `{ hydration: { max: 30 } }`. Undefined once a fault is reported. */
 export function compileShorthand(key: string, data: Data, scope: Scope): Condition | undefined {
-  const meant = slipOf(key, data, scope);
-  if (meant || data.node.kind === 'list') {
-    const hint = meant
-      ? `Did you mean "${meant}"? A fact of this name is written { fact: ${key} }.`
-      : 'A list of conditions goes under "all" or "any".';
+  const hint = slipAdvice(key, data, scope);
+  if (hint) {
     data.key.error('data-unknown-key', `Unknown key "${key}".`, hint);
     return undefined;
   }

@@ -97,6 +97,18 @@ function fitObject(node: MappingNode, def: core.$ZodObjectDef, source: Source): 
   return fitted;
 }
 
+/** Where a list is expected, `a, b` without quotes is two items, and anything else is the only one. */
+function itemsOf(node: DataNode): DataNode[] {
+  if (node.kind === 'list') return node.items;
+  if (node.kind !== 'scalar' || !node.bare?.includes(',')) return [node];
+  return Array.from(node.bare.matchAll(/[^,\s](?:[^,]*[^,\s])?/g), ({ 0: bare, index }) => ({
+    kind: 'scalar',
+    offset: node.offset + index,
+    value: bare,
+    bare,
+  }));
+}
+
 /**
  * Reads a node as its schema expects it, where people have another way of typing the same thing:
  * a key's case, a number where text is meant or the reverse, `yes`, one item for a list, an empty
@@ -110,7 +122,7 @@ export function fit(node: DataNode, schema: Schema, source: Source): DataNode {
     return option ? fit(node, option, source) : node;
   }
   if (def.type === 'array') {
-    const items = node.kind === 'list' ? node.items : [node];
+    const items = itemsOf(node);
     return { kind: 'list', offset: node.offset, items: items.map((item) => fit(item, def.element, source)) };
   }
   if (node.kind === 'scalar') return { ...node, value: fitScalar(node, def) ?? node.value };

@@ -37,6 +37,8 @@ describe('a file as people type it means what the clean file does', () => {
     ['id: a\nlevel: Knowledge_Based', { id: 'a', level: 'knowledgeBased' }],
     ['id: a\ntags: [1.10, no]', { id: 'a', tags: ['1.10', 'no'] }],
     ['id: a\ntags: travel', { id: 'a', tags: ['travel'] }],
+    ['id: a\ntags: travel, deep water', { id: 'a', tags: ['travel', 'deep water'] }],
+    ['id: a\ntags: "a, b"', { id: 'a', tags: ['a, b'] }],
     ['id: a\ntags:', { id: 'a' }],
     ['id: a\ncolor: #f4d35e', { id: 'a', color: '#f4d35e' }],
     ['id: a\ncolor: # none yet', { id: 'a' }],

@@ -216,3 +216,13 @@ test('a faulty definition spoils neither its neighbours nor what names it', asyn
   expect(faults).toEqual(['3:11 data-invalid']);
   expect(structure.encounters.map(({ id }) => id)).toEqual(['b']);
 });
+
+test('encounters may open each other as they end, but not in a ring', async () => {
+  const opens = (id, ...others) =>
+    `- { id: ${id}, contentId: wolf, outcomes: [${others.map((other) => `{ type: event/open, id: ${other} }`)}] }\n`;
+  const faultsOf = async (last) =>
+    (await compileSample({ [ENCOUNTERS]: opens('a', 'b', 'c') + opens('b', 'd') + opens('c', 'd') + last }))
+      .faults;
+  expect(await faultsOf(opens('d'))).toEqual([]);
+  expect(await faultsOf(opens('d', 'c'))).toEqual(['3:29 encounter-loop']);
+});

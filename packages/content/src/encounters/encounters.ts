@@ -7,6 +7,7 @@ import { type IdLookup, Ids } from '../structure/ids.ts';
 import { type Scope, unlessFaulty } from '../structure/scope.ts';
 import type { Structure } from '../structure/structure.ts';
 import { compileEncounter } from './encounter.ts';
+import { findLoops } from './loops.ts';
 import { type AuthoredEncounter, encounterSchema } from './schema.ts';
 
 interface Draft extends Validated<AuthoredEncounter> {
@@ -61,10 +62,18 @@ export async function readEncounters(files: StructureFiles, reader: Reader): Pro
 }
 
 function compileGroup({ drafts }: Group, scope: Scope): Encounter[] {
-  return drafts.flatMap(({ value, data, isFaulty }) => {
+  const encounters = drafts.flatMap(({ value, data, isFaulty }) => {
     const encounter = unlessFaulty(data, () => compileEncounter(value, data, scope));
     return encounter && !isFaulty ? encounter : [];
   });
+  const loops = new Set(findLoops(encounters));
+  for (const { value, data } of drafts.filter((draft) => loops.has(draft.value.id))) {
+    const message = `Ending "${value.id}" always leads to opening it again.`;
+    data
+      .at('outcomes')
+      .key.error('encounter-loop', message, 'Open it from a choice, or remove one "event/open".');
+  }
+  return encounters.filter(({ id }) => !loops.has(id));
 }
 
 export function compileEncounters(

@@ -80,6 +80,7 @@ test.each([
 });
 
 test.each([
+  ['layout: { range: .inf }', '2:1 data-invalid'],
   ['steps: [{ anyOf: [x] }]', '2:9 missing-text'],
   ['steps: [{ text: A, textKey: choices.skip }]', '2:20 conflicting-keys'],
   ['steps: [{ text: A }, { text: B }]', '2:9 endless-step'],

@@ -1,11 +1,19 @@
 import type { Grant, Stage } from '@waylore/runtime';
 import { conditionAt } from '../conditions/conditions.ts';
-import { type Data, validate } from '../data/index.ts';
+import { type Data, isRecord, validate } from '../data/index.ts';
+import { reasonOf } from '../diagnostics/errors.ts';
 import { Ids } from '../structure/ids.ts';
 import { compileCommand, compileText } from '../structure/parts.ts';
 import { type Scope, unlessFaulty } from '../structure/scope.ts';
 import { type AuthoredStage, stageSchema } from './schema.ts';
 import { compileHints, compileSteps } from './steps.ts';
+
+/** Whether a value comes out of the bundle as it went in. */
+function isJson(value: unknown): boolean {
+  if (Array.isArray(value) || isRecord(value)) return Object.values(value).every(isJson);
+  if (typeof value === 'number') return Number.isFinite(value);
+  return value === null || ['string', 'boolean', 'undefined'].includes(typeof value);
+}
 
 function compileLayout(stage: AuthoredStage, data: Data, { project }: Scope): unknown {
   if (!project.layout) return stage.layout;
@@ -16,7 +24,9 @@ function compileLayout(stage: AuthoredStage, data: Data, { project }: Scope): un
       data.error('data-missing-key', '"layout" is missing.', "The config's layout schema needs one.");
     return absent.data;
   } catch (error) {
-    data.at('layout').key.error('data-invalid', `The config's layout schema failed on this layout: ${error}`);
+    data
+      .at('layout')
+      .key.error('data-invalid', `The config's layout schema failed on this layout: ${reasonOf(error)}`);
     return undefined;
   }
 }
@@ -30,6 +40,12 @@ function compileGrants({ grants = [] }: AuthoredStage, list: Data, ids: Ids, sco
 
 function compileStage(stage: AuthoredStage, data: Data, grantIds: Ids, scope: Scope): Stage {
   const { id, previousIds, lobby, steps = [], hints = [], systems = {} } = stage;
+  const layout = compileLayout(stage, data, scope);
+  if (!isJson(layout)) {
+    const hint =
+      'Keep to text, finite numbers, booleans, lists and mappings, also in what the schema returns.';
+    data.at('layout').key.error('data-invalid', 'This layout cannot be written as JSON.', hint);
+  }
   return {
     id,
     previousIds,
@@ -40,7 +56,7 @@ function compileStage(stage: AuthoredStage, data: Data, grantIds: Ids, scope: Sc
     systems,
     canExtract: conditionAt(stage, 'canExtract', data, scope),
     grants: compileGrants(stage, data.at('grants'), grantIds, scope),
-    layout: compileLayout(stage, data, scope),
+    layout,
   };
 }
 

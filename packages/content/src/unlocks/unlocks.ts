@@ -1,13 +1,12 @@
 import type { Unlock } from '@waylore/runtime';
 import { conditionAt, NEVER } from '../conditions/conditions.ts';
 import { type Data, validate } from '../data/index.ts';
-import { Ids } from '../structure/ids.ts';
 import { type Scope, unlessFaulty } from '../structure/scope.ts';
 import { unlockSchema } from './schema.ts';
 
 /** An unlock whose condition is faulty stays shut: a mistake must not show what it was to withhold. */
 export function compileUnlocks(definitions: readonly Data[], scope: Scope): Unlock[] {
-  const targets = new Ids('unlocked content');
+  const targets = new Set<string>();
   return definitions.flatMap((definition) => {
     const valid = validate(unlockSchema, definition);
     if (!valid) return [];
@@ -18,7 +17,14 @@ export function compileUnlocks(definitions: readonly Data[], scope: Scope): Unlo
       (reference) =>
         unlessFaulty(reference, () => {
           const target = scope.articles.resolve(String(reference.value).trim(), reference);
-          targets.declare(target, reference, reference);
+          if (targets.has(target)) {
+            reference.error(
+              'duplicate-definition',
+              `"${target}" already has an unlock.`,
+              'Join the two conditions with "any".',
+            );
+          }
+          targets.add(target);
           return { target, when };
         }) ?? [],
     );
