@@ -30,7 +30,7 @@ export const FURTHEST_FIRST: Rank = progress;
 /** Finds the shortest route to each goal. */
 export const NEAREST_FIRST: Rank = () => 0;
 
-/** A step costs one, and more where it has this many times as many items and flags to carry along. */
+/** A step that changes more than the room costs one more for this many items, flags and conditions. */
 const LOAD_PER_STEP = 10;
 
 class Frontier {
@@ -83,6 +83,7 @@ export function search({ world, freedoms, goals, budget }: Quest, rank: Rank): F
   const trail = new Trail();
   const reached = new Map<string, Waypoint>();
   const outranked = new Map<string, string>();
+  const conditions = Object.values(world.endings).flatMap(({ whenFlags }) => Object.keys(whenFlags)).length;
   let spent = 0;
   for (let at: Waypoint | undefined = moves.start; at && reached.size < goals.size; at = frontier.take()) {
     if (!trail.isNew(at)) continue;
@@ -91,7 +92,8 @@ export function search({ world, freedoms, goals, budget }: Quest, rank: Rank): F
     const { ending } = at.state;
     if (ending !== undefined) for (const { id } of endingsThatHold(at).slice(1)) outranked.set(id, ending);
     for (const next of moves.from(at)) {
-      spent += next.story === at.story && next.held === at.held ? 1 : 1 + progress(next) / LOAD_PER_STEP;
+      const isWalk = next.action?.type === 'go';
+      spent += isWalk ? 1 : 1 + (progress(next) + conditions) / LOAD_PER_STEP;
       frontier.add(next, rank(next));
     }
   }
