@@ -63,9 +63,13 @@ export async function compileWorld({
   const counts = countsOf(world);
   const isEmpty = [...frontmatter].every(([kind, entries]) => kind === 'game' || entries.size === 0);
   if (isEmpty && !hasErrors) {
-    const message = `There is no world in "${settings.folder}".`;
+    const message = `There is no world in "${settings.folder || '.'}".`;
     const hint = 'Name a folder inside the project that holds rooms/, items/, encounters/ and endings/.';
-    startOf(project.configFile ?? settings.folder).error('world-missing', message, hint);
+    (project.configFile === undefined ? gameFile : startOf(project.configFile)).error(
+      'world-missing',
+      message,
+      hint,
+    );
   } else if (world.startingRoom === undefined && counts.rooms !== 0 && !hasErrors) {
     const hint = `In game.md, write starting_room: "[[${Object.keys(world.rooms)[0]}]]".`;
     gameFile.warn('world-no-start', 'This world has no starting room, so no route was looked for.', hint);
