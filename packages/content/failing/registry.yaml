@@ -1,0 +1,116 @@
+config-failed:
+  waylore.config.ts: |
+    export default { triggers: [wolfSeen] };
+config-unknown-code:
+  waylore.config.ts: |
+    export default { silence: { 'broken-links': ['old/**'] } };
+folder-missing:
+  mkdocs.yml: |
+    docs_dir: pages
+asset-missing:
+  waylore.config.ts: |
+    export default { site: { logo: 'art/logo.svg' } };
+mkdocs-unreadable:
+  mkdocs.yml: |
+    nav: [index.md
+  docs/index.md: Welcome.
+mkdocs-ignored:
+  mkdocs.yml: |
+    plugins: [search, minify]
+  docs/index.md: Welcome.
+nav-missing:
+  mkdocs.yml: |
+    nav: [index.md, wolf.md]
+  docs/index.md: Welcome.
+redirect-missing:
+  waylore.redirects.json: |
+    { "wolf.md": "beasts/wolf.md" }
+file-unreadable:
+  waylore.redirects.json: |
+    { "wolf.md": }
+file-skipped:
+  docs/wiki/wolf.md: { symlink: ../../../elsewhere/wolf.md }
+file-too-large:
+  docs/wiki/wolf.md: { repeat: 'Howl. ', times: 3000000 }
+file-encoding:
+  docs/wiki/cave.md: { text: Höhle, encoding: latin1 }
+metadata-invalid:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    sortOrder: first
+    ---
+gameplay-key:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    removeItem: water_skin
+    ---
+duplicate-id:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    ---
+  docs/wiki/grey-wolf.md: |
+    ---
+    id: wolf
+    ---
+duplicate-url:
+  docs/wiki/wolf.md: A wolf.
+  docs/wiki/wolf/index.md: Also a wolf.
+previous-id:
+  docs/wiki/wolf.md: |
+    ---
+    previousIds: [dog]
+    ---
+translation-id:
+  waylore.config.ts: |
+    export default { locales: ['en', 'de'] };
+  docs/wiki/cave.md: |
+    ---
+    id: cave
+    ---
+  docs/wiki/cave.de.md: |
+    ---
+    id: hoehle
+    ---
+broken-link:
+  docs/wiki/wolf.md: It sleeps in a [den](den.md).
+broken-anchor:
+  docs/wiki/wolf.md: See [its tracks](#tracks).
+broken-image:
+  docs/wiki/wolf.md: '![A wolf](wolf.png)'
+broken-related:
+  docs/wiki/wolf.md: |
+    ---
+    related: [beasts.bear]
+    ---
+private-link:
+  docs/wiki/wolf.md: It sleeps in a [den](den.md).
+  docs/wiki/den.md: |
+    ---
+    draft: true
+    ---
+ambiguous-link:
+  docs/wiki/wolf.md: It sleeps in a [[den]].
+  docs/wiki/north/den.md: A den.
+  docs/wiki/south/den.md: Another den.
+id-link:
+  docs/wiki/wolf.md: It sleeps in a [den](places.den).
+  docs/wiki/den.md: |
+    ---
+    id: places.den
+    ---
+wikilink:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    ---
+    It sleeps in a [[den]].
+  docs/wiki/den.md: A den.
+embed-cycle:
+  docs/wiki/wolf.md: '![[den]]'
+  docs/wiki/den.md: '![[wolf]]'
+embed-limit:
+  docs/wiki/pack.md: { repeat: '![[wolf]] ', times: 2001 }
+  docs/wiki/wolf.md: A wolf.

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { createBundle } from '../index.ts';
+import { compiled, withId } from '../scratch/wiki.ts';
+
+const FILES = {
+  'docs/wiki/camp.md': withId('camp', 'Open ground.'),
+  'docs/wiki/hermit.md': withId('hermit', 'SECRET [camp](camp.md) [nobody](#top)'),
+  'docs/wiki/wolf.md': withId(
+    'wolf',
+    '## Weakness {#weakness}\n\nSECRET [camp](camp.md)\n\n### SECRET fire\n\nSECRET ^fire\n\n## Habits\n\nIt hunts.',
+  ),
+  'docs/wiki/notes.md': withId(
+    'notes',
+    '![](hermit.md)\n\n![](wolf.md#secret-fire)\n\n![](wolf.md#^fire)\n\n![](wolf.md#weakness)\n\n![](wolf.md)\n\nThe end.',
+  ),
+  'assets/data/unlocks.yaml': '- { target: hermit, when: { flag: met } }\n- { target: "wolf#weakness", when: { flag: met } }',
+};
+
+async function read(wiki, name) {
+  const [, make] = [...createBundle(wiki)].find(([path]) => path.endsWith(`/${name}`));
+  return JSON.parse(await make());
+}
+
+function withoutGated(nodes) {
+  return nodes.flatMap((node) => {
+    if (typeof node === 'string') return [node];
+    return 'data-gate' in node[1] ? [] : [[node[0], node[1], ...withoutGated(node.slice(2))]];
+  });
+}
+
+test('withheld text is under a gate wherever it is shown', async () => {
+  const wiki = await compiled(FILES);
+  expect(wiki.faults).toEqual([]);
+  const [, , , notes, wolf] = await read(wiki, 'bodies-0.json');
+  for (const { tree } of [notes, wolf]) {
+    expect(JSON.stringify(tree)).toContain('SECRET');
+    expect(JSON.stringify(withoutGated(tree))).not.toContain('SECRET');
+    expect(JSON.stringify(withoutGated(tree))).toContain('It hunts.');
+  }
+  expect(await wiki.html('index')).toContain('<li data-gate="hermit">');
+});
+
+test('backlinks and passages from withheld text carry its gates', async () => {
+  const wiki = await compiled(FILES);
+  expect(wiki.article('camp').backlinks).toEqual([
+    { id: 'hermit', gates: ['hermit'] },
+    { id: 'wolf', gates: ['wolf#weakness'] },
+  ]);
+  const passages = await read(wiki, 'search.json');
+  const open = passages.filter(({ gates }) => !gates);
+  expect(JSON.stringify(open)).not.toMatch(/SECRET|Weakness/);
+  expect(open).toContainEqual({ id: 'wolf', anchor: 'habits', heading: 'Habits', text: 'It hunts.' });
+  expect(passages).toContainEqual({
+    id: 'wolf',
+    anchor: 'weakness',
+    heading: 'Weakness',
+    text: 'SECRET camp',
+    gates: ['wolf#weakness'],
+  });
+});
+
+test('a summary is never taken from withheld text', async () => {
+  const [, , , notes, wolf] = await read(await compiled(FILES), 'summaries-0.json');
+  expect(wolf).toEqual({ text: 'It hunts.', lead: ['It hunts.'] });
+  expect(notes.text).toBe('It hunts.');
+});

@@ -1,0 +1,101 @@
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { compile } from '../index.ts';
+import { scratchProject, writeFiles } from '../scratch/index.ts';
+import { codes, codesByPart } from './codes.ts';
+
+const FAILING = new URL('../../failing/', import.meta.url);
+
+const TITLES = {
+  registry: 'Settings, articles and links',
+  markdown: 'Markdown and frontmatter',
+  data: 'YAML and JSON',
+  structure: 'Structural files',
+  conditions: 'Conditions',
+  encounters: 'Encounters',
+  strings: 'Strings',
+  tables: 'Game data',
+  tutorial: 'Tutorials',
+  ledger: 'Released IDs',
+  world: 'Worlds',
+};
+
+const INTRODUCTION = `# Diagnostics
+
+<!-- Made from packages/content/failing/ by its test. To update it: vitest run examples --update -->
+
+\`waylore check\` reports every fault in one run, each with a code, a place and, where it can, a hint.
+
+| Severity | Effect |
+|---|---|
+| error | Exit status 1. \`build\` and \`bundle\` write nothing. |
+| warning | Exit status 1 only with \`--strict\`. The config's [\`silence\`](config.md#silencing-warnings) can switch it off. |
+| note | None. |
+
+A fault in a page's links, embeds, values or metadata is an error in an article with an \`id\`, and a warning
+in a page without one. Each code below comes with the smallest project that gives it.
+`;
+
+const parts = Object.entries(codesByPart).map(([part, meanings]) => ({
+  part,
+  meanings,
+  examples: parse(readFileSync(new URL(`${part}.yaml`, FAILING), 'utf8')),
+}));
+
+/** A file is its text or bytes, `{ repeat, times }`, `{ text, encoding }` or `{ symlink }`. */
+function projectOf(files) {
+  const dir = scratchProject({});
+  for (const [path, file] of Object.entries(files)) {
+    if (file.symlink) {
+      mkdirSync(dirname(join(dir, path)), { recursive: true });
+      symlinkSync(file.symlink, join(dir, path));
+    } else if (file.times) writeFiles(dir, { [path]: file.repeat.repeat(file.times) });
+    else writeFiles(dir, { [path]: file.encoding ? Buffer.from(file.text, file.encoding) : file });
+  }
+  return dir;
+}
+
+function shown(file) {
+  if (file.symlink) return `(a symlink to ${file.symlink})`;
+  if (file.times) return `("${file.repeat}", ${file.times.toLocaleString('en')} times)`;
+  if (file.encoding) return `${file.text} (saved as ${file.encoding})`;
+  return typeof file === 'string' ? file.trimEnd().replace(/^(.{100}).{10,}$/gm, '$1…') : '(not UTF-8)';
+}
+
+function sectionOf(code, meaning, files) {
+  const listing = Object.entries(files)
+    .map(([path, file]) => `── ${path}\n${shown(file)}`)
+    .join('\n');
+  const fence = listing.includes('```') ? '````' : '```';
+  return `### ${code}\n\n${meaning}\n\n${fence}text\n${listing}\n${fence}\n`;
+}
+
+test('every file of examples belongs to a part, and no two parts share a code', () => {
+  expect(readdirSync(FAILING).sort()).toEqual(parts.map(({ part }) => `${part}.yaml`).sort());
+  expect(Object.keys(codes)).toEqual(parts.flatMap(({ meanings }) => Object.keys(meanings)));
+});
+
+describe.each(parts)('$part', ({ meanings, examples }) => {
+  test('has an example for each of its codes, and for no other', () => {
+    expect(Object.keys(examples).sort()).toEqual(Object.keys(meanings).sort());
+  });
+
+  test.each(Object.keys(examples))('%s is reported for its example', { timeout: 60_000 }, async (code) => {
+    const { diagnostics } = await compile(projectOf(examples[code]), { cache: false });
+    expect(diagnostics.map((each) => each.code)).toContain(code);
+    for (const each of diagnostics) {
+      expect(codes).toHaveProperty([each.code]);
+      expect(Math.min(each.line, each.column)).toBeGreaterThan(0);
+    }
+  });
+});
+
+test('the manual lists every code with its example', async () => {
+  const sections = parts.flatMap(({ part, meanings, examples }) => [
+    `## ${TITLES[part]}\n`,
+    ...Object.entries(meanings).map(([code, meaning]) => sectionOf(code, meaning, examples[code] ?? {})),
+  ]);
+  await expect([INTRODUCTION, ...sections].join('\n')).toMatchFileSnapshot('../../../../docs/diagnostics.md');
+});
