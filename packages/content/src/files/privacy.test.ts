@@ -24,7 +24,7 @@ test.each(['draft: true', 'Draft: Yes', 'publish: false', 'publish: "no"'])(
   },
 );
 
-test.each(['draft: maybe', 'draft: true\ntags: [a\nb: {'])('a page that may be private, by %j, is an error', async (line) => {
+test.each(['draft: maybe', 'draft: true\n}'])('a page that may be private, by %j, is an error', async (line) => {
   const wiki = await compiled({ 'plan.md': `---\n${line}\n---\nSECRET` });
   expect(wiki.diagnostics).toMatchObject([{ severity: 'error' }]);
   expect(await published(wiki)).not.toContain('SECRET');
