@@ -9,6 +9,7 @@ import { digestOf } from '../cache/digest.ts';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { settle } from '../diagnostics/settle.ts';
 import { fingerprint } from '../fingerprint.ts';
+import { checkLedger } from '../ledger/index.ts';
 import type { Fault } from '../markdown/page.ts';
 import { PageStore } from '../pages/store.ts';
 import { loadProject } from '../project/load.ts';
@@ -58,6 +59,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const editions: Registry['editions'] = [editionIn(defaultLocale), ...otherLocales.map(editionIn)];
   const { assets, gameAssets } = assetsOf(project, wiki, editions, report);
   const redirects = redirectsOf(wiki, editions, report);
+  await checkLedger({ project, editions, structure, world }, report);
   const registry: Registry = {
     project,
     editions,
