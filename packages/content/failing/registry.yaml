@@ -31,7 +31,7 @@ file-unreadable:
 file-skipped:
   docs/wiki/wolf.md: { symlink: ../../../elsewhere/wolf.md }
 file-too-large:
-  docs/wiki/wolf.md: { repeat: 'Howl. ', times: 3000000 }
+  docs/wiki/wolf.md: { repeat: "Howl. ", times: 3000000 }
 file-encoding:
   docs/wiki/cave.md: { text: Höhle, encoding: latin1 }
 metadata-invalid:
@@ -79,7 +79,7 @@ broken-link:
 broken-anchor:
   docs/wiki/wolf.md: See [its tracks](#tracks).
 broken-image:
-  docs/wiki/wolf.md: '![A wolf](wolf.png)'
+  docs/wiki/wolf.md: "![A wolf](wolf.png)"
 broken-related:
   docs/wiki/wolf.md: |
     ---
@@ -109,8 +109,8 @@ wikilink:
     It sleeps in a [[den]].
   docs/wiki/den.md: A den.
 embed-cycle:
-  docs/wiki/wolf.md: '![[den]]'
-  docs/wiki/den.md: '![[wolf]]'
+  docs/wiki/wolf.md: "![[den]]"
+  docs/wiki/den.md: "![[wolf]]"
 embed-limit:
-  docs/wiki/pack.md: { repeat: '![[wolf]] ', times: 2001 }
+  docs/wiki/pack.md: { repeat: "![[wolf]] ", times: 2001 }
   docs/wiki/wolf.md: A wolf.

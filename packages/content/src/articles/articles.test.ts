@@ -3,9 +3,17 @@ import { compiled, withId } from '../scratch/wiki.ts';
 
 describe('IDs', () => {
   test('stay as typed, wherever the file is', async () => {
-    const wiki = await compiled({ 'a/one.md': withId('1.10'), 'b.md': withId('true'), 'c.md': withId('__proto__') });
+    const wiki = await compiled({
+      'a/one.md': withId('1.10'),
+      'b.md': withId('true'),
+      'c.md': withId('__proto__'),
+    });
     expect(wiki.faults).toEqual([]);
-    expect(['1.10', 'true', '__proto__'].map((id) => wiki.article(id).file)).toEqual(['a/one.md', 'b.md', 'c.md']);
+    expect(['1.10', 'true', '__proto__'].map((id) => wiki.article(id).file)).toEqual([
+      'a/one.md',
+      'b.md',
+      'c.md',
+    ]);
     expect(wiki.counts.articles).toBe(3);
   });
 
@@ -20,7 +28,12 @@ describe('IDs', () => {
   test('name both files when given twice', async () => {
     const { diagnostics } = await compiled({ 'a.md': withId('wolf'), 'b.md': withId('wolf') });
     expect(diagnostics).toMatchObject([
-      { code: 'duplicate-id', file: 'b.md', line: 2, message: 'The ID "wolf" is given to both a.md and b.md.' },
+      {
+        code: 'duplicate-id',
+        file: 'b.md',
+        line: 2,
+        message: 'The ID "wolf" is given to both a.md and b.md.',
+      },
     ]);
   });
 
@@ -109,7 +122,9 @@ describe('URLs', () => {
       'a/Old Well.md': '',
       'a/reindex.md': '',
     });
-    const urls = ['README', 'a/index', 'a/README', 'a/Old Well', 'a/reindex'].map((id) => wiki.article(id).url);
+    const urls = ['README', 'a/index', 'a/README', 'a/Old Well', 'a/reindex'].map(
+      (id) => wiki.article(id).url,
+    );
     expect(urls).toEqual(['', 'a/', 'a/README/', 'a/Old Well/', 'a/reindex/']);
     expect(wiki.faults).toEqual([]);
   });
@@ -134,7 +149,9 @@ test('a folder with no index gets one, ordered by sortOrder and then by name', a
     url: 'wild-places/',
     entries: ['wild-places/zenith', 'wild-places/day 2', 'wild-places/day 10', 'wild-places/caves/index'],
   });
-  expect(await wiki.html('wild-places/caves/index')).toBe('<ul><li><a href="wild-places/caves/deep">deep</a></li></ul>');
+  expect(await wiki.html('wild-places/caves/index')).toBe(
+    '<ul><li><a href="wild-places/caves/deep">deep</a></li></ul>',
+  );
   expect(wiki.editions[0].home).toBe('index');
   expect(wiki.counts.articles).toBe(4);
 });

@@ -3,7 +3,12 @@ import { coverageOf } from '../index.ts';
 import { compiled, withId } from '../scratch/wiki.ts';
 
 const LOCALES = { locales: ['en', 'de'] };
-const TRAVEL = withId('travel', '[Rest](rest.md#water) ![](map.png) ![](key.png)', 'category: play', 'sortOrder: 2');
+const TRAVEL = withId(
+  'travel',
+  '[Rest](rest.md#water) ![](map.png) ![](key.png)',
+  'category: play',
+  'sortOrder: 2',
+);
 const REISEN = '# Reisen\n\n[Rast](rest.md) [Jagd](hunt.md) ![](map.png) ![](key.png)';
 
 test.each([
@@ -72,7 +77,11 @@ test("languages may sit in the game's folder of a larger site", async () => {
   const files = { 'mkdocs.yml': '', 'docs/wiki/en/a.md': withId('a'), 'docs/wiki/de/a.md': withId('a') };
   const wiki = await compiled(files, LOCALES);
   expect(wiki.faults).toEqual([]);
-  expect(wiki.article('a', 'de')).toMatchObject({ url: 'de/wiki/a/', file: 'docs/wiki/de/a.md', inGame: true });
+  expect(wiki.article('a', 'de')).toMatchObject({
+    url: 'de/wiki/a/',
+    file: 'docs/wiki/de/a.md',
+    inGame: true,
+  });
 });
 
 test('a language is named in itself, and knows its direction', async () => {

@@ -13,7 +13,8 @@ const FILES = {
     'notes',
     '![](hermit.md)\n\n![](wolf.md#secret-fire)\n\n![](wolf.md#^fire)\n\n![](wolf.md#weakness)\n\n![](wolf.md)\n\nThe end.',
   ),
-  'assets/data/unlocks.yaml': '- { contentId: hermit, when: { flag: met } }\n- { contentId: "wolf#weakness", when: { flag: met } }',
+  'assets/data/unlocks.yaml':
+    '- { contentId: hermit, when: { flag: met } }\n- { contentId: "wolf#weakness", when: { flag: met } }',
 };
 
 async function read(wiki, name) {

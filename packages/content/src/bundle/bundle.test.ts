@@ -24,14 +24,17 @@ const FILES = {
 async function opened(registry, options) {
   const bundle = createBundle(registry, options);
   const index = JSON.parse(await bundle.get('index.json')());
-  const read = async (name, language = 0) => JSON.parse(await bundle.get(`${index.locales[language].folder}/${name}`)());
+  const read = async (name, language = 0) =>
+    JSON.parse(await bundle.get(`${index.locales[language].folder}/${name}`)());
   return { bundle, index, read };
 }
 
 test('holds only what ships in the game, linked by ID', async () => {
   const { bundle, index, read } = await opened(await compiled(FILES));
   expect(index).toMatchObject({ articles: ['home', 'wolf'], home: 'home', previousIds: { dog: 'wolf' } });
-  expect([...bundle.keys()].filter((path) => path.startsWith('assets/'))).toEqual(['assets/wiki/paw print.png']);
+  expect([...bundle.keys()].filter((path) => path.startsWith('assets/'))).toEqual([
+    'assets/wiki/paw print.png',
+  ]);
   const [home, wolf] = await read('bodies-0.json');
   expect(home.tree[0]).toContainEqual(['a', { 'data-article': 'wolf', 'data-anchor': 'tracks' }, 'the wolf']);
   expect(home.tree[0]).toContainEqual(['a', { href: 'https://example.org/game/' }, 'the team']);
@@ -51,8 +54,14 @@ test('shows a link out of the game as text where the site has no address', async
 });
 
 test('has the text of each language apart, in chunks', async () => {
-  const pages = Array.from({ length: 40 }, (_, n) => [`p${n + 10}.md`, `# Page ${n + 10}\n\nWords ${n + 10}.`]);
-  const registry = await compiled({ ...Object.fromEntries(pages), 'p49.de.md': '# Seite\n\nWorte.' }, { locales: ['en', 'de'] });
+  const pages = Array.from({ length: 40 }, (_, n) => [
+    `p${n + 10}.md`,
+    `# Page ${n + 10}\n\nWords ${n + 10}.`,
+  ]);
+  const registry = await compiled(
+    { ...Object.fromEntries(pages), 'p49.de.md': '# Seite\n\nWorte.' },
+    { locales: ['en', 'de'] },
+  );
   const { index, read } = await opened(registry);
   const position = index.articles.indexOf('p49');
   const [chunk, entry] = [Math.floor(position / index.chunkSize), position % index.chunkSize];
@@ -69,17 +78,23 @@ test('has the text of each language apart, in chunks', async () => {
 test('carries diagnostics in development only', async () => {
   const registry = await compiled({ 'a.md': '[x](gone.md)' });
   expect((await opened(registry)).index).not.toHaveProperty('diagnostics');
-  expect((await opened(registry, { development: true })).index.diagnostics).toMatchObject([{ code: 'broken-link' }]);
+  expect((await opened(registry, { development: true })).index.diagnostics).toMatchObject([
+    { code: 'broken-link' },
+  ]);
 });
 
 test('is the same bytes wherever the project lies', async () => {
   const written = async () => {
     const out = scratchProject({});
     await writeBundle(await compiled(FILES), out);
-    const files = readdirSync(out, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const files = readdirSync(out, { recursive: true, withFileTypes: true }).filter((entry) =>
+      entry.isFile(),
+    );
     return files.map(({ parentPath, name }) => [name, readFileSync(join(parentPath, name), 'utf8')]).sort();
   };
   const first = await written();
-  expect(first.map(([name]) => name)).toEqual(expect.arrayContaining(['index.json', 'types.d.ts', 'paw print.png']));
+  expect(first.map(([name]) => name)).toEqual(
+    expect.arrayContaining(['index.json', 'types.d.ts', 'paw print.png']),
+  );
   expect(await written()).toEqual(first);
 }, 60_000);

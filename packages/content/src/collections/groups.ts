@@ -5,7 +5,11 @@ export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item
 }
 
 /** The value under a key, which is made the first time that it is asked for. */
-export function remembered<Key, Value>(known: Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown }, key: Key, make: () => Value): Value {
+export function remembered<Key, Value>(
+  known: Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
   if (!known.has(key)) known.set(key, make());
   return known.get(key) as Value;
 }

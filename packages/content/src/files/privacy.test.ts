@@ -6,7 +6,9 @@ import { scratchProject } from '../scratch/index.ts';
 import { compiled, inspect, withId } from '../scratch/wiki.ts';
 
 async function published(registry) {
-  const files = await Promise.all([...createBundle(registry)].map(async ([path, make]) => `${path} ${await make()}`));
+  const files = await Promise.all(
+    [...createBundle(registry)].map(async ([path, make]) => `${path} ${await make()}`),
+  );
   return [...files, ...registry.assets.keys(), JSON.stringify(registry.editions[0].nav)].join('\n');
 }
 
@@ -18,17 +20,22 @@ test.each(['draft: true', 'Draft: Yes', 'publish: false', 'publish: "no"'])(
       'plan.md': `---\n${line}\ntitle: SECRET\n---\n## Twist\n\nSECRET ![](SECRET.png) [x](gone.md)`,
       'SECRET.png': 'SECRET',
     });
-    expect(new Set(wiki.faults)).toEqual(new Set(['warning private-link index.md:1', 'warning snippet-missing index.md:3']));
+    expect(new Set(wiki.faults)).toEqual(
+      new Set(['warning private-link index.md:1', 'warning snippet-missing index.md:3']),
+    );
     expect(await published(wiki)).not.toContain('SECRET');
     expect(wiki.editions[0].wanted).toEqual([]);
   },
 );
 
-test.each(['draft: maybe', 'draft: true\n}'])('a page that may be private, by %j, is an error', async (line) => {
-  const wiki = await compiled({ 'plan.md': `---\n${line}\n---\nSECRET` });
-  expect(wiki.diagnostics).toMatchObject([{ severity: 'error' }]);
-  expect(await published(wiki)).not.toContain('SECRET');
-});
+test.each(['draft: maybe', 'draft: true\n}'])(
+  'a page that may be private, by %j, is an error',
+  async (line) => {
+    const wiki = await compiled({ 'plan.md': `---\n${line}\n---\nSECRET` });
+    expect(wiki.diagnostics).toMatchObject([{ severity: 'error' }]);
+    expect(await published(wiki)).not.toContain('SECRET');
+  },
+);
 
 test('a draft keeps its translations private', async () => {
   const files = { 'plan.md': withId('plan', '', 'draft: true'), 'plan.de.md': 'SECRET' };
@@ -55,7 +62,8 @@ test('nothing outside the project is reached, by a path or a symlink', async () 
     'more/secret.md': 'SECRET',
     'game/.private/secret.md': 'SECRET',
     'game/notes/inside.md': 'Inside.',
-    'game/docs/wiki/index.md': '![](../../../secret.png) ![](linked.png)\n\n--8<-- "../secret.md"\n\n--8<-- "page.md"',
+    'game/docs/wiki/index.md':
+      '![](../../../secret.png) ![](linked.png)\n\n--8<-- "../secret.md"\n\n--8<-- "page.md"',
   });
   const links = {
     'page.md': 'secret.md',
@@ -65,7 +73,8 @@ test('nothing outside the project is reached, by a path or a symlink', async () 
     'inside.md': 'game/notes/inside.md',
     loop: 'game/docs',
   };
-  for (const [name, target] of Object.entries(links)) symlinkSync(join(outer, target), join(outer, 'game/docs/wiki', name));
+  for (const [name, target] of Object.entries(links))
+    symlinkSync(join(outer, target), join(outer, 'game/docs/wiki', name));
   const wiki = inspect(await compile(join(outer, 'game')));
   expect(await published(wiki)).not.toContain('SECRET');
   expect([...wiki.editions[0].articles.keys()]).toEqual(['index', 'inside']);

@@ -4,7 +4,10 @@ import { compiled, withId } from '../scratch/wiki.ts';
 const PAGES = {
   'docs/wiki/gameplay/index.md': withId('gameplay'),
   'docs/wiki/gameplay/old well.md': withId('well'),
-  'docs/wiki/gameplay/rest.md': withId('rest', '## Food & Water\n\n## 水源\n\n## Night {#dark}\n\nSleep. ^tip'),
+  'docs/wiki/gameplay/rest.md': withId(
+    'rest',
+    '## Food & Water\n\n## 水源\n\n## Night {#dark}\n\nSleep. ^tip',
+  ),
   'docs/wiki/gameplay/Lamp.md': withId('lamp', '', 'title: Oil Lamp', 'aliases: [Lantern]'),
   [`docs/wiki/gameplay/${'Höhle'.normalize('NFD')}.md`]: withId('cave'),
   'docs/wiki/gameplay/map.png': '',
@@ -96,12 +99,17 @@ describe('what is broken', () => {
   test('is a warning and a wanted page in a page without one', async () => {
     const { diagnostics, body, editions } = await linking(BROKEN);
     expect(new Set(diagnostics.map(({ severity }) => severity))).toEqual(new Set(['warning']));
-    expect(body).toContain('<a class="wanted">x</a>\n<a href="rest">x</a>\n<span class="wanted">a map</span>');
+    expect(body).toContain(
+      '<a class="wanted">x</a>\n<a href="rest">x</a>\n<span class="wanted">a map</span>',
+    );
     expect(editions[0].wanted).toContainEqual({ name: 'rset', from: ['gameplay/travel'] });
   });
 
   test('includes a link by ID, whose hint is the file link', async () => {
-    const wiki = await compiled({ 'a/from.md': '[T](gameplay.travel)', 'b/travel.md': withId('gameplay.travel') });
+    const wiki = await compiled({
+      'a/from.md': '[T](gameplay.travel)',
+      'b/travel.md': withId('gameplay.travel'),
+    });
     expect(wiki.faults).toEqual(['error id-link a/from.md:1']);
     expect(wiki.diagnostics[0].hint).toContain('"../b/travel.md"');
   });

@@ -90,7 +90,11 @@ test.each([
   });
   expect(wiki.editions[0].nav).toEqual([
     { title: 'Welcome', id: 'index', children: [] },
-    { title: 'Beasts', id: 'beasts/index', children: [{ title: '1.10', id: 'beasts/grey-wolf', children: [] }] },
+    {
+      title: 'Beasts',
+      id: 'beasts/index',
+      children: [{ title: '1.10', id: 'beasts/grey-wolf', children: [] }],
+    },
     { title: 'Shop', href: 'https://example.org/shop', children: [] },
   ]);
   expect(wiki.redirects).toEqual([
@@ -119,7 +123,8 @@ markdown_extensions:
   expect(wiki.diagnostics).toMatchObject([
     {
       severity: 'note',
-      message: 'Waylore ignores these: features header.autohide; plugins minify; tags !ENV, !!python/name, !!python/object.',
+      message:
+        'Waylore ignores these: features header.autohide; plugins minify; tags !ENV, !!python/name, !!python/object.',
     },
   ]);
 });

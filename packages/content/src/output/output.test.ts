@@ -28,14 +28,18 @@ test('refuses a folder with a file that it did not write, also one put there lat
 
   const out = join(dir, 'site');
   await writeOutput(out, filling({ 'a/index.html': '' }));
-  await expect(writeOutput(out, async () => writeFiles(out, { 'a/mine.txt': '' }))).rejects.toThrow('"a/mine.txt"');
+  await expect(writeOutput(out, async () => writeFiles(out, { 'a/mine.txt': '' }))).rejects.toThrow(
+    '"a/mine.txt"',
+  );
   expect(listing(join(out, 'a'))).toEqual(['index.html', 'mine.txt']);
 });
 
 test('leaves the previous output when the new one fails', async () => {
   const dir = scratchProject({});
   await writeOutput(join(dir, 'site'), filling({ 'old.html': '' }));
-  await expect(writeOutput(join(dir, 'site'), () => Promise.reject(new Error('Broken')))).rejects.toThrow('Broken');
+  await expect(writeOutput(join(dir, 'site'), () => Promise.reject(new Error('Broken')))).rejects.toThrow(
+    'Broken',
+  );
   expect(listing(join(dir, 'site'))).toContain('old.html');
   expect(listing(dir)).toEqual(['site']);
 });

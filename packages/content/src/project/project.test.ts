@@ -20,9 +20,12 @@ test('finds the project that a file belongs to', () => {
   expect(findProject(join(dir, 'docs/wiki/deep/a.md'))).toBe(dir);
 });
 
-test.each([[{ base: '../up' }], [{ locales: ['en', '../de'] }], [{ world: 'nowhere' }]])('refuses %j', async (options) => {
-  await expect(loadProject(scratchProject({}), options)).rejects.toThrow(UsageError);
-});
+test.each([[{ base: '../up' }], [{ locales: ['en', '../de'] }], [{ world: 'nowhere' }]])(
+  'refuses %j',
+  async (options) => {
+    await expect(loadProject(scratchProject({}), options)).rejects.toThrow(UsageError);
+  },
+);
 
 test('refuses a folder that does not exist', async () => {
   await expect(loadProject(join(scratchProject({}), 'gone'))).rejects.toThrow(UsageError);
@@ -47,12 +50,21 @@ describe('the config', { timeout: 60_000 }, () => {
   });
 
   test.each([
-    ['export default {\n  trigers: [],\n};', { code: 'data-unknown-key', line: 2, hint: 'Did you mean "triggers"?' }],
+    [
+      'export default {\n  trigers: [],\n};',
+      { code: 'data-unknown-key', line: 2, hint: 'Did you mean "triggers"?' },
+    ],
     ["export default {\n  site: {\n    url: 'wiki' },\n};", { code: 'data-invalid', line: 3 }],
     ['const a = 1;\nexport default { a: ;', { code: 'config-failed', line: 2 }],
-    ["\n\nthrow new Error('No map');", { code: 'config-failed', line: 3, message: expect.stringContaining('No map') }],
+    [
+      "\n\nthrow new Error('No map');",
+      { code: 'config-failed', line: 3, message: expect.stringContaining('No map') },
+    ],
     ["import './gone.ts';", { code: 'config-failed', message: expect.stringContaining('./gone.ts') }],
-    ['export const site = {};', { code: 'config-failed', message: expect.stringContaining('default export') }],
+    [
+      'export const site = {};',
+      { code: 'config-failed', message: expect.stringContaining('default export') },
+    ],
     ["export default {\n  roots: ['../up'] };", { code: 'folder-missing', line: 2 }],
   ])('is a diagnostic when it is %j', async (text, expected) => {
     const { diagnostics, project } = await compiled({ 'waylore.config.ts': text });

@@ -5,13 +5,18 @@ import { inspect } from '../scratch/wiki.ts';
 
 let vault;
 beforeAll(async () => {
-  vault = inspect(await compile(fileURLToPath(new URL('../../fixtures/vault', import.meta.url)), { cache: false }));
+  vault = inspect(
+    await compile(fileURLToPath(new URL('../../fixtures/vault', import.meta.url)), { cache: false }),
+  );
 }, 60_000);
 
 test('an Obsidian vault compiles unchanged, and wants one page', () => {
   expect(vault.faults).toEqual(['warning broken-link Marsh Almanac.md:8']);
   expect(vault.editions[0].wanted).toEqual([{ name: 'Bittern', from: ['Marsh Almanac'] }]);
-  expect(vault.article('Marsh Almanac')).toMatchObject({ cover: 'Attachments/heron.svg', related: ['Birds/Grey Heron'] });
+  expect(vault.article('Marsh Almanac')).toMatchObject({
+    cover: 'Attachments/heron.svg',
+    related: ['Birds/Grey Heron'],
+  });
   expect(vault.article('Birds/Grey Heron').tags).toEqual(['birds/waders']);
   expect(vault.article('Birds/Grey Heron').backlinks.map(({ id }) => id)).toEqual([
     'Marsh Almanac',
@@ -24,7 +29,10 @@ test('an Obsidian vault compiles unchanged, and wants one page', () => {
 test.each([
   ['Marsh Almanac', '<a href="Birds/Grey Heron">Old Stilts</a>'],
   ['Marsh Almanac', '<a href="Places/Reed Beds#low-tide">the reeds at low tide</a>'],
-  ['Marsh Almanac', /<details[^>]*>.*Before you set out.*<mark>dry socks<\/mark>.*If the frogs stop.*<\/details>/s],
+  [
+    'Marsh Almanac',
+    /<details[^>]*>.*Before you set out.*<mark>dry socks<\/mark>.*If the frogs stop.*<\/details>/s,
+  ],
   ['Marsh Almanac', '<p>Walk where the stems are brown.</p></div>'],
   ['Marsh Almanac', 'width="90" src="Attachments/heron.svg"'],
   ['Marsh Almanac', 'href="日本語/水辺#水源"'],
@@ -41,5 +49,6 @@ test.each([
 });
 
 test('its comments are in no page', async () => {
-  for (const id of vault.editions[0].articles.keys()) expect(await vault.html(id)).not.toMatch(/ferryman|Check this|%%/);
+  for (const id of vault.editions[0].articles.keys())
+    expect(await vault.html(id)).not.toMatch(/ferryman|Check this|%%/);
 });

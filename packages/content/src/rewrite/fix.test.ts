@@ -39,7 +39,8 @@ test.each([
 });
 
 test('quotes values, and keeps the BOM and the line ends', async () => {
-  const saved = (title, link) => `\uFEFF${withId('a', `😀 ${link}\n`, `title: ${title}`).replaceAll('\n', '\r\n')}`;
+  const saved = (title, link) =>
+    `\uFEFF${withId('a', `😀 ${link}\n`, `title: ${title}`).replaceAll('\n', '\r\n')}`;
   const { text } = await fixed(saved('Act Two: The Well', '[[map.png]]'));
   expect(text).toBe(saved('"Act Two: The Well"', '[map.png](../art/map.png)'));
 });
@@ -48,7 +49,11 @@ test.each([
   ['a page without an ID', '[[map.png]]', {}],
   ['a broken wikilink', withId('a', '[[gone]]'), {}],
   ['an ambiguous one', withId('a', '[[map.png]]'), { 'more/map.png': '' }],
-  ['a silenced one', withId('a', '[[map.png]]'), { 'waylore.config.ts': "export default { silence: { wikilink: ['**'] } }" }],
+  [
+    'a silenced one',
+    withId('a', '[[map.png]]'),
+    { 'waylore.config.ts': "export default { silence: { wikilink: ['**'] } }" },
+  ],
 ])('leaves %s alone', { timeout: 60_000 }, async (_, typed, others) => {
   expect((await fixed(typed, others)).text).toBe(typed);
 });

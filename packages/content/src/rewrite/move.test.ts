@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compile, move, UsageError } from '../index.ts';
 import { scratchProject } from '../scratch/index.ts';
@@ -9,7 +9,11 @@ import { inspect, withId } from '../scratch/wiki.ts';
 async function moved(files, from, to, options) {
   const dir = scratchProject(files);
   await move(dir, from, to, options);
-  return { dir, read: (file) => readFileSync(join(dir, file), 'utf8'), wiki: inspect(await compile(dir, options)) };
+  return {
+    dir,
+    read: (file) => readFileSync(join(dir, file), 'utf8'),
+    wiki: inspect(await compile(dir, options)),
+  };
 }
 
 test.each([
@@ -23,7 +27,10 @@ test.each([
   ['[[rest#Water|x]] ![[play/rest]]', '[[Night Rest#Water|x]] ![[camp/Night Rest]]'],
   ['[[Sleep]] `[x](rest.md)`', '[[Sleep]] `[x](rest.md)`'],
   ['--8<-- "play/rest.md"', '--8<-- "camp/Night Rest.md"'],
-  ['---\ndraft: true\nrelated: ["[[rest]]"]\n---\n[x](rest.md)', '---\ndraft: true\nrelated: ["[[Night Rest]]"]\n---\n[x](../camp/Night%20Rest.md)'],
+  [
+    '---\ndraft: true\nrelated: ["[[rest]]"]\n---\n[x](rest.md)',
+    '---\ndraft: true\nrelated: ["[[Night Rest]]"]\n---\n[x](../camp/Night%20Rest.md)',
+  ],
 ])('rewrites %j', async (typed, expected) => {
   const files = { 'play/rest.md': withId('rest', '## Water', 'aliases: Sleep'), 'play/from.md': typed };
   const { read, wiki } = await moved(files, 'play/rest.md', 'camp/Night Rest.md');
@@ -32,8 +39,17 @@ test.each([
 });
 
 test('rewrites the links and the cover of what moves, and keeps its ID', async () => {
-  const page = (way) => withId('rest', `[a](${way}a.md) ![](${way}map.png) [b](#top) [[a]] [c](${way}gone.md)`, `cover: ${way}map.png`);
-  const { read, wiki } = await moved({ 'play/rest.md': page(''), 'play/a.md': '', 'play/map.png': '' }, 'play/rest.md', 'camp/');
+  const page = (way) =>
+    withId(
+      'rest',
+      `[a](${way}a.md) ![](${way}map.png) [b](#top) [[a]] [c](${way}gone.md)`,
+      `cover: ${way}map.png`,
+    );
+  const { read, wiki } = await moved(
+    { 'play/rest.md': page(''), 'play/a.md': '', 'play/map.png': '' },
+    'play/rest.md',
+    'camp/',
+  );
   expect(read('camp/rest.md')).toBe(page('../play/'));
   expect(wiki.article('rest').file).toBe('camp/rest.md');
 });
@@ -46,6 +62,7 @@ test('moves a folder, follows it in the navigation, and redirects each old URL t
       'docs/index.md': '[x](play/)',
       'docs/play/rest.md': '[a](./hunt.md) [b](../index.md)',
       'docs/play/hunt.md': '',
+      'docs/play/fish.md': '',
       'docs/more/play/rest.md': '',
     },
     'docs/play',
@@ -63,12 +80,16 @@ test('moves a folder, follows it in the navigation, and redirects each old URL t
     'play/rest/': 'rest/',
     'guide/basics/rest/': 'rest/',
     'guide/basics/hunt/': 'play/hunt/',
-    'guide/basics/': expect.any(String),
+    'play/fish/': 'guide/basics/fish/',
   });
 });
 
 test('lengthens a wikilink that the moved page would capture', async () => {
-  const { read } = await moved({ 'a/from.md': '[[rest]]', 'b/rest.md': '', 'c/sleep.md': '' }, 'c/sleep.md', 'a/rest.md');
+  const { read } = await moved(
+    { 'a/from.md': '[[rest]]', 'b/rest.md': '', 'c/sleep.md': '' },
+    'c/sleep.md',
+    'a/rest.md',
+  );
   expect(read('a/from.md')).toBe('[[b/rest]]');
 });
 
@@ -105,7 +126,9 @@ test('after any move, every link leads to the article that it led to', async () 
       const way = encodeURI('../'.repeat(path.split('/').length - 1) + to);
       return [`[x](${way}.md)`, `[x](${way})`, `[x](/${encodeURI(to)}.md)`, `[[${to}|x]]`];
     });
-  const files = Object.fromEntries(paths.map((path, id) => [`${path}.md`, withId(`p${id}`, links(path).join('\n'))]));
+  const files = Object.fromEntries(
+    paths.map((path, id) => [`${path}.md`, withId(`p${id}`, links(path).join('\n'))]),
+  );
   const bodies = (wiki) => Promise.all(paths.map((_, id) => wiki.html(`p${id}`)));
   const before = await bodies(inspect(await compile(scratchProject(files))));
   const from = fc.constantFrom(...Object.keys(files), 'a', 'a/b', 'c d');

@@ -26,7 +26,9 @@ export function inspect(registry: Registry): Inspected {
   }
   return {
     ...registry,
-    faults: registry.diagnostics.map(({ severity, code, file, line }) => `${severity} ${code} ${file}:${line}`),
+    faults: registry.diagnostics.map(
+      ({ severity, code, file, line }) => `${severity} ${code} ${file}:${line}`,
+    ),
     article,
     html: async (id, locale) => printHtml(await registry.body(article(id, locale), PLAIN)),
   };

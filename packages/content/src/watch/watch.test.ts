@@ -57,7 +57,10 @@ test('sees images, snippets and structural files that did not exist', async () =
 });
 
 test('reads the config again when it or its imports change, and recovers when it breaks', async () => {
-  const { dir, until } = await watching({ 'docs/wiki/a.md': '', 'game/name.ts': "export const name = 'One';" });
+  const { dir, until } = await watching({
+    'docs/wiki/a.md': '',
+    'game/name.ts': "export const name = 'One';",
+  });
   const config = "import { name } from './game/name.ts';\nexport default { site: { name } };";
   writeFiles(dir, { 'waylore.config.ts': config });
   await until((wiki) => wiki.project.site.name).toBe('One');
