@@ -70,7 +70,8 @@ export function compileCondition(authored: AuthoredCondition, data: Data, scope:
   if (typeof authored === 'boolean') return authored ? ALWAYS : NEVER;
   if (isList(authored)) return allOf(compileEach(authored, data, scope));
   if (typeof authored === 'object') return compileMapping(authored, data, scope);
-  if (/^(always|never)$/i.test(authored)) return /^always$/i.test(authored) ? ALWAYS : NEVER;
+  if (authored.toLowerCase() === 'always') return ALWAYS;
+  if (authored.toLowerCase() === 'never') return NEVER;
   if (/[\s<>=!&|()]/.test(authored)) {
     const hint = 'A condition is data, such as { fact: hydration, max: 30 }.';
     data.error('invalid-condition', `"${authored}" is not the name of a fact.`, hint);

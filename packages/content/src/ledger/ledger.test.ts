@@ -83,9 +83,9 @@ test('a former ID stays needed after the next release', async () => {
 test('an ID goes only when it is retired, with all that it held', async () => {
   const registry = await released({ [ENCOUNTERS]: '' });
   expect((await release(registry)).diagnostics).toMatchObject([{ code: 'vanished-id' }]);
-  expect((await release(registry, { retire: ['howl', 'basics'] })).diagnostics).toMatchObject([
-    { message: '"basics" is not a released ID that has gone.' },
-  ]);
+  await expect(release(registry, { retire: ['howl', 'basics'] })).rejects.toThrow(
+    '"basics" is not a released ID that has gone.',
+  );
   expect(lockOf(registry)).toBe(LOCK);
   expect(await release(registry, { retire: ['howl'] })).toMatchObject({
     retired: ['encounter:howl'],

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { type Diagnostic, FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
+import { UsageError } from '../diagnostics/errors.ts';
 import type { Registry } from '../registry/registry.ts';
 import { LOCK_FILE, Reader } from '../structure/files.ts';
-import { type Spot, spotAt } from '../structure/spot.ts';
 import { suggestOrList } from '../structure/suggestions.ts';
 import { reportVanished } from './check.ts';
 import type { Release, ReleaseOptions } from './index.ts';
@@ -15,12 +15,12 @@ import { findVanished, isWithin } from './vanished.ts';
 const NO_LOCK: Lock = { ids: new Map(), retired: [] };
 
 /** The vanished paths that a name means: one by its path, or all that had it as their own ID. */
-function pathsNamed(name: string, vanished: ReadonlySet<string>, spot: Spot): string[] {
+function pathsNamed(name: string, vanished: ReadonlySet<string>): string[] {
   if (vanished.has(name)) return [name];
   const paths = [...vanished].filter((path) => ownName(path).id === name);
   if (paths.length === 0) {
     const hint = suggestOrList(name, vanished) ?? 'Remove it from the project first.';
-    spot.error('cannot-retire', `"${name}" is not a released ID that has gone.`, hint);
+    throw new UsageError(`"${name}" is not a released ID that has gone.`, hint);
   }
   return paths;
 }
@@ -43,8 +43,7 @@ export async function writeLock(registry: Registry, { retire = [] }: ReleaseOpti
   const inventory = inventoryOf(registry);
   const vanished = findVanished(checkable(lock.ids.keys(), registry), inventory);
   const gone = new Set(vanished.map(({ path }) => path));
-  const spot = spotAt({ file: LOCK_FILE, ...FILE_START }, report);
-  const retired = new Set(retire.flatMap((name) => pathsNamed(name, gone, spot)));
+  const retired = new Set(retire.flatMap((name) => pathsNamed(name, gone)));
   reportVanished(
     vanished.filter(({ path }) => !retired.has(path)),
     lock,
