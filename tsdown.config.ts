@@ -37,7 +37,10 @@ export default defineConfig([
     platform: 'browser',
     deps: { neverBundle: [RUNTIME], onlyBundle: false },
     // All that loads at the start is one chunk: several small ones compress worse.
-    outputOptions: { ...sharedRuntime, codeSplitting: { groups: [{ name: 'core', tags: ['$initial'] }] } },
+    outputOptions: {
+      ...sharedRuntime,
+      codeSplitting: { groups: [{ name: 'core', test: (id) => !id.endsWith('.d.ts'), tags: ['$initial'] }] },
+    },
     plugins: [cssAsText(), licenseNotices('dist/widgets')],
     copy: 'packages/widgets/custom-elements.json',
   },
