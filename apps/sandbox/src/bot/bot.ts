@@ -126,6 +126,11 @@ export class Bot {
     );
   }
 
+  /** Fights whatever there is, takes whatever there is, and goes. */
+  clearUp(): boolean {
+    return this.defend() || this.heal() || this.fight() || this.collect() || this.loot() || this.leave();
+  }
+
   leave(): boolean {
     const { area, exitOpen } = this.#run;
     return this.goTo(area.exits[0], !exitOpen);

@@ -6,10 +6,6 @@ import { dice } from '../simulation/random.ts';
 
 const STAGES = content.index.stages.map(({ id }) => id);
 
-function clearUp(bot) {
-  return bot.defend() || bot.heal() || bot.fight() || bot.collect() || bot.loot() || bot.leave();
-}
-
 /** Does what the coach line says, and nothing before it is asked. */
 function pupil(bot, step) {
   const lessons = {
@@ -22,7 +18,7 @@ function pupil(bot, step) {
     dodge: () => bot.provoke(),
     extract: () => bot.defend() || bot.leave(),
   };
-  return lessons[step]?.() ?? clearUp(bot);
+  return lessons[step]?.() ?? bot.clearUp();
 }
 
 function playByTheCoach(flow) {

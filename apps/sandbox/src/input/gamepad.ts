@@ -13,7 +13,8 @@ function moveFocus(by: number): void {
   const buttons = [...document.querySelectorAll<HTMLButtonElement>('#screen button:enabled')].filter(
     (button) => button.checkVisibility() && !button.closest('[inert]'),
   );
-  const present = buttons.findIndex((button) => button === document.activeElement);
+  const focused = focusedButton();
+  const present = focused ? buttons.indexOf(focused) : -1;
   buttons.at(present < 0 ? Math.min(by, 0) : (present + by) % buttons.length)?.focus();
 }
 

@@ -1,6 +1,6 @@
 import { alongPath, type Point } from '../../simulation/geometry.ts';
 import { terrainAt, tilesAround } from '../../simulation/maps/grid.ts';
-import { dice } from '../../simulation/random.ts';
+import { chance, dice } from '../../simulation/random.ts';
 import type { Area } from '../../simulation/state.ts';
 import type { Terrain } from '../../simulation/tables.ts';
 import { type Brush, faded, fill, glow, line, oval, placed } from '../brush.ts';
@@ -28,12 +28,11 @@ function blot({ brush, tile, roll }: Dab, radius: number, color: string): void {
 
 /** Strokes from a tile to each neighbour of its kind, which gives a pool one smooth shore. */
 function pool({ brush, area, tile }: Dab, width: number, color: string): void {
-  Object.assign(brush, { strokeStyle: color, lineWidth: width, lineCap: 'round' });
+  Object.assign(brush, { strokeStyle: color, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
   brush.beginPath();
-  for (const other of tilesAround(tile, 1).slice(4)) {
+  for (const other of tilesAround(tile, 1)) {
     if (terrainAt(area, other) !== terrainAt(area, tile)) continue;
-    brush.moveTo(tile.x + 0.5, tile.y + 0.5);
-    brush.lineTo(other.x + 0.5, other.y + 0.501);
+    for (const { x, y } of [tile, other]) brush.lineTo(x + 0.2 + chance(1, x, y) * 0.6, y + 0.2 + chance(2, x, y) * 0.6);
   }
   brush.stroke();
 }
