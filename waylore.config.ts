@@ -4,6 +4,8 @@ import { layoutSchema } from './apps/sandbox/src/simulation/maps/layout.ts';
 import { CONTENT_COMMANDS, FACTS, FLAGS, TRIGGERS } from './apps/sandbox/src/simulation/vocabulary.ts';
 
 export default defineConfig({
+  roots: ['docs/wiki', 'docs/site'],
+  mdx: true,
   locales: ['en', 'de'],
   site: {
     name: 'Wickwood',

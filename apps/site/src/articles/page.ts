@@ -1,7 +1,6 @@
 import { type Article, passagesOf, printHtml, summaryOf, type TreeNode } from '@waylore/content';
 import { groupKey } from '../listings/groups.ts';
 import { mdxTree } from '../mdx/links.ts';
-import { hasLiveElements } from '../mdx/live.ts';
 import { pagerOf } from '../navigation/pager.ts';
 import { frameOf } from '../pages/frame.ts';
 import { addressesFor, Links } from '../pages/links.ts';
@@ -17,7 +16,6 @@ interface Body extends Pick<ArticleView, 'contents'> {
   /** As bytes: thousands wait to be printed, and the garbage collector need not trace those. */
   readonly html: Buffer;
   readonly description: string | undefined;
-  readonly scripts: readonly string[];
 }
 
 function shownTree(
@@ -60,11 +58,7 @@ function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links
   const { category, tags } = groupsOf(article, edition);
   const permalink = edition.permalinks.get(article.id);
   return {
-    frame: frameOf(
-      edition,
-      { title, url, article, description: body.description, scripts: body.scripts },
-      links,
-    ),
+    frame: frameOf(edition, { title, url, article, description: body.description }, links),
     title,
     titleId,
     editUrl,
@@ -94,7 +88,6 @@ async function draft(article: Article, edition: SiteEdition): Promise<Draft> {
     article.kind === 'mdx'
       ? mdxTree(article, edition, links)
       : await site.registry.body(article, addressesFor(edition, links));
-  const scripts = article.kind === 'mdx' && hasLiveElements(tree) ? ['live.js'] : [];
   const open = article.locked ? undefined : withoutSpoilers(tree);
   const description = open && (summaryOf(article, open).text || undefined);
   const shown = addPermalinks(shownTree(article, tree, edition, links), strings.permalink);
@@ -102,7 +95,7 @@ async function draft(article: Article, edition: SiteEdition): Promise<Draft> {
   const contents = open && !article.hide.includes('toc') ? contentsOf(open) : [];
   return {
     search: open && searchEntryOf(article, open, description, edition),
-    print: printer(article, { html, contents, description, scripts }, edition, links),
+    print: printer(article, { html, contents, description }, edition, links),
   };
 }
 

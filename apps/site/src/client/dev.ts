@@ -1,9 +1,9 @@
 import { DEV_EVENTS, type DevState } from '../dev/state.ts';
 import styles from './diagnostics.css?inline';
-import { element, required, root } from './page.ts';
+import { element, root, version } from './page.ts';
 
 /** The revision that this page shows. The server gives it as the version of our scripts. */
-const served = new URL(required<HTMLScriptElement>('script[src*="/dev.js"]').src).searchParams.get('v');
+const served = new URLSearchParams(version).get('v');
 
 function showDiagnostics({ errors, warnings, report }: DevState): void {
   document.querySelector('.wl-diagnostics')?.remove();

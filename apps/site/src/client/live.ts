@@ -1,6 +1,6 @@
 /** Plays the elements in an `.mdx` page. The page stands in for the game. */
 import { createRuntime, loadContent, provideRuntime, type Runtime } from '@waylore/widgets/standalone';
-import { BUNDLE_FOLDER, BUNDLE_SCRIPT } from '../mdx/live-paths.ts';
+import { BUNDLE_FOLDER, BUNDLE_SCRIPT } from '../mdx/live-names.ts';
 import { loadScript, locale, offline, root } from './page.ts';
 
 declare global {
@@ -29,15 +29,10 @@ async function start(): Promise<Runtime> {
 
 const starting = start();
 
-addEventListener('click', async ({ target }) => {
-  const control =
-    target instanceof Element &&
-    target.closest<HTMLElement>('[data-encounter], [data-trigger], [data-open-article]');
-  if (!control) return;
-  const { encounter, trigger, openArticle, facts: given } = control.dataset;
+globalThis.waylorePlay = async ({ encounter, trigger, openArticle, facts: given }) => {
   const lore = await starting;
   if (given) facts = new Map(Object.entries(JSON.parse(given)));
   if (encounter) lore.encounters.open(encounter);
   if (trigger) lore.trigger(trigger);
   if (openArticle) lore.wiki.open(openArticle);
-});
+};

@@ -24,10 +24,13 @@ export function required<Found extends Element = HTMLElement>(selector: string):
   return found;
 }
 
+/** The query with which the page asked for the running script. It keeps browsers from using stale ones. */
+export const version = new URL(document.currentScript?.getAttribute('src') ?? '', root).search;
+
 /** Runs one of the site's own scripts. They are classic scripts, since `file://` allows no module. */
 export function loadScript(name: string): Promise<unknown> {
   return new Promise((onload, onerror) => {
-    document.head.append(element('script', { src: root + OWN_FOLDER + name, onload, onerror }));
+    document.head.append(element('script', { src: root + OWN_FOLDER + name + version, onload, onerror }));
   });
 }
 

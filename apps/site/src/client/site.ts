@@ -1,6 +1,7 @@
 import { revealAnchors } from './anchors.ts';
 import { followScroll } from './contents.ts';
 import { addCopyButtons } from './copy.ts';
+import { setUpLiveElements } from './live-controls.ts';
 import { offline } from './page.ts';
 import { prefetchLinks } from './prefetch.ts';
 import { previewLinks } from './previews.ts';
@@ -17,4 +18,5 @@ followScroll();
 makeScrollersFocusable();
 addCopyButtons();
 previewLinks();
+setUpLiveElements();
 if (!offline) prefetchLinks();

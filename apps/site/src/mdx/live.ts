@@ -2,14 +2,13 @@ import { childrenOf, createBundle, type TreeNode } from '@waylore/content';
 import type { Files } from '../build/files.ts';
 import type { Site } from '../pages/page.ts';
 import { OWN_FOLDER } from '../pages/urls.ts';
-import { BUNDLE_FOLDER, BUNDLE_SCRIPT } from './live-paths.ts';
+import { BUNDLE_FOLDER, BUNDLE_SCRIPT, FIXTURES, PANELS } from './live-names.ts';
 
-const ELEMENTS =
-  /^(wiki-panel|encounter-panel|journal-list|help-mode|notice-toasts|ui-spotlight|content-health|coach-line)$/;
+const ELEMENTS = new Set([...PANELS, ...FIXTURES]);
 
 export function hasLiveElements(nodes: readonly TreeNode[]): boolean {
   return nodes.some(
-    (node) => typeof node !== 'string' && (ELEMENTS.test(node[0]) || hasLiveElements(childrenOf(node))),
+    (node) => typeof node !== 'string' && (ELEMENTS.has(node[0]) || hasLiveElements(childrenOf(node))),
   );
 }
 

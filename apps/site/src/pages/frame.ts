@@ -16,8 +16,6 @@ export interface Subject extends Target {
   readonly node?: NavNode | undefined;
   /** The page above it, where the navigation does not hold it. */
   readonly parent?: Target | undefined;
-  /** Names of further scripts of ours. */
-  readonly scripts?: readonly string[] | undefined;
 }
 
 export function prefixOf({ registry }: Site, locale: string): string {
@@ -72,7 +70,7 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
       own('site.css'),
       ...settings.styles.flatMap((file) => (isAbsolute(file) ? [] : (links.asset(file) ?? []))),
     ],
-    scripts: [own('site.js'), ...[...site.scripts, ...(subject.scripts ?? [])].map(own)],
+    scripts: ['site.js', ...site.scripts].map(own),
     repo: settings.repo && { title: settings.repo.name, href: settings.repo.url },
     copyright: settings.copyright,
     languages: languagesOf(edition, article, links),

@@ -17,7 +17,7 @@ export async function loadPrebuilt(): Promise<Prebuilt> {
   const entry = createRequire(import.meta.url).resolve('#site/theme.js');
   const { theme }: { theme: Theme } = await import(pathToFileURL(entry).href);
   const folder = dirname(entry);
-  const browserFiles = ['site.js', 'site.css', 'live.js'].map((name) =>
+  const browserFiles = ['site.js', 'site.css', 'live.js', 'offline.js'].map((name) =>
     readFileSync(join(folder, 'client', name)),
   );
   return { folder, theme, version: digestOf(...browserFiles).slice(0, 8) };

@@ -1,4 +1,3 @@
-import { encodePath } from '../../pages/urls.ts';
 import { closeUp, pagefindQuery } from '../../search/unspaced.ts';
 import { root } from '../page.ts';
 import {
@@ -43,7 +42,7 @@ function excerptOf(html: string, heading: string): Excerpt {
 }
 
 function resultOf({ raw_url, meta, excerpt, sub_results }: Fragment): Result {
-  const href = root + encodePath(raw_url.slice(1));
+  const href = root + raw_url.slice(1);
   const sections = sub_results
     .toSorted((a, b) => b.locations.length - a.locations.length)
     .flatMap(({ anchor, title, excerpt }) =>

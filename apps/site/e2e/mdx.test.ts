@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { build, config, useBrowser, useSite } from './sites.ts';
+import { article, PICTURE } from './wiki.ts';
+
+const open = useBrowser();
+
+const PROJECT = {
+  ...config({ mdx: true }),
+  'assets/data/events/wolf.yaml': `
+id: wolf
+contentId: tracks.wolf
+presentation: { level: blocking }
+nodes:
+  start:
+    contentId: tracks.wolf
+    choices:
+      - { id: follow, label: Follow it, requires: { fact: armed }, command: { type: hunt/start } }
+      - { id: leave, label: Leave }
+startNode: start
+`,
+  'docs/wiki/tracks/wolf.md': article(
+    { id: 'tracks.wolf', title: 'Wolf sign' },
+    'A fresh print.\n\n## Size\n\nLarge.',
+  ),
+  'docs/wiki/art.svg': PICTURE,
+  'docs/wiki/Badge.astro': '<b>{Astro.props.text}</b><style>b { text-transform: uppercase }</style>',
+  'docs/wiki/index.mdx': article(
+    { title: 'Landing' },
+    `import Badge from './Badge.astro';
+
+<Badge text="soon" /> Read [by ID](tracks.wolf#size) or <a href="tracks/wolf.md">by file</a>. ![Art](./art.svg)
+
+<button data-encounter="wolf" data-facts='{"armed": true}'>Play</button>
+<encounter-panel />
+<script>{"addEventListener('waylore-command', (e) => { if (1 < 2) document.title = e.detail.type }, true)"}</script>`,
+  ),
+};
+
+describe.each([
+  ['under a base', { base: '/wiki/' }],
+  ['from file://', { offline: true }],
+])('an .mdx page %s', (_, options) => {
+  const site = useSite(PROJECT, options);
+  const at = (path) => (options.offline ? `${pathToFileURL(site.out)}/${path}index.html` : site.url + path);
+
+  test('has components, images and links by ID or file', async () => {
+    const page = await open(at(''));
+    expect(await page.locator('article b').innerText()).toBe('SOON');
+    await expect
+      .poll(() => page.getByRole('img', { name: 'Art' }).evaluate((image) => image.naturalWidth))
+      .toBe(80);
+    expect(await page.getByRole('link', { name: 'by file' }).evaluate((link) => link.href)).toBe(
+      at('tracks/wolf/'),
+    );
+    await page.getByRole('link', { name: 'by ID' }).click();
+    await page.waitForURL(`${at('tracks/wolf/')}#size`);
+    expect(page.asked.filter((url) => /live|content/.test(url))).toEqual([]);
+  });
+
+  test('plays an encounter', async () => {
+    const page = await open(at(''));
+    await page.getByRole('button', { name: 'Play' }).click();
+    await page.getByText('A fresh print.').waitFor();
+    await page.getByRole('button', { name: 'Follow it' }).click();
+    await expect.poll(() => page.title()).toBe('hunt/start');
+  });
+});
+
+test.each([
+  [
+    '\n[Wolf](tracks.wolff)',
+    { code: 'mdx-unknown-id', line: 2, column: 8, hint: 'Did you mean "tracks.wolf"?' },
+  ],
+  ['Text\n\n<b>{1 +</b>', { code: 'mdx-failed', line: 3 }],
+])('a fault in %j is a diagnostic, and nothing is written', async (text, fault) => {
+  const { diagnostics, out } = await build({ ...PROJECT, 'docs/wiki/index.mdx': text });
+  expect(diagnostics).toMatchObject([{ file: 'docs/wiki/index.mdx', severity: 'error', ...fault }]);
+  expect(existsSync(out)).toBe(false);
+});
+
+test('without `mdx: true` an .mdx page is neither run nor published', async () => {
+  const { list } = await build({ 'index.md': 'Hello', 'page.mdx': 'export const x = process.exit(1);' });
+  expect(list()).not.toContain('page/index.html');
+});

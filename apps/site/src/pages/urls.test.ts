@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { brokenLinks } from '../../e2e/crawl.ts';
+import { build, config } from '../../e2e/sites.ts';
+import { article } from '../../e2e/wiki.ts';
+
+test("generated pages move aside for an author's", async () => {
+  const { read, out } = await build({
+    'Tags.md': 'My own tags.',
+    'wanted.md': 'Outlaws. [Who](who.md)',
+    'id/a.md': 'My own ID card.',
+    'a.md': article({ id: 'a', tags: ['C++', 'C#', '__proto__', '..', 'c++'] }),
+  });
+  expect(read('Tags/index.html')).toContain('My own tags.');
+  expect(read('wanted/index.html')).toContain('Outlaws.');
+  expect(read('id/a/index.html')).toContain('My own ID card.');
+  expect(read('tags-2/index.html').match(/wl-card-title/g)).toHaveLength(4);
+  expect(read('wanted-2/index.html')).toContain('Wanted pages');
+  expect(brokenLinks(out)).toEqual([]);
+});
+
+test("MkDocs' flat URLs, navigation and redirects hold", async () => {
+  const { read, out } = await build({
+    'mkdocs.yml': `
+site_name: Flat
+use_directory_urls: false
+nav:
+  - index.md
+  - Guide: [{ Setting up: guide/setup.md }]
+  - Forum: https://example.com/forum
+plugins:
+  - redirects: { redirect_maps: { old.md: 'guide/setup.md#first' } }
+`,
+    'docs/index.md': '[Setup](guide/setup.md)',
+    'docs/guide/setup.md': '## First',
+  });
+  expect(read('index.html')).toContain('<a href="/guide/setup.html">Setting up</a>');
+  expect(read('index.html')).toContain('<a href="https://example.com/forum">Forum</a>');
+  expect(read('old.html')).toContain('url=/guide/setup.html#first');
+  expect(brokenLinks(out)).toEqual([]);
+});
+
+test("a project's strings replace the site's, and an unknown language gets English", async () => {
+  const { read } = await build({
+    ...config({ locales: ['fi', 'zh-TW'] }),
+    'assets/data/strings/fi.yaml': 'site.search: Hae',
+    'docs/wiki/index.md': 'Hei',
+  });
+  expect(read('index.html')).toMatch(/Skip to content[\s\S]*placeholder="Hae"/);
+  expect(read('zh-TW/index.html')).toMatch(/跳至內文[\s\S]*placeholder="搜尋"/);
+});
