@@ -1,6 +1,7 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { positionOf } from '../diagnostics/position.ts';
-import { follow } from '../files/paths.ts';
+import { follow, nameOf } from '../files/paths.ts';
+import { MOVES_FILE } from '../project/moves.ts';
 import type { Move } from '../project/project.ts';
 import type { Edition, Redirect } from '../registry/registry.ts';
 import type { Wiki } from '../registry/wiki.ts';
@@ -28,6 +29,8 @@ export function redirectsOf(wiki: Wiki, editions: readonly Edition[], report: Re
       if (article) return article.url + (/\.md(#.*)/.exec(typed)?.[1] ?? '');
       passed.add(typed);
     }
+    // A generated index goes by itself when its folder is emptied.
+    if (origin.file === MOVES_FILE && nameOf(to) === 'index.md') return undefined;
     const message = `A redirect leads to "${to}", but there is no such page.`;
     report({
       code: 'redirect-missing',

@@ -31,7 +31,7 @@ export function below(folder: string, path: string): string {
 /** Where a typed path leads from a folder, or undefined if it climbs out of the project. */
 export function follow(folder: string, typed: string): string | undefined {
   const segments = folder === '' ? [] : folder.split('/');
-  for (const segment of typed.split(/[/\\]/)) {
+  for (const segment of typed.replaceAll('\\', '/').split('/')) {
     if (segment === '..') {
       if (segments.pop() === undefined) return undefined;
     } else if (segment !== '' && segment !== '.') segments.push(segment);

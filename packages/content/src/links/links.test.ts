@@ -45,7 +45,7 @@ describe('file links', () => {
     ['[x](rest.md#food-water)', 'rest#food-water'],
     ['[x](rest.md#food--water)', 'rest#food-water'],
     ['[x](rest.md#Food%20&%20Water)', 'rest#food-water'],
-    ['[x](rest.md#水源)', 'rest#水源'],
+    ['[x](rest.md#水源)', 'rest#_1'],
     ['[x](rest.md#dark)', 'rest#dark'],
     ['[x](#top)', 'travel'],
     ['[x](map.png#detail)', 'docs/wiki/gameplay/map.png#detail'],

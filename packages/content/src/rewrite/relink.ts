@@ -57,8 +57,11 @@ export class Relinker {
   }
 
   #relative(typed: string, file: string, source: Source): string | undefined {
-    const way = between(folderOf(after(this.#plan, source.file)), after(this.#plan, file));
-    if (way === between(folderOf(source.file), file)) return undefined;
+    const [oldFolder, newFolder] = [folderOf(source.file), folderOf(after(this.#plan, source.file))];
+    const way = between(newFolder, after(this.#plan, file));
+    // `../a/page.md` in the folder `a` is the way `page.md`, but only while the folder has that name.
+    const typedWay = (folder: string): string => between(folder, follow(folder, typed) ?? '');
+    if (way === between(oldFolder, file) && typedWay(oldFolder) === typedWay(newFolder)) return undefined;
     return typed.startsWith('./') && !way.startsWith('../') ? `./${way}` : way;
   }
 
