@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { remembered } from '../collections/groups.ts';
 import { type Holding, nameOf, parseName } from './inventory.ts';
 
 /** A released ID that nothing answers to. What it held is not listed besides. */
@@ -17,11 +18,11 @@ const indexes = new WeakMap<readonly Holding[], ReadonlyMap<string, Holding>>();
 function indexOf(holdings: readonly Holding[]): ReadonlyMap<string, Holding> {
   const namesOf = ({ kind, id, previousIds = [], map }: Holding): string[] =>
     [id, ...previousIds].flatMap((each) => [nameOf(kind, each), nameOf(kind, each, map)]);
-  const index =
-    indexes.get(holdings) ??
-    new Map(holdings.flatMap((holding) => namesOf(holding).map((name) => [name, holding] as const)));
-  indexes.set(holdings, index);
-  return index;
+  return remembered(
+    indexes,
+    holdings,
+    () => new Map(holdings.flatMap((holding) => namesOf(holding).map((name) => [name, holding] as const))),
+  );
 }
 
 function find(name: string, holdings: readonly Holding[]): Holding | undefined {

@@ -1,3 +1,4 @@
+import { remembered } from '../collections/groups.ts';
 import type { Vocabulary } from '../project/project.ts';
 import type { Spot } from './spot.ts';
 import { suggest } from './suggestions.ts';
@@ -12,9 +13,7 @@ const NOUNS: Record<keyof Vocabulary, string> = {
 const sets = new WeakMap<readonly string[], ReadonlySet<string>>();
 
 function setOf(names: readonly string[]): ReadonlySet<string> {
-  const set = sets.get(names) ?? new Set(names);
-  sets.set(names, set);
-  return set;
+  return remembered(sets, names, () => new Set(names));
 }
 
 export function isDeclared(vocabulary: Vocabulary, kind: keyof Vocabulary, name: string): boolean {

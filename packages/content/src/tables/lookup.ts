@@ -1,7 +1,9 @@
+import { remembered } from '../collections/groups.ts';
 import { isRecord } from '../data/index.ts';
 
 export type Members = ReadonlyMap<string, unknown>;
 
+const MOST_STEPS_IN_A_NAME = 16;
 const NO_MEMBERS: Members = new Map();
 const indexes = new WeakMap<object, Members>();
 
@@ -14,34 +16,53 @@ function nameOf(item: unknown, index: number): string {
 /** What a path can name inside a value. */
 export function membersOf(value: unknown): Members {
   if (!Array.isArray(value) && !isRecord(value)) return NO_MEMBERS;
-  const members =
-    indexes.get(value) ??
-    new Map(
-      Array.isArray(value) ? value.map((item, index) => [nameOf(item, index), item]) : Object.entries(value),
-    );
-  indexes.set(value, members);
-  return members;
+  return remembered(
+    indexes,
+    value,
+    () =>
+      new Map(
+        Array.isArray(value)
+          ? value.map((item, index) => [nameOf(item, index), item])
+          : Object.entries(value),
+      ),
+  );
 }
 
 export type Lookup =
   | { readonly found: true; readonly value: unknown }
   | { readonly found: false; readonly reached: string; readonly missing: string; readonly members: Members };
 
-/** Follows a dotted path. A name may itself hold dots, and the shortest that fits is taken. */
+/** The member that the steps from `start` name. A name may itself hold dots, and the longest is taken. */
+function memberAt(
+  steps: readonly string[],
+  start: number,
+  members: Members,
+): [end: number, value: unknown] | undefined {
+  for (let end = Math.min(steps.length, start + MOST_STEPS_IN_A_NAME); end > start; end -= 1) {
+    const name = steps.slice(start, end).join('.');
+    if (members.has(name)) return [end, members.get(name)];
+  }
+  return undefined;
+}
+
+function itemAt(step: string, list: unknown): unknown {
+  return Array.isArray(list) && /^\d+$/.test(step) ? list[Number(step)] : undefined;
+}
+
+/** Follows a dotted path. */
 export function lookUp(path: string, root: Members): Lookup {
   const steps = path.split('.');
-  let members = root;
   let value: unknown;
-  let start = 0;
-  for (let end = 1; end <= steps.length; end += 1) {
-    const name = steps.slice(start, end).join('.');
-    const byPosition = Array.isArray(value) && /^\d+$/.test(name) ? value[Number(name)] : undefined;
-    const next: unknown = members.has(name) ? members.get(name) : byPosition;
-    if (next === undefined) continue;
-    [value, members, start] = [next, membersOf(next), end];
+  for (let start = 0; start < steps.length; ) {
+    const members = start === 0 ? root : membersOf(value);
+    const step = steps[start] ?? '';
+    const [end, next] = memberAt(steps, start, members) ?? [start + 1, itemAt(step, value)];
+    if (next === undefined)
+      return { found: false, reached: steps.slice(0, start).join('.'), missing: step, members };
+    start = end;
+    value = next;
   }
-  if (start === steps.length) return { found: true, value };
-  return { found: false, reached: steps.slice(0, start).join('.'), missing: steps[start] ?? '', members };
+  return { found: true, value };
 }
 
 /** A value as a reader sees it. */

@@ -7,6 +7,7 @@ const GAME = {
   'assets/data/tables/items.yaml': `
 dagger: { name: <b>Dagger</b>, damage: 14, perks: [quiet, light], attackSpeed: 1.5 }
 oak.bow: { name: Bow, damage: 0 }`,
+  'assets/data/tables/world.yaml': 'days: 7',
   'assets/data/tables/world/beasts.json': '[{ "id": "wolf", "pack": 5 }, { "id": "__proto__", "pack": 1 }]',
 };
 
@@ -30,6 +31,7 @@ test.each([
   ['data.items.dagger.name', '<b>Dagger</b>'],
   ['data.items.dagger.perks', 'quiet, light'],
   ['data.items.oak.bow.damage', '0'],
+  ['data.world.days', '7'],
   ['data.world.beasts.wolf.pack', '5'],
   ['data.world.beasts.0.pack', '5'],
   ['data.world.beasts.__proto__.pack', '1'],
