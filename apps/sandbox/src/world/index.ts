@@ -26,8 +26,7 @@ export async function mountMystery(root: HTMLElement, { lore, onExit }: MysteryO
     if (!host.contains(activeElement) || activeElement?.matches(':disabled')) {
       host.querySelector('h2')?.focus({ preventScroll: true });
     }
-    if (answer?.isParting === false)
-      host.querySelector('.mystery-answer')?.scrollIntoView({ block: 'nearest' });
+    if (answer?.isParting === false) host.querySelector('.mystery-answer')?.scrollIntoView();
     else host.querySelector('.mystery-page')?.scrollTo(0, 0);
   }
 

@@ -13,8 +13,8 @@ import { flagFreedoms } from './reach/freedoms.ts';
 import { checkReach, type Locate } from './reach/reach.ts';
 import { proseTree } from './tree.ts';
 
-export interface WorldInput {
-  readonly project: Pick<Project, 'dir' | 'vocabulary'> & { readonly configFile?: string };
+interface WorldInput {
+  readonly project: Project;
   readonly settings: WorldSettings;
   readonly structure: Pick<Structure, 'encounters' | 'maps'>;
   readonly report: Report;
@@ -65,11 +65,8 @@ export async function compileWorld({
   if (isEmpty && !hasErrors) {
     const message = `There is no world in "${settings.folder || '.'}".`;
     const hint = 'Name a folder inside the project that holds rooms/, items/, encounters/ and endings/.';
-    (project.configFile === undefined ? gameFile : startOf(project.configFile)).error(
-      'world-missing',
-      message,
-      hint,
-    );
+    const namedIn = project.configFile === undefined ? gameFile : startOf(project.configFile);
+    namedIn.error('world-missing', message, hint);
   } else if (world.startingRoom === undefined && counts.rooms !== 0 && !hasErrors) {
     const hint = `In game.md, write starting_room: "[[${Object.keys(world.rooms)[0]}]]".`;
     gameFile.warn('world-no-start', 'This world has no starting room, so no route was looked for.', hint);

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { asText, type Data, type DataNode, fold, validate } from '../data/index.ts';
+import { asText, type Data, type DataNode, fold, isEmpty, validate } from '../data/index.ts';
 import type { Catalogs } from './catalog.ts';
 import type { WorldKind } from './config.ts';
 import { warnOfNearMisses } from './near-misses.ts';
@@ -37,7 +37,10 @@ export function readFields<Schema extends z.ZodObject>(
     const { node } = data;
     const typed = unquotedLink(node, data.source.text) ?? (node.kind === 'scalar' ? asText(node) : undefined);
     if (typed !== undefined) return linkText(typed, data, path);
-    if (node.kind === 'list') return { ...node, items: data.items.map((item) => link(item, path)) };
+    if (node.kind === 'list') {
+      const items = data.items.map((item) => link(item, path));
+      return { ...node, items: kindAt(path, references) ? items.filter((item) => !isEmpty(item)) : items };
+    }
     if (node.kind === 'scalar') return node;
     const entries = Array.from(
       node.entries,

@@ -36,10 +36,10 @@ export class Flags {
   readonly #known: Set<string>;
   readonly #uses: Use[] = [];
 
-  /** With no declared list, the flags are those that the game or some file sets. */
-  constructor(declared: readonly string[] | undefined, setByGame: Iterable<string>) {
-    this.#isDeclared = declared !== undefined;
-    this.#known = new Set([...(declared ?? []), ...setByGame]);
+  /** With none declared, the flags are those that the game or some file sets. */
+  constructor(declared: readonly string[], setByGame: Iterable<string>) {
+    this.#isDeclared = declared.length > 0;
+    this.#known = new Set([...declared, ...setByGame]);
   }
 
   has(name: string): boolean {

@@ -1,4 +1,2 @@
-export { compileWorld, type WorldInput } from './compile.ts';
-export type { CompiledWorld } from './compiled.ts';
 export { type Imported, importWorld } from './import/import.ts';
 export { formatWalkthroughs, type Walkthrough, type WalkthroughStep } from './reach/walkthroughs.ts';

@@ -61,10 +61,7 @@ export async function loadWorld(vault: Vault, options: LoadOptions, report: Repo
   }
 
   const start = toGame(read('game', game)[0]);
-  const declared = (start.flags ?? options.declaredFlags) && [
-    ...(start.flags ?? []),
-    ...(options.declaredFlags ?? []),
-  ];
+  const declared = [...(start.flags ?? []), ...(options.declaredFlags ?? [])];
   const flags = new Flags(declared, options.setFlags);
   // Encounters come first: whether a lock names a flag depends on which flags they set.
   const encounterList = toEncounters(read('encounters', encounters), options.machines, catalogs, flags);

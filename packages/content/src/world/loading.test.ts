@@ -74,6 +74,7 @@ describe('a room as people save it is the same room', () => {
         .replaceAll('[[key]]', '[[Key#read]]'),
       'plain names': clean.replaceAll(/"\[\[(\w+)\]\]"/g, '$1'),
       'one item without a list': clean.replace('items:\n  -', 'items:'),
+      'empty rows in a list': clean.replace('items:', 'items:\n  - ""\n  -'),
       'tabs and yes': clean.replace('  - ', '\t- ').replace('true', 'Yes'),
       'emptied properties': clean
         .replace('exit_s: null', 'exit_s: ""')
