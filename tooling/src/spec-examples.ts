@@ -1,11 +1,13 @@
 /**
  * Runs the examples of the CommonMark and GFM specifications through the page compiler.
- * Usage: node tooling/src/spec-examples.ts FOLDER, where FOLDER holds the examples as JSON.
+ * Usage: node tooling/src/spec-examples.ts FOLDER [WIKI…], where FOLDER holds the examples as JSON.
+ * Each page of each WIKI folder must be read alike by both parsers, and leave no syntax raw.
  */
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
-import { mapTree, parsePage, printHtml } from '@waylore/content/markdown';
+import { isDeepStrictEqual } from 'node:util';
+import { bothReadings, mapTree, parsePage, printHtml, textOf } from '@waylore/content/markdown';
 import type { TreeNode } from '@waylore/runtime';
 import { type DefaultTreeAdapterTypes as Dom, parseFragment } from 'parse5';
 
@@ -59,7 +61,7 @@ function plainAddress(url: string): string {
 function normalise(tree: readonly TreeNode[]): string {
   const sorted = mapTree(tree, ([tag, attributes, ...children]) => {
     const entries = Object.entries(attributes)
-      .filter(([name]) => name !== 'id' || !/^h[1-6]$/.test(tag))
+      .filter(([name]) => name !== 'aria-label' && (name !== 'id' || !/^h[1-6]$/.test(tag)))
       .map(([name, value]) => [name, name === 'href' || name === 'src' ? plainAddress(value) : value]);
     return [[tag, Object.fromEntries(entries.sort()), ...children]];
   });
@@ -78,31 +80,58 @@ async function compile(markdown: string): Promise<{ html: string; sanitised: boo
   return { html: normalise(linked), sanitised: facts.faults.some(({ code }) => code === 'html-dropped') };
 }
 
-const folder = process.argv[2];
+type Outcome = 'same' | 'sanitised' | 'excepted' | 'failed';
+
+async function runExample(name: string, { section, markdown, html }: Example): Promise<Outcome> {
+  const expected = normalise(parseFragment(html.trimEnd()).childNodes.flatMap(treeOf));
+  const actual = await compile(markdown);
+  const reason = EXCEPTIONS[name];
+  if (actual.html === expected && !reason) return 'same';
+  if (actual.html !== expected && (reason || actual.sanitised)) {
+    console.log(
+      `${name} (${section}): ${reason ?? 'The sanitiser leaves part of it out, and reports that.'}`,
+    );
+    return reason ? 'excepted' : 'sanitised';
+  }
+  console.log(`${name} (${section}) FAILED`, { markdown, expected, actual: actual.html, reason });
+  return 'failed';
+}
+
+const RAW_SYNTAX = /(?<!\S)(?:!!!|\?\?\?\+?) \w|=== "|\{:? ?[.#]\w|\[\[/;
+
+async function runPage(file: string): Promise<Outcome> {
+  const text = readFileSync(file, 'utf8');
+  const { defined, served } = await bothReadings(text);
+  const { tree } = await parsePage(text, { pythonMarkdown: true });
+  const raw = RAW_SYNTAX.exec(textOf(mapTree(tree, ([tag]) => (tag === 'code' ? [] : undefined))));
+  const alike = isDeepStrictEqual(defined, served);
+  if (alike && !raw) return 'same';
+  console.log(`${file} FAILED: ${raw ? `"${raw[0]}" is left raw` : 'the parsers disagree'}.`);
+  return 'failed';
+}
+
+function tally(name: string, outcomes: readonly Outcome[]): void {
+  const counts = Array.from(Map.groupBy(outcomes, String), ([outcome, { length }]) => `${length} ${outcome}`);
+  console.log(`${name}: ${counts.join(', ') || 'nothing found'}`);
+  if (outcomes.length === 0 || outcomes.includes('failed')) process.exitCode = 1;
+}
+
+const [folder, ...wikis] = process.argv.slice(2);
 if (!folder) {
-  console.error('Usage: node tooling/src/spec-examples.ts FOLDER');
+  console.error('Usage: node tooling/src/spec-examples.ts FOLDER [WIKI…]');
   process.exit(2);
 }
 
-const counts = { same: 0, sanitised: 0, excepted: 0, failed: 0 };
-for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
+const outcomes: Outcome[] = [];
+for (const file of globSync('*.json', { cwd: folder })) {
   const examples: Example[] = JSON.parse(readFileSync(join(folder, file), 'utf8'));
-  for (const { example, section, markdown, html } of examples) {
-    const name = `${file.split('-')[0]} ${example}`;
-    const expected = normalise(parseFragment(html.trimEnd()).childNodes.flatMap(treeOf));
-    const actual = await compile(markdown);
-    const reason = EXCEPTIONS[name];
-    if (actual.html === expected && !reason) counts.same++;
-    else if (actual.html !== expected && (reason || actual.sanitised)) {
-      counts[reason ? 'excepted' : 'sanitised']++;
-      console.log(
-        `${name} (${section}): ${reason ?? 'the sanitiser leaves part of it out, and reports that.'}`,
-      );
-    } else {
-      counts.failed++;
-      console.log(`${name} (${section}) FAILED`, { markdown, expected, actual: actual.html, reason });
-    }
-  }
+  for (const example of examples)
+    outcomes.push(await runExample(`${file.split('-')[0]} ${example.example}`, example));
 }
-console.log(counts);
-process.exitCode = counts.failed > 0 || counts.same === 0 ? 1 : 0;
+tally(folder, outcomes);
+
+for (const wiki of wikis) {
+  const pages: Outcome[] = [];
+  for (const file of globSync('**/*.md', { cwd: wiki })) pages.push(await runPage(join(wiki, file)));
+  tally(wiki, pages);
+}

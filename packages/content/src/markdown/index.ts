@@ -5,5 +5,6 @@ export { type Frontmatter, type FrontmatterOptions, readFrontmatter } from './fr
 export { LIMITS } from './limits.ts';
 export type * from './page.ts';
 export { parsePage } from './parse-page.ts';
+export { bothReadings } from './parser/compare.ts';
 export { type BodyHeading, type Skim, skimBody } from './skim.ts';
 export { childrenOf, mapTree, printHtml, textOf } from './tree.ts';

@@ -39,7 +39,9 @@ test.each(Object.entries(SAMPLES))(
         const { facts, tree } = await parsePage(text, { pythonMarkdown, include: () => SAMPLES.wikilinks });
         expect(facts.faults.map(({ code }) => code)).not.toContain('page-unreadable');
 
-        expect(JSON.stringify([await finishTree(tree), facts])).not.toMatch(/\\u000[0-3]|1\) {2}#/);
+        expect(JSON.stringify([await finishTree(tree), facts]), JSON.stringify(text)).not.toMatch(
+          /\\u000[0-3]|1\) {2}#/,
+        );
         mapTree(tree, ([, attributes]) => {
           if (attributes['data-ref']) expect(facts.references).toHaveProperty(attributes['data-ref']);
           return undefined;

@@ -1,6 +1,14 @@
 import type { Blockquote, Definition, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
 import { setAddress } from './address.ts';
-import { type Draft, type DraftElement, element, isElement, standIn, unwrapParagraphs } from './draft.ts';
+import {
+  type Draft,
+  type DraftElement,
+  draftText,
+  element,
+  isElement,
+  standIn,
+  unwrapParagraphs,
+} from './draft.ts';
 import { LIMITS, pastLimit } from './limits.ts';
 import { destinationRange } from './parser/destination.ts';
 import { type Parsed, startOf } from './parser/mdast.ts';
@@ -104,8 +112,11 @@ class Renderer {
   #block({ children }: Blockquote | ListItem): DraftElement | undefined {
     const heading = children[0];
     if (heading?.type !== 'heading' || heading.children[0]?.type !== 'text') return undefined;
-    const build = this.#reading.masks.blockOpening(heading.children[0].value);
-    return build?.(this.all(heading.children), this.all(children.slice(1)));
+    const block = this.#reading.masks.blockOpening(heading.children[0].value);
+    return block?.build(
+      this.all([{ type: 'text', value: block.rest }, ...heading.children.slice(1)]),
+      this.all(children.slice(1)),
+    );
   }
 
   #list(node: List, drafts: Draft[]): void {
@@ -130,7 +141,13 @@ class Renderer {
   #item({ checked, children }: ListItem, loose: boolean): DraftElement {
     const body = this.all(children);
     if (typeof checked === 'boolean' && isElement(body[0], 'p')) {
-      const box = element('input', { ...(checked && { checked: '' }), disabled: '', type: 'checkbox' });
+      const label = draftText(body[0].children).trim().slice(0, 80) || '?';
+      const box = element('input', {
+        type: 'checkbox',
+        ...(checked && { checked: '' }),
+        disabled: '',
+        'aria-label': label,
+      });
       body[0].children.unshift(box, ' ');
     }
     return element('li', {}, loose ? body : unwrapParagraphs(body));

@@ -47,7 +47,7 @@ export async function finishInlineCode(element: TreeElement): Promise<TreeElemen
   return code === undefined ? element : ['code', element[1], ...(await runsOf(element, code)).map(paint)];
 }
 
-/** A block in colour, with its lines numbered or marked where it asks for that. It scrolls by keyboard. */
+/** A block in colour, with its lines numbered or marked where it asks for that.  */
 export async function finishCodeBlock(
   pre: TreeElement,
   element: TreeElement,
@@ -67,5 +67,5 @@ export async function finishCodeBlock(
           ];
         })
       : runs.map(paint);
-  return ['pre', { ...attributes, tabindex: '0' }, ['code', element[1], ...content]];
+  return ['pre', attributes, ['code', element[1], ...content]];
 }

@@ -3,13 +3,17 @@ import { childrenOf } from '../tree.ts';
 import { codeIn, finishCodeBlock, finishInlineCode, languageOfCode } from './code.ts';
 import { drawIcon } from './icons.ts';
 
+/** For what may be wider than the page, so that the keyboard can scroll it. */
+const SCROLLS = { tabindex: '0' };
+
 async function finishPre(pre: TreeElement): Promise<TreeNode> {
   const [element, ...others] = childrenOf(pre);
   const code =
     typeof element === 'object' && element[0] === 'code' && others.length === 0 ? codeIn(element) : undefined;
   if (typeof element !== 'object' || code === undefined) return pre;
   const diagram = languageOfCode(element) === 'mermaid' && (await import('./mermaid.ts')).drawDiagram(code);
-  return diagram || finishCodeBlock(pre, element, code);
+  if (diagram) return ['figure', { class: 'diagram' }, diagram];
+  return finishCodeBlock(['pre', { ...pre[1], ...SCROLLS }], element, code);
 }
 
 /** TeX that cannot be read stays on the page, as code. */
@@ -17,7 +21,8 @@ async function finishMath(span: TreeElement): Promise<TreeNode> {
   const { 'data-math': display, ...attributes } = span[1];
   const tex = codeIn(span) ?? '';
   const { drawFormula } = await import('./math.ts');
-  return ['span', attributes, drawFormula(tex, display === 'block') ?? ['code', {}, tex]];
+  const block = display === 'block';
+  return ['span', { ...attributes, ...(block && SCROLLS) }, drawFormula(tex, block) ?? ['code', {}, tex]];
 }
 
 async function finishIcon([, { 'data-icon': name = '', ...attributes }]: TreeElement): Promise<TreeNode> {
@@ -25,9 +30,14 @@ async function finishIcon([, { 'data-icon': name = '', ...attributes }]: TreeEle
   return icon ? ['span', attributes, icon] : `:${name}:`;
 }
 
+async function finishTable(table: TreeElement): Promise<TreeNode> {
+  return ['table', { ...table[1], ...SCROLLS }, ...(await finishTree(childrenOf(table)))];
+}
+
 function finisherOf(element: TreeElement): ((element: TreeElement) => Promise<TreeNode>) | undefined {
   const [tag, attributes] = element;
   if (tag === 'pre') return finishPre;
+  if (tag === 'table') return finishTable;
   if (tag === 'code') return languageOfCode(element) ? finishInlineCode : undefined;
   if (attributes['data-math']) return finishMath;
   return attributes['data-icon'] ? finishIcon : undefined;

@@ -24,9 +24,9 @@ function paint(markup: string): string {
   return markup
     .replace(/<style>[\s\S]*?<\/style>/g, '')
     .replace(/var\(--([\w-]+)\)/g, (_, name) => `var(--_${COLORS[name] ?? 'muted'})`)
-    .replace(/ class="xychart-(bar|line|dot) xychart-color-(\d+)"/g, (_, part, series) => {
+    .replace(/ class="xychart-(bar|line|dot|legend-line) xychart-color-(\d+)"/g, (_, part, series) => {
       const color = `var(--_${SERIES[series % SERIES.length]})`;
-      return part === 'line' ? ` fill="none" stroke="${color}" stroke-width="2.5"` : ` fill="${color}"`;
+      return part.endsWith('line') ? ` fill="none" stroke="${color}" stroke-width="2.5"` : ` fill="${color}"`;
     })
     .replace(/ class="xychart-(?:label|axis-title|title)"/g, ' fill="var(--_text)"')
     .replace(/ (?:x|y|x1|y1|x2|y2|dy|d|points|width|height|viewBox)="[^"]*"/g, (place) =>
@@ -53,7 +53,7 @@ export function drawDiagram(code: string): TreeElement | undefined {
     const drawn = mapTree(shapes, ([name, { class: kind, ...kept }, ...children]) =>
       /xychart-(?:grid|line-shadow)/.test(kind ?? '') ? [] : [[name, kept, ...children]],
     );
-    return ['figure', { class: 'diagram' }, [tag, attributes, ...drawn]];
+    return [tag, attributes, ...drawn];
   } catch {
     return undefined;
   }

@@ -10,7 +10,11 @@ const CRAMPED_KEY = /^[\p{L}_][\p{L}\p{N}_-]*:(?=[^\s/])/u;
 const WIKILINK = /\[\[[^[\]]+\]\]/g;
 const BLOCK_SCALAR = /^[|>][-+\d]*(?:\s+#.*)?$/;
 
+/** In `title: Room #3` and `tags: #water`, YAML would drop what follows the `#` as a comment. */
+export const CUT_AT_HASH = /^(?:title|summary|description|tags): +(?:[^\s"'#[|>][^#\n]* )?#[^\s#]/im;
+
 function isValid(line: string): boolean {
+  if (CUT_AT_HASH.test(line)) return false;
   const document = parseDocument(line, { schema: 'failsafe', prettyErrors: false });
   const isEmphasis = /^[^"']*[:-] +\*[^*]+\*/.test(line);
   return !isEmphasis && document.errors.length === 0 && document.warnings.length === 0;
@@ -20,7 +24,8 @@ function isValid(line: string): boolean {
 function quote(value: string): string {
   const links = value.match(WIKILINK) ?? [];
   const isLinkList = links.length > 1 && /^[\s,]*$/.test(value.replace(WIKILINK, ''));
-  const items = isLinkList ? links : /^\[([^[\]"']+)\]$/.exec(value)?.[1]?.split(',');
+  const tags = /^#\S+(?: +#\S+)+$/.test(value) ? value.split(/,? +/) : undefined;
+  const items = isLinkList ? links : (tags ?? /^\[([^[\]"']+)\]$/.exec(value)?.[1]?.split(','));
   return items ? `[${items.map((item) => JSON.stringify(item.trim())).join(', ')}]` : JSON.stringify(value);
 }
 
@@ -56,7 +61,7 @@ export function findRepairs(yaml: string): Repair[] {
     if (BLOCK_SCALAR.test(value) || indentOf(lines[row + 1]?.[0] ?? '') > keyIndent) within = keyIndent;
     else if (!isValid(lead + value)) {
       const start = index + indent.length + lead.length;
-      const message = `This value is not valid YAML without quotes: ${value.slice(0, 80)}`;
+      const message = `This value needs quotes to be read as YAML: ${value.slice(0, 80)}`;
       repairs.push({ start, end: start + value.length, text: quote(value), message });
     }
   }

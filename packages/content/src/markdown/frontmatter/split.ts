@@ -4,7 +4,7 @@ import matter from 'gray-matter';
 export interface Block {
   /** The opening `---`. */
   readonly opening: number;
-  /** What follows the dashes, as in `---js`. */
+  /** What follows the dashes, as in `---js`, or `toml` for `+++`. */
   readonly language: string;
   /** The lines between the two fences, or to the end of the text when it is never closed. */
   readonly start: number;
@@ -13,7 +13,7 @@ export interface Block {
   readonly bodyStart?: number;
 }
 
-const OPENING = /---([a-z]*)[ \t]*(?:\r\n?|\n|$)/iy;
+const OPENING = /(---|\+\+\+)([a-z]*)[ \t]*(?:\r\n?|\n|$)/iy;
 const KEY_LINE = /(?:#.*\r?\n)*["']?[\p{L}_][\p{L}\p{N}_.-]*["']?[ \t]*:(?:\s|$)/uy;
 const REST_OF_LINE = /.*(?:\r\n?|\n)?/y;
 
@@ -24,8 +24,9 @@ export function findBlock(text: string): Block | undefined {
   const bom = text.startsWith('\uFEFF') ? 1 : 0;
   const opening = bom + text.slice(bom).search(/\S|$/);
   OPENING.lastIndex = opening;
-  const [fence, language] = OPENING.exec(text) ?? [];
-  if (fence === undefined || language === undefined) return undefined;
+  const [fence, marks = '', named = ''] = OPENING.exec(text) ?? [];
+  if (fence === undefined) return undefined;
+  const language = marks === '+++' ? 'toml' : named;
   const start = opening + fence.length;
 
   // Below blank lines, `---` is as likely a rule: only a key right under it makes it frontmatter.
@@ -37,7 +38,7 @@ export function findBlock(text: string): Block | undefined {
     .slice(start)
     .replace(/\r(?!\n)/g, '\n')
     .replace(/^\.\.\.(?=[ \t]*$)/m, '---');
-  const end = start + matter(`---\n${rest}`, SPLIT_ONLY).matter.length;
+  const end = start + matter(`${marks}\n${rest}`, { ...SPLIT_ONLY, delimiters: marks }).matter.length;
   if (end > text.length) return { opening, language, start, end: text.length };
   REST_OF_LINE.lastIndex = end;
   REST_OF_LINE.test(text);

@@ -1,6 +1,6 @@
 import { isMap, isSeq, parseDocument, type YAMLMap } from 'yaml';
 import { replacing, Source } from '../source.ts';
-import { findRepairs, type Repair } from './repair.ts';
+import { CUT_AT_HASH, findRepairs, type Repair } from './repair.ts';
 import { keyText, offsetOf, toData, YamlError } from './values.ts';
 
 /** A mapping read from YAML. Offsets are those of the YAML as typed. */
@@ -27,6 +27,8 @@ function offsetAt(root: YAMLMap | null, path: readonly PropertyKey[]): number {
 
 function read(source: Source, typed: boolean, repairs: readonly Repair[]): Mapping {
   const yaml = source.text;
+  if (repairs.length === 0 && CUT_AT_HASH.test(yaml))
+    throw new YamlError('A value with " #" in it needs quotes.', yaml.search(CUT_AT_HASH));
   const schema = typed ? 'core' : 'failsafe';
   const {
     contents: root,

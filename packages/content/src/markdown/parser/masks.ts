@@ -19,8 +19,23 @@ const MARK = '\x02';
 const MASK = new RegExp(`,${MARK}(\\d+),`, 'g');
 const LEADING_MASK = new RegExp(`^${MASK.source}`);
 
+const SCAFFOLDING = new RegExp(`${JOINER}|1\\) {2}# (?=,${MARK})`, 'g');
+
+/**
+ * Opens a block whose body is indented by four columns. To CommonMark it is a list item of that width,
+ * whose first line is a heading that holds the block's mask and title.
+ */
+export function indentedBlock(mask: string): string {
+  return `1)  # ${mask}`;
+}
+
 export function holdsMask(text: string): boolean {
   return text.includes(MARK);
+}
+
+/** Taking a comment or a formula out can leave the opening of a block in the middle of a paragraph. */
+function withoutScaffolding(text: string): string {
+  return text.replace(SCAFFOLDING, '');
 }
 
 /**
@@ -34,18 +49,20 @@ export class Masks {
     return `,${MARK}${this.#masked.push({ raw, meaning }) - 1},`;
   }
 
-  /** The block whose mask opens `text`, if one does. */
-  blockOpening(text: string): BuildBlock | undefined {
-    const meaning = this.#masked[Number(LEADING_MASK.exec(text)?.[1])]?.meaning;
-    return typeof meaning === 'function' ? meaning : undefined;
+  /** The block whose mask opens `text`, if one does, and the text after the mask. */
+  blockOpening(text: string): { build: BuildBlock; rest: string } | undefined {
+    const [mask = '', index] = LEADING_MASK.exec(text) ?? [];
+    const build = this.#masked[Number(index)]?.meaning;
+    return typeof build === 'function' ? { build, rest: text.slice(mask.length) } : undefined;
   }
 
   /** Adds parsed text to `drafts`, with each mask as what it means. */
   expand(text: string, drafts: Draft[]): void {
-    const parts = text.replaceAll(JOINER, '').split(MASK);
+    const parts = withoutScaffolding(text).split(MASK);
     for (const [index, part] of parts.entries()) {
-      const meaning = index % 2 === 0 ? part : this.#masked[Number(part)]?.meaning;
-      if (!meaning || typeof meaning === 'function') continue;
+      const masked = index % 2 ? this.#masked[Number(part)] : { raw: part, meaning: part };
+      const meaning = typeof masked?.meaning === 'function' ? masked.raw : masked?.meaning;
+      if (!meaning) continue;
       const last = drafts.at(-1);
       if (typeof meaning === 'string' && typeof last === 'string') drafts[drafts.length - 1] = last + meaning;
       else drafts.push(meaning);
@@ -54,6 +71,6 @@ export class Masks {
 
   /** Text as it was typed, for places where syntax has no meaning. */
   restore(text: string): string {
-    return text.replaceAll(JOINER, '').replace(MASK, (_, index) => this.#masked[Number(index)]?.raw ?? '');
+    return withoutScaffolding(text).replace(MASK, (_, index) => this.#masked[Number(index)]?.raw ?? '');
   }
 }

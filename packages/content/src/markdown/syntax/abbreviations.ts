@@ -1,5 +1,6 @@
 import { type Draft, type DraftElement, eachElement, element, isPending, standIn } from '../draft.ts';
-import { indentedBlock, type Syntax } from './syntax.ts';
+import { indentedBlock } from '../parser/masks.ts';
+import type { Syntax } from './syntax.ts';
 
 const DEFINITION = /^([ \t>]*)\*\[([^\]\n]{1,100})\] ?:(.*)$/gm;
 

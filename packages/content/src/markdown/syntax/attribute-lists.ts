@@ -43,9 +43,15 @@ export function applyEntries(
 }
 
 /** The element that a list describes, given what stands before it in `parent`, and whether it is the last there. */
-function ownerOf(parent: DraftElement, before: readonly Draft[], isLast: boolean): DraftElement | undefined {
+function ownerOf(
+  list: DraftElement,
+  parent: DraftElement,
+  before: readonly Draft[],
+  isLast: boolean,
+): DraftElement | undefined {
   const previous = before.at(-1);
   const isTitle = headingDepth(parent) > 0;
+  if (isTitle && isLast && /^\s*#\S+\s*$/.test(list.value ?? '')) return parent;
   if (isElement(previous) && !previous.pending && previous.tag !== 'br') return previous;
   if (!isLast || previous === undefined) return undefined;
   if (isTitle || isElement(previous, 'br')) return parent;
@@ -59,7 +65,7 @@ function applyLists(parent: DraftElement, reading: Reading): void {
   for (const [index, child] of parent.children.entries()) {
     const next = parent.children[index + 1];
     const isLast = next === undefined || (isElement(next) && BLOCK_TAGS.has(next.tag));
-    const owner = isPending(child, 'attributes') ? ownerOf(parent, kept, isLast) : undefined;
+    const owner = isPending(child, 'attributes') ? ownerOf(child, parent, kept, isLast) : undefined;
     if (!owner || typeof child === 'string') {
       kept.push(child);
       continue;

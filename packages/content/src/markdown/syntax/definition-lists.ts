@@ -8,8 +8,9 @@ import {
   standIn,
   unwrapParagraphs,
 } from '../draft.ts';
+import { indentedBlock } from '../parser/masks.ts';
 import { BLOCK_TAGS } from '../tree.ts';
-import { continuation, indentedBlock, type Syntax } from './syntax.ts';
+import { continuation, type Syntax } from './syntax.ts';
 
 const OPENING = /^([ \t>]*):(?: {1,3}|\t)(?=\S)/gm;
 

@@ -9,7 +9,7 @@ export function holdsMarkdown({ attributes }: TagPair): boolean {
 }
 
 /** A blank line after the tag that ends at `at`, which ends CommonMark's raw HTML inside the same blocks. */
-export function blankLineAfter(text: string, at: number, lead: string, decidedAt: number): BlockRewrite {
+function blankLineAfter(text: string, at: number, lead: string, decidedAt: number): BlockRewrite {
   const endsLine = /^[ \t]*(?:\n|$)/.test(text.slice(at, at + 80));
   return {
     start: at - 1,
@@ -36,31 +36,41 @@ function dedent(text: string, pair: TagPair, indent: string): BlockRewrite[] {
     .map((start) => ({ start, end: start + indent.length, text: '', inHtml: true, decidedAt: pair.start }));
 }
 
+/** Ends a raw element's HTML at its closing tag, where Markdown follows on the next line. */
+export function endOfRaw(text: string, { start, end }: TagPair, lead: string): BlockRewrite[] {
+  const beforeMarkdown =
+    end !== undefined &&
+    /^[ \t]*\n[ \t]*(?:[^\s<]|<(?:b|em|i|small|span|strong)\b)/.test(text.slice(end, end + 80));
+  return beforeMarkdown ? [blankLineAfter(text, end, lead, start)] : [];
+}
+
 /** `<div markdown>`: the content of the element is Markdown, with or without blank lines around it. */
 export const markdownInHtml: Syntax = {
   blocks({ text }) {
     if (!/<[^<>]*\smarkdown\b/.test(text)) return [];
     /** The elements around the one being read, each with all the indent that is taken off its content. */
-    const around: { end: number; removed: number }[] = [];
-    return tagPairs(text)
-      .filter(holdsMarkdown)
-      .flatMap((pair) => {
-        while ((around.at(-1)?.end ?? text.length) <= pair.start) around.pop();
-        const removed = around.at(-1)?.removed ?? 0;
-        const lead = continuation(pair.lead).slice(0, Math.max(0, pair.lead.length - removed));
-        const opening = blankLineAfter(text, pair.contentStart, lead, pair.start);
-        const { contentEnd, end } = pair;
-        if (contentEnd === undefined || end === undefined) return [opening];
-        const indent = around.length < LIMITS.nesting ? layoutIndent(text, pair) : '';
-        around.push({ end, removed: removed + indent.length });
-        const ownLine = {
-          start: contentEnd,
-          end: contentEnd,
-          text: `\n${lead}`,
-          inHtml: true,
-          decidedAt: pair.start,
-        };
-        return [opening, ...dedent(text, pair, indent), ownLine, blankLineAfter(text, end, lead, pair.start)];
-      });
+    const around: { end: number; removed: number; raw: boolean }[] = [];
+    return tagPairs(text).flatMap((pair) => {
+      while ((around.at(-1)?.end ?? text.length) <= pair.start) around.pop();
+      const { removed = 0, raw = true } = around.at(-1) ?? {};
+      const lead = continuation(pair.lead).slice(0, Math.max(0, pair.lead.length - removed));
+      const { start, contentStart, contentEnd, end } = pair;
+      if (!holdsMarkdown(pair)) {
+        if (end !== undefined) around.push({ end, removed, raw: true });
+        return raw ? [] : endOfRaw(text, pair, lead);
+      }
+      const opening = blankLineAfter(text, contentStart, lead, start);
+      if (contentEnd === undefined || end === undefined) return [opening];
+      const indent = around.length < LIMITS.nesting ? layoutIndent(text, pair) : '';
+      around.push({ end, removed: removed + indent.length, raw: false });
+      const ownLine = {
+        start: contentEnd,
+        end: contentEnd,
+        text: `\n${lead}`,
+        inHtml: true,
+        decidedAt: start,
+      };
+      return [opening, ...dedent(text, pair, indent), ownLine, blankLineAfter(text, end, lead, start)];
+    });
   },
 };

@@ -18,6 +18,10 @@ const FORMULA = new RegExp(
 /** CommonMark writes plain brackets as `\(` and `\[` too, so those hold math only if it looks like TeX. */
 const LOOKS_LIKE_TEX = /\\[a-z]{2}|[\^=+]|_[{\d]|^\s*[a-z](?:_[a-z])?\s*$/i;
 
+/** An amount, and then words, a bracket or a cell's edge before the next dollar sign. */
+const PRICE = /^\$\d[^\\({|]*(?:[a-z]{3}|[)|])[^\\|]*\$$/i;
+const MARKUP = /`|\]\(|<\/|<br/;
+
 export function formula(tex: string, display: boolean): DraftElement {
   return element('span', { class: 'math', 'data-math': display ? 'block' : 'inline' }, [tex.trim()]);
 }
@@ -33,10 +37,8 @@ export const math: Syntax = {
       if (raw.startsWith('\\begin')) return formula(raw, true);
       if (raw.startsWith('$$')) return formula(raw.slice(2, -2), true);
       if (raw.startsWith('$')) {
-        const crossesMarkup = found.includes(BLANK) && /`|\]\(|<\/|^\$\d.*\|/.test(raw);
-        return crossesMarkup || /^\$\d[^|]*\|$/.test(raw.slice(0, -1))
-          ? undefined
-          : formula(raw.slice(1, -1), false);
+        const isProse = PRICE.test(raw) || (found.includes(BLANK) && MARKUP.test(raw));
+        return isProse ? undefined : formula(raw.slice(1, -1), false);
       }
       const tex = raw.slice(2, -2);
       return LOOKS_LIKE_TEX.test(tex) ? formula(tex, raw[1] === '[') : undefined;

@@ -1,7 +1,7 @@
 import { standIn } from '../draft.ts';
 import { JOINER } from '../parser/masks.ts';
 import { replacing } from '../source.ts';
-import { blankLineAfter, holdsMarkdown } from './markdown-in-html.ts';
+import { endOfRaw, holdsMarkdown } from './markdown-in-html.ts';
 import { type BlockRewrite, continuation, LINE_LEAD, type Syntax, tokensOf } from './syntax.ts';
 import { tagPairs } from './tag-pairs.ts';
 
@@ -61,9 +61,7 @@ function rawBlocks(text: string): BlockRewrite[] {
         decidedAt: start,
       });
     }
-    if (/^[ \t]*\n[ \t]*[^\s<]/.test(text.slice(end, end + 80))) {
-      rewrites.push(blankLineAfter(text, end, continuation(pair.lead), start));
-    }
+    rewrites.push(...endOfRaw(text, pair, continuation(pair.lead)));
   }
   return rewrites;
 }

@@ -122,6 +122,11 @@ describe('Zensical', () => {
     ['(tm) --> 1/2 2nd 1/2/2026', '<p>™ → ½ 2<sup>nd</sup> 1/2/2026</p>'],
     ['\\(x^2\\) \\(aside\\)', `<p>${math('inline', 'x^2')} (aside)</p>`],
     ['[:smile: A]\n\n[:smile: A]: a.md', '<p><a data-ref="0"><span class="emoji">😄</span> A</a></p>'],
+    [
+      '<details markdown><summary>a</summary>\n- b\n</details>',
+      '<details><summary>a</summary><ul><li>b</li></ul></details>',
+    ],
+    ['## *a*{#b}', '<section data-section="b"><h2 id="b"><em>a</em></h2></section>'],
     ['[TOC]\n\na', '<p>a</p>'],
   ])('%j', gives());
 
@@ -196,6 +201,7 @@ test.each([
   'C++ and C++, a^b and c^d, ^_^',
   'Options (a), (b) and (c); a { b } {...} {.c}',
   'From $5 to $10, or US$5/US$6',
+  'It was $10 and is 20$ ($5)$',
   '%a%%b% and %c%%d%, 100%%',
   'Wait!!! What??? a === "b"',
   ': )',

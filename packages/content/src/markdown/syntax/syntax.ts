@@ -64,11 +64,3 @@ export const LINE_LEAD = String.raw`[ \t>]*(?:(?:[-*+:]|\d{1,9}[.)])[ \t][ \t>]*
 export function continuation(lead: string): string {
   return lead.replace(/[^\t>]/g, ' ');
 }
-
-/**
- * Opens a block whose body is indented by four columns. To CommonMark it is a list item of that width,
- * whose first line is a heading that holds the block's mask and title.
- */
-export function indentedBlock(mask: string): string {
-  return `1)  # ${mask}`;
-}

@@ -1,6 +1,6 @@
-import type { BuildBlock } from '../parser/masks.ts';
+import { type BuildBlock, indentedBlock } from '../parser/masks.ts';
 import type { Reading } from '../reading.ts';
-import { type BlockRewrite, continuation, indentedBlock } from './syntax.ts';
+import { type BlockRewrite, continuation } from './syntax.ts';
 
 function columnAfter(lead: string): number {
   let column = 0;
@@ -38,7 +38,9 @@ export function titledBlock(
   const line = match[0];
   const [start, end] = [match.index + lead.length, match.index + line.length];
   const [open, close] = [line.indexOf('"'), line.lastIndexOf('"')];
-  const text = indentedBlock(reading.masks.add(line.slice(lead.length), build));
+  const text = indentedBlock(
+    reading.masks.add(line.slice(lead.length, open < 0 ? undefined : open + 1), build),
+  );
   return [
     { start, end: open < 0 ? end : match.index + open + 1, text },
     ...(close > open ? [{ start: match.index + close, end, text: '', decidedAt: start }] : []),
