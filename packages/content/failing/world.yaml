@@ -1,6 +1,8 @@
 world-missing:
   waylore.config.ts: |
     export default { world: 'world' };
+  world/plans.md: |
+    A lighthouse?
 world-note:
   waylore.config.ts: |
     export default { world: 'world' };

@@ -1,17 +1,22 @@
 import type { z } from 'zod';
-import { fold } from '../data/index.ts';
+import { type Data, fold } from '../data/index.ts';
 import type { Catalogs } from './catalog.ts';
 import type { WorldKind } from './config.ts';
 import { type Fields, readFields } from './fields.ts';
 import { COMMON_KEYS, type WorldFile } from './file.ts';
 import type { Section } from './prose.ts';
 
+export interface Kind<Schema extends z.ZodObject = z.ZodObject> extends WorldKind<Schema> {
+  /** The keys of a compiled entry that are not taken from its frontmatter. */
+  readonly reserved: readonly string[];
+}
+
 /** A file whose frontmatter fits its kind. */
 export interface Entry<Value> extends Fields<Value> {
   readonly file: WorldFile;
 }
 
-export type EntryOf<Kind extends WorldKind> = Entry<z.output<Kind['schema']>>;
+export type EntryOf<Of extends WorldKind> = Entry<z.output<Of['schema']>>;
 
 /** By its key as typed, else whatever its case and separators: `## First visit` is `first-visit`. */
 export function findSection({ prose }: WorldFile, key: string): Section | undefined {
@@ -36,12 +41,13 @@ export function warnOfStrayProse({ prose }: WorldFile): void {
 }
 
 /** Reports the keys that would be overwritten by what the compiler makes of a file. */
-export function refuseKeys({ data }: Fields<unknown>, reserved: readonly string[]): void {
-  for (const [key, value] of data.entries) {
-    if (!reserved.includes(key)) continue;
+function hasReservedKeys(frontmatter: Data, reserved: readonly string[]): boolean {
+  const taken = frontmatter.entries.filter(([key]) => reserved.includes(key));
+  for (const [key, value] of taken) {
     const message = `"${key}" cannot be given in frontmatter, since Waylore makes it from the rest of the file.`;
-    value.key.error('world-reserved-key', message, 'Give the key another name.');
+    value.key.error('world-reserved-key', message, 'Remove the key, or give it another name.');
   }
+  return taken.length > 0;
 }
 
 function requireSections(file: WorldFile, keys: readonly string[]): void {
@@ -55,7 +61,7 @@ function requireSections(file: WorldFile, keys: readonly string[]): void {
 /** The one way in for every kind, built in or a project's own: references, schema and required sections. */
 export function readEntries<Schema extends z.ZodObject>(
   name: string,
-  kind: WorldKind<Schema>,
+  kind: Kind<Schema>,
   catalogs: Catalogs,
 ): Entry<z.output<Schema>>[] {
   const common = Object.entries(COMMON_KEYS).filter(([key]) => !Object.hasOwn(kind.schema.shape, key));
@@ -64,6 +70,7 @@ export function readEntries<Schema extends z.ZodObject>(
   return [...catalogs(name).files.values()].flatMap((file) => {
     if (!file.frontmatter) return [];
     requireSections(file, kind.sections ?? []);
+    if (hasReservedKeys(file.frontmatter, kind.reserved)) return [];
     const fields = readFields(file.frontmatter, { ...kind, schema }, catalogs);
     return fields ? { ...fields, file } : [];
   });

@@ -57,6 +57,10 @@ export function readFields<Schema extends z.ZodObject>(
     if (kind === undefined) {
       return target === undefined ? data.node : { kind: 'scalar', offset, value: lastSegment(target) };
     }
+    if (target === undefined && typed.includes(',') && !catalogs(kind).find(typed)) {
+      const names = typed.split(',').map((name) => linkText(name.trim(), data, path));
+      return { kind: 'list', offset, items: names.filter((name) => !isEmpty(name)) };
+    }
     // Obsidian leaves an empty text where a link was removed from a property.
     const value = typed === '' ? null : catalogs(kind).resolve(typed, path.at(-1) ?? '', data);
     return { kind: 'scalar', offset, value };

@@ -4,14 +4,14 @@ import type { Data } from '../data/index.ts';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import type { Catalogs } from './catalog.ts';
 import type { WorldKind } from './config.ts';
-import { type Entry, readEntries } from './entries.ts';
+import { type Entry, type Kind, readEntries } from './entries.ts';
 import { Flags } from './flags.ts';
 import { type CodedMachine, toEncounters } from './kinds/encounters.ts';
 import { endings, toEnding } from './kinds/endings.ts';
 import { game, toGame } from './kinds/game.ts';
 import { items, toItem } from './kinds/items.ts';
 import { encounters } from './kinds/machine.ts';
-import { toKindEntry } from './kinds/own.ts';
+import { ownKind, toKindEntry } from './kinds/own.ts';
 import { rooms, toRoom } from './kinds/rooms.ts';
 import { catalogue, type Vault } from './vault.ts';
 
@@ -51,10 +51,7 @@ export async function loadWorld(vault: Vault, options: LoadOptions, report: Repo
   const catalogs = await catalogue(vault, { rooms, items, encounters, endings, ...options.kinds }, report);
   const frontmatter = new Map<string, Map<string, Data>>();
 
-  function read<Schema extends z.ZodObject>(
-    name: string,
-    kind: WorldKind<Schema>,
-  ): Entry<z.output<Schema>>[] {
+  function read<Schema extends z.ZodObject>(name: string, kind: Kind<Schema>): Entry<z.output<Schema>>[] {
     const entries = readEntries(name, kind, catalogs);
     frontmatter.set(name, new Map(entries.map(({ file, data }) => [file.id, data])));
     return entries;
@@ -67,7 +64,7 @@ export async function loadWorld(vault: Vault, options: LoadOptions, report: Repo
   const encounterList = toEncounters(read('encounters', encounters), options.machines, catalogs, flags);
   const ownKinds = Object.entries(options.kinds).map(([name, kind]) => [
     name,
-    byId(read(name, kind).map((entry) => toKindEntry(entry, kind))),
+    byId(read(name, ownKind(kind)).map((entry) => toKindEntry(entry, kind))),
   ]);
   const world: World = {
     ...start,

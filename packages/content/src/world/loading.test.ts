@@ -89,6 +89,15 @@ describe('a room as people save it is the same room', () => {
   });
 });
 
+test.each(['key, ring', '[[key]], [[ring]]', '[[[key]], [[ring]]]'])(
+  '`items: %s` is two items',
+  async (typed) => {
+    const files = { 'rooms/cell.md': room(`items: ${typed}`), 'items/ring.md': file('short: a ring') };
+    const { world } = await compileVault({ ...HOUSE, ...files });
+    expect(world?.data.rooms.cell?.items).toEqual(['key', 'ring']);
+  },
+);
+
 test('IDs and titles are the text as typed, and a link may name the file', async () => {
   const registry = await compileVault({
     'game.md': file('starting_room: 1.10\nending_priority: [true]', ''),

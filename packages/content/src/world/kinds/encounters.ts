@@ -3,7 +3,7 @@ import type { WorldEncounter } from '@waylore/runtime';
 import type { Data } from '../../data/index.ts';
 import { suggestOrList } from '../../structure/suggestions.ts';
 import type { Catalogs } from '../catalog.ts';
-import { type Entry, otherSections, refuseKeys, warnOfStrayProse } from '../entries.ts';
+import { type Entry, otherSections, warnOfStrayProse } from '../entries.ts';
 import { type Fields, readFields } from '../fields.ts';
 import type { Flags } from '../flags.ts';
 import { snakeCase } from '../near-misses.ts';
@@ -74,7 +74,6 @@ export function toEncounters(
   const narrations = new Narrations(catalog);
 
   function half(fields: Fields<Machine>, narrate: Parameters<typeof mapProse>[1]): Half {
-    refuseKeys(fields, ['sections']);
     noteFlags(fields, flags);
     return { data: fields.data, value: mapProse(fields.value, narrate) };
   }

@@ -1,7 +1,6 @@
 import type { World } from '@waylore/runtime';
 import { z } from 'zod';
-import type { WorldKind } from '../config.ts';
-import { type EntryOf, otherSections, refuseKeys, warnOfStrayProse } from '../entries.ts';
+import { type EntryOf, type Kind, otherSections, warnOfStrayProse } from '../entries.ts';
 
 /** `game.md`, a kind with one file. */
 export const game = {
@@ -14,13 +13,13 @@ export const game = {
     flags: z.array(z.string()).optional(),
   }),
   references: { startingRoom: 'rooms', startingInventory: 'items', endingPriority: 'endings' },
-} satisfies WorldKind;
+  reserved: ['rooms', 'items', 'encounters', 'endings', 'kinds', 'sections'],
+} satisfies Kind;
 
 export type Game = z.output<typeof game.schema> & Pick<World, 'sections'>;
 
 export function toGame(entry: EntryOf<typeof game> | undefined): Game {
   if (!entry) return game.schema.parse({});
-  refuseKeys(entry, ['rooms', 'items', 'encounters', 'endings', 'kinds', 'sections']);
   warnOfStrayProse(entry.file);
   return { ...entry.value, ...otherSections(entry.file) };
 }

@@ -1,7 +1,6 @@
 import type { Item } from '@waylore/runtime';
 import { z } from 'zod';
-import type { WorldKind } from '../config.ts';
-import { type EntryOf, otherSections, refuseKeys } from '../entries.ts';
+import { type EntryOf, type Kind, otherSections } from '../entries.ts';
 
 export const items = {
   schema: z.looseObject({
@@ -10,11 +9,11 @@ export const items = {
     takeable: z.boolean().optional(),
     initialState: z.record(z.string(), z.unknown()).optional(),
   }),
-} satisfies WorldKind;
+  reserved: ['long', 'sections'],
+} satisfies Kind;
 
 export function toItem(entry: EntryOf<typeof items>): Item {
   const { file, value } = entry;
-  refuseKeys(entry, ['long', 'sections']);
   return {
     id: file.id,
     ...value,

@@ -1,7 +1,7 @@
 import type { WorldEncounter } from '@waylore/runtime';
 import { z } from 'zod';
 import type { Data } from '../../data/index.ts';
-import type { WorldKind } from '../config.ts';
+import type { Kind } from '../entries.ts';
 import type { Fields } from '../fields.ts';
 import { type Flags, flagValues } from '../flags.ts';
 import type { Narration } from '../narration.ts';
@@ -51,7 +51,8 @@ export const encounters = {
     'onFailed.retreatTo': 'rooms',
     'phases.*.transitions.requires.item': 'items',
   },
-} satisfies WorldKind;
+  reserved: ['sections'],
+} satisfies Kind;
 
 export type Machine = z.output<typeof encounters.schema>;
 

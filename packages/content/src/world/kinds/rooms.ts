@@ -2,8 +2,7 @@ import { DIRECTIONS, type Direction, type Lock, type Requirement, type Room } fr
 import { z } from 'zod';
 import type { Data } from '../../data/index.ts';
 import type { Catalog } from '../catalog.ts';
-import type { WorldKind } from '../config.ts';
-import { type EntryOf, findSection, otherSections, refuseKeys, warnOfStrayProse } from '../entries.ts';
+import { type EntryOf, findSection, type Kind, otherSections, warnOfStrayProse } from '../entries.ts';
 import type { Flags } from '../flags.ts';
 import { snakeCase } from '../near-misses.ts';
 
@@ -31,7 +30,8 @@ export const rooms = {
     encounter: 'encounters',
   },
   sections: ['first-visit', 'revisit', 'examined'],
-} satisfies WorldKind;
+  reserved: ['descriptions', 'exits', 'lockedExits', 'sections'],
+} satisfies Kind;
 
 type RoomEntry = EntryOf<typeof rooms>;
 
@@ -74,7 +74,6 @@ function byDirection<Value>(valueFor: (direction: Direction) => Value | undefine
 
 export function toRoom(entry: RoomEntry, keys: Keys): Room {
   const { file, value } = entry;
-  refuseKeys(entry, ['descriptions', 'exits', 'lockedExits', 'sections']);
   warnOfStrayProse(file);
   const [firstVisit = '', revisit = '', examined = ''] = rooms.sections.map(
     (key) => findSection(file, key)?.text,
