@@ -1,5 +1,5 @@
-import { follow, nameOf } from '../files/paths.ts';
-import type { Blog } from '../project/project.ts';
+import { follow, isWithin, nameOf } from '../files/paths.ts';
+import type { Blog, Move, Project } from '../project/project.ts';
 import { asTable, asText, asTexts, isTable } from '../project/values.ts';
 import { stemOf } from './layout.ts';
 import type { Source } from './sources.ts';
@@ -20,7 +20,7 @@ export function postDate({ metadata }: Source): string | undefined {
 }
 
 /** Where Material's blog plugin puts a post. A page without a date is no post. */
-export function postPath(source: Source, blog: Blog): string | undefined {
+function postPath(source: Source, blog: Blog): string | undefined {
   const [year, month = '', day = ''] = postDate(source)?.split('-') ?? [];
   if (year === undefined) return undefined;
   const { title, data } = source.metadata;
@@ -35,4 +35,15 @@ export function postPath(source: Source, blog: Blog): string | undefined {
     blog.folder,
     blog.urlFormat.replace(/\{(\w+)\}/g, (whole, name: string) => parts.get(name) ?? whole),
   );
+}
+
+/** The project's moves, and one for each post: from Material's URL for it to Zensical's, which is its path. */
+export function withPostMoves({ moves, blogs, mkdocsFile = '' }: Project, sources: Iterable<Source>): Move[] {
+  const origin = { file: mkdocsFile, text: '' };
+  const posts = [...sources].flatMap((source) => {
+    const blog = blogs.find((each) => isWithin(each.posts, source.path));
+    const path = blog && postPath(source, blog);
+    return path === undefined ? [] : { from: `${path}.md`, to: source.path, origin };
+  });
+  return [...moves, ...posts];
 }

@@ -10,9 +10,9 @@ import { prefixOf, urlOfPath } from './urls.ts';
 
 /** The old URLs of moved pages, in every language. A URL that a page has again is that page's. */
 export function redirectsOf(wiki: Wiki, editions: readonly Edition[], report: Report): Redirect[] {
-  const { project } = wiki;
-  if (project.moves.length === 0) return [];
-  const nextOf = new Map(project.moves.map(({ from, to }) => [from, to]));
+  const { project, moves } = wiki;
+  if (moves.length === 0) return [];
+  const nextOf = new Map(moves.map(({ from, to }) => [from, to]));
 
   /** Follows a page that has moved more than once. */
   function destination({ to, origin }: Move, { locale, articles }: Edition): string | undefined {
@@ -44,7 +44,7 @@ export function redirectsOf(wiki: Wiki, editions: readonly Edition[], report: Re
 
   return editions.flatMap((edition) => {
     const taken = new Set([...edition.articles.values()].map(({ url }) => url));
-    return project.moves.flatMap((move): Redirect[] => {
+    return moves.flatMap((move): Redirect[] => {
       const path = follow('', move.from);
       const from = path ? prefixOf(edition.locale, project) + urlOfPath(path, project) : undefined;
       if (from === undefined || taken.has(from)) return [];

@@ -1,6 +1,5 @@
-import { childOf, folderOf, isWithin, nameOf } from '../files/paths.ts';
+import { childOf, folderOf, nameOf } from '../files/paths.ts';
 import type { Project } from '../project/project.ts';
-import { postPath } from './blog.ts';
 import { type Folders, isIndexName } from './folders.ts';
 import { isMdx, stemOf } from './layout.ts';
 import type { Source } from './sources.ts';
@@ -13,9 +12,6 @@ export function urlOfPath(path: string, { site }: Project): string {
 }
 
 export function urlOf(source: Source, project: Project, folders: Folders): string {
-  const blog = project.blogs.find(({ posts }) => isWithin(posts, source.path));
-  const post = blog && postPath(source, blog);
-  if (post !== undefined) return urlOfPath(`${post}.md`, project);
   if (!isIndexName(source.path)) return urlOfPath(source.path, project);
 
   // `README.md` and `Index.md` have their folder's URL only where no `index.md` takes it.

@@ -30,13 +30,12 @@ export function below(folder: string, path: string): string {
 
 /** Where a typed path leads from a folder, or undefined if it climbs out of the project. */
 export function follow(folder: string, typed: string): string | undefined {
-  const segments = folder === '' ? [] : folder.split('/');
+  let path = folder;
   for (const segment of typed.replaceAll('\\', '/').split('/')) {
-    if (segment === '..') {
-      if (segments.pop() === undefined) return undefined;
-    } else if (segment !== '' && segment !== '.') segments.push(segment);
+    if (segment === '..' && path === '') return undefined;
+    if (segment !== '.') path = segment === '..' ? folderOf(path) : childOf(path, segment);
   }
-  return segments.join('/');
+  return path;
 }
 
 /** The way from a folder to a path, as a link would spell it. */

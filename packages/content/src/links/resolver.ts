@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { versionOf } from '../articles/catalog.ts';
-import { isMarkdown, stemOf } from '../articles/layout.ts';
+import { isMarkdown } from '../articles/layout.ts';
 import type { Source } from '../articles/sources.ts';
 import { urlOf, urlOfPath } from '../articles/urls.ts';
 import { childOf, decodePath, folderOf, follow } from '../files/paths.ts';
-import type { Project } from '../project/project.ts';
+import type { Move, Project } from '../project/project.ts';
 import { Places, type PlacesInput, type Spelling } from './places.ts';
 import type { ArticleTarget, Target } from './target.ts';
 import { Vault, type VaultFile } from './vault.ts';
@@ -24,6 +24,7 @@ export interface ResolverInput extends PlacesInput {
   readonly project: Project;
   /** Every file below the roots. */
   readonly listing: readonly string[];
+  readonly moves: readonly Move[];
 }
 
 const SPELLINGS: readonly Spelling[] = ['exact', 'folded'];
@@ -134,21 +135,16 @@ export class Resolver {
     return follow(folderOf(urlOf(from, project, folders)), typed);
   }
 
-  /** URLs that are not those of their pages' paths: blog posts, and pages that have moved. */
+  /** The URLs that redirect, without their closing slashes. */
   #otherUrls(): ReadonlyMap<string | undefined, Target | undefined> {
-    if (this.#byUrl) return this.#byUrl;
-    const { project, folders, sources, layout } = this.#input;
-    const at = (file: string): Target | undefined => this.places.at(file, layout.defaultLocale, 'exact');
-    const key = (url: string): string => url.replace(/\/$/, '');
+    const { project, moves, layout } = this.#input;
     const [root = ''] = project.roots;
-    this.#byUrl = new Map([
-      ...project.moves.map(
-        ({ from, to }) => [key(urlOfPath(from, project)), at(childOf(root, stemOf(to)))] as const,
-      ),
-      ...(project.blogs.length > 0 ? sources : []).map(
-        (source) => [key(urlOf(source, project, folders)), at(source.file)] as const,
-      ),
-    ]);
+    this.#byUrl ??= new Map(
+      moves.map(({ from, to }) => [
+        urlOfPath(from, project).replace(/\/$/, ''),
+        this.places.at(childOf(root, to.replace(/#.*/, '')), layout.defaultLocale, 'exact'),
+      ]),
+    );
     return this.#byUrl;
   }
 

@@ -173,7 +173,7 @@ plugins:
   expect(wiki.counts.articles).toBe(1);
 });
 
-test("blog posts keep the URLs that Material gives them, and the blog's page lists them", async () => {
+test("the URLs that Material gives blog posts redirect, and the blog's page lists them", async () => {
   const wiki = await compiled({
     'mkdocs.yml': 'plugins: [blog]',
     'docs/index.md': '[x](blog/2026/03/01/wolves-at-last/)',
@@ -182,7 +182,7 @@ test("blog posts keep the URLs that Material gives them, and the blog's page lis
     'docs/blog/posts/b.md': '---\ndate: { created: 2026-04-02 }\nslug: v2.0\n---',
   });
   expect(wiki.faults).toEqual([]);
-  expect(wiki.article('blog/posts/b').url).toBe('blog/2026/04/02/v2.0/');
+  expect(wiki.redirects).toContainEqual({ from: 'blog/2026/04/02/v2.0/', to: 'blog/posts/b/' });
   expect(await wiki.html('index')).toContain('href="blog/posts/a"');
   expect(await wiki.html('blog/index')).toMatch(/posts\/b.*posts\/a/);
 });

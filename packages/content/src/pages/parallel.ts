@@ -12,9 +12,25 @@ export interface WorkerInput {
 }
 
 /** A worker loads and warms the parser again, which pays only with this much work left for it. */
-const WORK_PER_WORKER_MS = 600;
+const WORK_PER_WORKER_MS = 700;
 const MAX_WORKERS = 3;
-const PAUSE_EVERY_MS = 100;
+/** After each lap the main thread takes in what the workers have sent. */
+const LAP_MS = 80;
+
+interface Lap {
+  readonly start: number;
+  readonly cpu: NodeJS.CpuUsage;
+  pages: number;
+}
+
+function startLap(): Lap {
+  return { start: performance.now(), cpu: process.cpuUsage(), pages: 0 };
+}
+
+/** Milliseconds a page. Time spent waiting for a busy machine does not count, as a worker would wait too. */
+function paceOf({ start, cpu, pages }: Lap): number {
+  return Math.min(performance.now() - start, process.cpuUsage(cpu).user / 1000) / pages;
+}
 
 /** Parses every text, on more cores once the pace so far shows that they will save time. */
 export async function parseAll(
@@ -49,17 +65,17 @@ export async function parseAll(
   }
 
   try {
-    let lap = { start: performance.now(), pages: 0 };
+    let lap = startLap();
+    let laps = 0;
     for (const index of takeFrom(queue)) {
       finish(index, await parseQueued(queue, index, surroundings));
       lap.pages++;
-      const elapsed = performance.now() - lap.start;
-      if (elapsed < PAUSE_EVERY_MS) continue;
-      const workLeft = (elapsed / lap.pages) * (texts.length - index);
-      const paysOff = lap.pages > 1 && workLeft > WORK_PER_WORKER_MS * (workers.length + 1);
-      if (paysOff && workers.length < spareCores) addWorker();
+      if (performance.now() - lap.start < LAP_MS) continue;
+      // The first lap is spent loading and warming the parser, and says little of its pace.
+      const workLeft = ++laps > 1 && lap.pages > 1 ? paceOf(lap) * (texts.length - index) : 0;
+      if (workLeft > WORK_PER_WORKER_MS * (workers.length + 1) && workers.length < spareCores) addWorker();
       await pause();
-      lap = { start: performance.now(), pages: 0 };
+      lap = startLap();
     }
     if (waiting.size > 0 && stopped < workers.length) {
       await new Promise<void>((resolve) => {

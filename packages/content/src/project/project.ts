@@ -86,7 +86,7 @@ export interface MarkdownSettings {
   readonly pythonMarkdown: boolean;
 }
 
-/** Material's blog plugin, which gives posts URLs of their own. */
+/** Material's blog plugin, whose URLs for posts redirect. */
 export interface Blog {
   /** Both are below the wiki's root. */
   readonly folder: string;

@@ -1,3 +1,4 @@
+import { withPostMoves } from '../articles/blog.ts';
 import { catalogOf } from '../articles/catalog.ts';
 import { foldersOf } from '../articles/folders.ts';
 import { Layout } from '../articles/layout.ts';
@@ -33,7 +34,8 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
     project.locales.map(({ code }) => code),
     report,
   );
-  const input = { project, layout, files, listing, sources, catalog, folders: foldersOf(catalog) };
+  const moves = withPostMoves(project, catalog.entryOf.keys());
+  const input = { project, layout, files, listing, moves, sources, catalog, folders: foldersOf(catalog) };
 
   const resolver = new Resolver(input);
   const checker = new LinkChecker(resolver, catalog, report);
