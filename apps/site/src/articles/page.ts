@@ -5,6 +5,7 @@ import { pagerOf } from '../navigation/pager.ts';
 import { frameOf } from '../pages/frame.ts';
 import { addressesFor, Links } from '../pages/links.ts';
 import type { Draft, Page, SearchEntry, SiteEdition, Target } from '../pages/page.ts';
+import { languageTag } from '../strings/language-tag.ts';
 import { statusLabel } from '../strings/strings.ts';
 import type { ArticleView } from '../theme/view.ts';
 import { connectionsOf } from './connections.ts';
@@ -44,10 +45,10 @@ function searchEntryOf(
   summary: string | undefined,
   edition: SiteEdition,
 ): SearchEntry {
-  const { id, url, title, locale } = article;
+  const { id, url, title } = article;
   const { category, tags } = groupsOf(article, edition);
   return {
-    locale,
+    lang: edition.lang,
     page: { id, url, title, summary, category: category?.title, tags: tags.map((tag) => tag.title) },
     passages: passagesOf(article, tree),
   };
@@ -56,6 +57,7 @@ function searchEntryOf(
 function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links): ArticleView {
   const { title, titleId, url, editUrl, locked, hide } = article;
   const { category, tags } = groupsOf(article, edition);
+  const fallback = edition.site.registry.project.locales.find(({ code }) => code === article.fallback);
   const permalink = edition.permalinks.get(article.id);
   return {
     frame: frameOf(edition, { title, url, article, description: body.description }, links),
@@ -67,7 +69,7 @@ function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links
     summary: locked ? undefined : article.summary,
     cover: locked ? undefined : links.asset(article.cover),
     status: statusLabel(article.status, edition.strings),
-    fallback: edition.site.registry.project.locales.find(({ code }) => code === article.fallback),
+    fallback: fallback && { code: languageTag(fallback.code), dir: fallback.dir },
     category: category && links.to(category),
     tags: hide.includes('tags') ? [] : tags.map((tag) => links.to(tag)),
     connections: hide.includes('connections') ? undefined : connectionsOf(article, edition, links),

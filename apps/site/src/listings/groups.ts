@@ -23,7 +23,6 @@ export function groupKey(name: string): string {
 }
 
 export function listGroups(content: EditionContent, grouping: Grouping, space: UrlSpace): Groups {
-  const { compare } = new Intl.Collator(content.locale.code, { numeric: true });
   const found = new Map<string, { title: string; articles: Set<Article> }>();
   for (const article of content.articles.values()) {
     for (const title of grouping.namesOf(article)) {
@@ -35,6 +34,7 @@ export function listGroups(content: EditionContent, grouping: Grouping, space: U
   const byKey = new Map<string, Listing>();
   if (found.size === 0) return { overview: undefined, byKey };
 
+  const { compare } = new Intl.Collator(content.lang, { numeric: true });
   const parent = { title: grouping.plural, url: space.claim(content.prefix + grouping.folder) };
   for (const [key, { title, articles }] of [...found].sort(([a], [b]) => compare(a, b))) {
     const entries = [...articles].sort((a, b) => compare(a.title, b.title)).map((article) => ({ article }));

@@ -1,6 +1,7 @@
 import type { Article } from '@waylore/content';
 import { type NavNode, trailTo } from '../navigation/navigation.ts';
 import { breadcrumbsOf, sidebarOf, tabsOf } from '../navigation/sidebar.ts';
+import { languageTag } from '../strings/language-tag.ts';
 import type { Frame, Language } from '../theme/view.ts';
 import { colorStyle } from './colors.ts';
 import { type Links, publicUrl } from './links.ts';
@@ -28,7 +29,7 @@ function languagesOf({ site, locale }: SiteEdition, article: Article | undefined
   return project.locales.map(({ code, name }, index) => {
     const url = article && editions[index]?.articles.get(article.id)?.url;
     return {
-      code,
+      code: languageTag(code),
       title: name,
       href: links.href(url ?? prefixOf(site, code)),
       current: code === locale.code,
@@ -52,7 +53,7 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
   const own = (name: string): string => `${links.href(OWN_FOLDER + name)}?v=${site.prebuilt.version}`;
   const logo = links.asset(settings.logo);
   return {
-    lang: locale.code,
+    lang: edition.lang,
     dir: locale.dir,
     strings: edition.strings,
     siteName: settings.name,

@@ -27,6 +27,8 @@ export interface EditionContent {
   readonly site: Site;
   readonly edition: Edition;
   readonly locale: Locale;
+  /** The locale's `languageTag`. */
+  readonly lang: string;
   /** What each URL opens with, and so the URL of the home page: `de/`, or nothing. */
   readonly prefix: string;
   readonly strings: Strings;
@@ -57,7 +59,7 @@ export interface SiteEdition extends EditionContent {
 }
 
 export interface SearchEntry {
-  readonly locale: string;
+  readonly lang: string;
   readonly page: SearchPage;
   readonly passages: readonly Passage[];
 }

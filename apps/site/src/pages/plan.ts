@@ -4,6 +4,7 @@ import { publishedArticles } from '../articles/spoilers.ts';
 import { planListings } from '../listings/listings.ts';
 import { listingPages } from '../listings/pages.ts';
 import { createNavigation } from '../navigation/navigation.ts';
+import { languageTag } from '../strings/language-tag.ts';
 import { stringsFor } from '../strings/strings.ts';
 import { prefixOf } from './frame.ts';
 import { notFoundPage } from './not-found.ts';
@@ -19,6 +20,7 @@ function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent
     edition,
     locale,
     articles,
+    lang: languageTag(locale.code),
     prefix: prefixOf(site, locale.code),
     strings: stringsFor(locale.code, site.registry),
     navigation: createNavigation(edition.nav, articles),

@@ -1,4 +1,5 @@
 import { type Article, printHtml, type TreeNode } from '@waylore/content';
+import { languageTag } from '../strings/language-tag.ts';
 import { Links } from './links.ts';
 import type { EditionContent, Page, Site, Target } from './page.ts';
 import { isAbsolute, type UrlSpace } from './urls.ts';
@@ -21,18 +22,27 @@ function printRedirect(lang: string, title: string, href: string): string {
   return `<!DOCTYPE html>${printHtml([['html', { lang }, head, body]])}`;
 }
 
+/** A page's own name may hold a `#`. */
+function splitAnchor(address: string): [url: string, anchor: string | undefined] {
+  const [url = '', anchor] = address.split(/#(?=[^/]*$)/);
+  return [url, anchor];
+}
+
 function redirectPage(site: Site, from: string, lang: string, to: Target): Page {
   const print = (): string => {
-    const [url = '', anchor] = to.url.split('#');
+    const [url, anchor] = splitAnchor(to.url);
     const href = isAbsolute(to.url) ? to.url : new Links(site, from).href(url, anchor);
     return printRedirect(lang, to.title, href);
   };
   return { url: from, inSitemap: false, draft: () => ({ print }) };
 }
 
-/** A path of names that every file system can hold, and that stays inside the site. */
-function isPortable(path: string): boolean {
-  return path.split('/').every((name) => /^[^\p{Cc}<>:"\\|?*]{1,120}$/u.test(name) && !/[. ]$/.test(name));
+/** A name that no file can have here, or that would lead out of its folder. */
+const UNUSABLE = process.platform === 'win32' ? /^$|[\p{Cc}<>:"\\|?*]|[. ]$/u : /^\.{0,2}$|\p{Cc}/u;
+const LONGEST_NAME = 255;
+
+function isWritable(path: string): boolean {
+  return path.split('/').every((name) => !UNUSABLE.test(name) && Buffer.byteLength(name) <= LONGEST_NAME);
 }
 
 /** The project's own redirects. A page that now has the old URL wins. */
@@ -45,24 +55,26 @@ export function movedPages(site: Site, space: UrlSpace): Page[] {
   return redirects
     .filter(
       ({ from, to }) =>
-        !gone.has(to) && (from === '' || isPortable(from.replace(/\/$/, ''))) && space.take(from),
+        !gone.has(splitAnchor(to)[0]) &&
+        (from === '' || isWritable(from.replace(/\/$/, ''))) &&
+        space.take(from),
     )
     .map(({ from, to }) =>
-      redirectPage(site, from, editions[0].locale, { title: to || project.site.name, url: to }),
+      redirectPage(site, from, languageTag(editions[0].locale), { title: to || project.site.name, url: to }),
     );
 }
 
 /** `/id/<id>/` for each ID and previous ID, and each article's own such URL. */
 export function permalinkPages(
-  { site, articles, prefix, locale }: EditionContent,
+  { site, articles, prefix, lang }: EditionContent,
   space: UrlSpace,
 ): { pages: Page[]; permalinks: Map<string, string> } {
   const pages: Page[] = [];
   const permalinks = new Map<string, string>();
   const add = (id: string, article: Article): void => {
     const url = `${prefix}id/${id}/`;
-    if (!isPortable(id) || !space.take(url)) return;
-    pages.push(redirectPage(site, url, locale.code, article));
+    if (!isWritable(id) || !space.take(url)) return;
+    pages.push(redirectPage(site, url, lang, article));
     if (id === article.id) permalinks.set(id, url);
   };
   const stable = [...articles.values()].filter((article) => article.stable);

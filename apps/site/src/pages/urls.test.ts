@@ -48,3 +48,32 @@ test("a project's strings replace the site's, and an unknown language gets Engli
   expect(read('index.html')).toMatch(/Skip to content[\s\S]*placeholder="Hae"/);
   expect(read('zh-TW/index.html')).toMatch(/跳至內文[\s\S]*placeholder="搜尋"/);
 });
+
+test('a locale as MkDocs spells it keeps its URL and gets a valid language tag', async () => {
+  const { read } = await build({
+    ...config({ locales: ['en', 'pt_BR', 'en-12'] }),
+    'index.md': article({ tags: ['a'] }),
+  });
+  expect(read('pt_BR/index.html')).toMatch(/<html lang="pt-BR"[\s\S]*Ir para o conteúdo/);
+  expect(read('index.html')).toContain('hreflang="pt-BR" href="/pt_BR/"');
+});
+
+test('an ID gets a permanent link where it can name a folder inside the site', async () => {
+  const ids = ['constructor', 'Höhle/tief', 'long'.repeat(70)];
+  const { list, out } = await build(
+    Object.fromEntries(ids.map((id, index) => [`${index}.md`, article({ id })])),
+  );
+  expect(list().filter((path) => path.startsWith('id/'))).toEqual([
+    'id/Höhle/tief/index.html',
+    'id/constructor/index.html',
+  ]);
+  expect(brokenLinks(out)).toEqual([]);
+});
+
+test('a script in the navigation is no link', async () => {
+  const { read } = await build({
+    'mkdocs.yml': 'nav: [index.md, { Run: "javascript:alert(1)" }]',
+    'docs/index.md': 'Hello',
+  });
+  expect(read('index.html')).not.toContain('javascript:');
+});

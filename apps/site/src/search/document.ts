@@ -7,7 +7,7 @@ function filter(name: string, content: string): TreeNode {
 }
 
 /** An article as Pagefind reads it: its words, headings and filters, and no other markup to slow it. */
-export function searchDocument({ locale, page, passages }: SearchEntry): string {
+export function searchDocument({ lang, page, passages }: SearchEntry): string {
   const filters = [
     ...(page.category ? [filter('category', page.category)] : []),
     ...page.tags.map((tag) => filter('tag', tag)),
@@ -16,5 +16,5 @@ export function searchDocument({ locale, page, passages }: SearchEntry): string 
     index === 0 ? ['h1', {}, spaceOut(heading)] : ['h2', anchor ? { id: anchor } : {}, spaceOut(heading)],
     ['p', {}, spaceOut(text)],
   ]);
-  return printHtml([['html', { lang: locale }, ['head', {}, ...filters], ['body', {}, ...sections]]]);
+  return printHtml([['html', { lang }, ['head', {}, ...filters], ['body', {}, ...sections]]]);
 }

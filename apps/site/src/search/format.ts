@@ -18,6 +18,6 @@ export interface OfflineIndex {
   readonly passages: readonly Passage[];
 }
 
-export function offlineIndexName(locale: string): string {
-  return `search-${locale}.js`;
+export function offlineIndexName(lang: string): string {
+  return `search-${lang}.js`;
 }

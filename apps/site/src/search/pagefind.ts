@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { UsageError } from '@waylore/content';
 import { readFolder, removeFolder, scratchFolder, writeInto } from '../build/files.ts';
 
 export const PAGEFIND_FOLDER = 'pagefind/';
@@ -12,7 +13,15 @@ const MOST_FRAGMENTS = 256;
 /** Pagefind's own interfaces, for which we have ours. */
 const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;
 
-/** Pagefind's files for documents, both by their paths. It starts before this function first yields. */
+function explain({ stderr = '' }: { stderr?: string }): never {
+  const cause = stderr.trim().split('\n')[0] || 'it was stopped, perhaps for lack of memory';
+  throw new UsageError(
+    `Pagefind could not build the search: ${cause}`,
+    'With --offline, a site has a search that does not need it.',
+  );
+}
+
+/** Pagefind's files for documents, both by their paths. It is running once this function returns. */
 export async function runPagefind(documents: ReadonlyMap<string, string>): Promise<Map<string, Uint8Array>> {
   const scratch = scratchFolder();
   try {
@@ -28,7 +37,7 @@ export async function runPagefind(documents: ReadonlyMap<string, string>): Promi
       `${MOST_FRAGMENTS}`,
       '--silent',
     ];
-    await promisify(execFile)(process.execPath, [command, ...options], { cwd: scratch });
+    await promisify(execFile)(process.execPath, [command, ...options], { cwd: scratch }).catch(explain);
     const files = [...readFolder(join(scratch, 'out'))].filter(([path]) => !UNUSED.test(path));
     return new Map(files.map(([path, content]) => [PAGEFIND_FOLDER + path, content]));
   } finally {

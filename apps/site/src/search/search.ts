@@ -1,5 +1,6 @@
 import type { SearchEntry, Site } from '../pages/page.ts';
 import { encodePath, fileOf, OWN_FOLDER } from '../pages/urls.ts';
+import { languageTag } from '../strings/language-tag.ts';
 import { cachedIndex } from './cache.ts';
 import { searchDocument } from './document.ts';
 import { type OfflineIndex, offlineIndexName } from './format.ts';
@@ -8,12 +9,13 @@ import { runPagefind } from './pagefind.ts';
 function offlineFiles({ registry }: Site, entries: readonly SearchEntry[]): Map<string, string> {
   return new Map(
     registry.editions.map(({ locale }) => {
-      const own = entries.filter((entry) => entry.locale === locale);
+      const lang = languageTag(locale);
+      const own = entries.filter((entry) => entry.lang === lang);
       const index: OfflineIndex = {
         pages: own.map(({ page }) => ({ ...page, url: encodePath(fileOf(page.url)) })),
         passages: own.flatMap(({ passages }) => passages),
       };
-      return [OWN_FOLDER + offlineIndexName(locale), `wayloreIndex=${JSON.stringify(index)}`];
+      return [OWN_FOLDER + offlineIndexName(lang), `wayloreIndex=${JSON.stringify(index)}`];
     }),
   );
 }
