@@ -1,4 +1,4 @@
-import { follow, isWithin, nameOf } from '../files/paths.ts';
+import { childOf, follow, isWithin, nameOf } from '../files/paths.ts';
 import type { Blog, Move, Project } from '../project/project.ts';
 import { asTable, asText, asTexts, isTable } from '../project/values.ts';
 import { stemOf } from './layout.ts';
@@ -37,13 +37,30 @@ function postPath(source: Source, blog: Blog): string | undefined {
   );
 }
 
-/** The project's moves, and one for each post: from Material's URL for it to Zensical's, which is its path. */
+/** Material's pages for a post's year and for its categories. */
+function listingPaths(source: Source, { folder }: Blog): string[] {
+  const categories = asTexts(source.metadata.data.categories).map((name) => `category/${slugOf(name)}`);
+  return [`archive/${postDate(source)?.slice(0, 4)}`, ...categories].map((path) => childOf(folder, path));
+}
+
+/**
+ * The project's moves, and those of its blogs. Material's URL for a post leads to Zensical's, which is
+ * the post's path, and its listings lead to the blog's index.
+ */
 export function withPostMoves({ moves, blogs, mkdocsFile = '' }: Project, sources: Iterable<Source>): Move[] {
-  const origin = { file: mkdocsFile, text: '' };
+  const move = (from: string, to: string): Move => ({
+    from: `${from}.md`,
+    to,
+    origin: { file: mkdocsFile, text: '' },
+  });
   const posts = [...sources].flatMap((source) => {
     const blog = blogs.find((each) => isWithin(each.posts, source.path));
     const path = blog && postPath(source, blog);
-    return path === undefined ? [] : { from: `${path}.md`, to: source.path, origin };
+    if (!blog || path === undefined) return [];
+    return [
+      move(path, source.path),
+      ...listingPaths(source, blog).map((listing) => move(listing, blog.folder)),
+    ];
   });
   return [...moves, ...posts];
 }

@@ -1,7 +1,6 @@
 import { remembered } from '../collections/groups.ts';
-import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
 import { childOf, fold, nameOf } from '../files/paths.ts';
-import type { Article, Edition, NavItem, WantedPage } from '../registry/registry.ts';
+import type { Edition, NavItem, WantedPage } from '../registry/registry.ts';
 import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from './article.ts';
 import { versionOf } from './catalog.ts';
 import { sectionGates } from './gates.ts';
@@ -9,7 +8,7 @@ import { stemOf } from './layout.ts';
 import { authoredNav, folderNav } from './nav.ts';
 
 export function editionOf(input: EditionInput): Edition {
-  const { project, wiki, locale, report } = input;
+  const { project, wiki, locale } = input;
   const articles = new Map<string, OpenArticle>();
   for (const entry of wiki.catalog.entries.values()) articles.set(entry.id, articleOf(entry, input));
   const folders = [...wiki.folders.values()];
@@ -21,7 +20,6 @@ export function editionOf(input: EditionInput): Edition {
       articles.get(target)?.backlinks.push({ id, gates: locked ? [id, ...gates] : gates });
     }
   }
-  reportSharedUrls(articles.values(), report);
 
   const gameFolder = folders.find(({ root, path }) => project.game.includes(childOf(root, path)));
   let nav: readonly NavItem[] | undefined = project.nav && authoredNav(project.nav, articles, input);
@@ -36,20 +34,6 @@ export function editionOf(input: EditionInput): Edition {
     },
     wanted: wantedPages(input),
   };
-}
-
-function reportSharedUrls(articles: Iterable<Article>, report: Report): void {
-  const byUrl = new Map<string, Article>();
-  for (const article of articles) {
-    const first = remembered(byUrl, article.url, () => article);
-    if (first === article) continue;
-    const [file, other = 'the index of a folder'] = [article.file, first.file].filter(
-      (each) => each !== undefined,
-    );
-    const message = `${other} and ${file} would both be published at /${article.url}.`;
-    const hint = 'Rename one of them.';
-    report({ code: 'duplicate-url', severity: 'error', file: file ?? '', ...FILE_START, message, hint });
-  }
 }
 
 /** What a broken link asks for. */

@@ -69,10 +69,10 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
   }
 
   const strict = values.has('id');
-  const refuse = (key: MetadataKey, expected: string, always = false): undefined =>
+  const refuse = (key: MetadataKey, expected: string): undefined =>
     void report({
       code: 'metadata-invalid',
-      severity: strict || always ? 'error' : 'warning',
+      severity: strict ? 'error' : 'warning',
       file,
       ...(positions.get(key) ?? FILE_START),
       message: `"${key}" must be ${expected}.`,
@@ -98,7 +98,11 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
   /** A value that is neither keeps the page private until its author has said which was meant. */
   function flagIs(key: 'draft' | 'publish', expected: boolean): boolean {
     if (!values.has(key)) return false;
-    return (asFlag(values.get(key)) ?? refuse(key, 'true or false', true) ?? expected) === expected;
+    return (
+      (asFlag(values.get(key)) ??
+        refuse(key, 'true or false. Until it is, the page is not published') ??
+        expected) === expected
+    );
   }
 
   function number(key: 'sortOrder'): number | undefined {

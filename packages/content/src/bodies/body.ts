@@ -5,7 +5,7 @@ import { infoboxOf, quietContext, type Values } from '../articles/values.ts';
 import { fold } from '../files/paths.ts';
 import { type Excerpt, expand } from '../links/embeds.ts';
 import { childrenOf, mapTree } from '../markdown/tree.ts';
-import type { PageStore } from '../pages/store.ts';
+import type { Trees } from '../pages/trees.ts';
 import type { Addresses, Article, Edition } from '../registry/registry.ts';
 import type { Wiki } from '../registry/wiki.ts';
 import { infoboxNode, placeholderNodes } from '../tables/index.ts';
@@ -19,7 +19,7 @@ export interface BodyContext extends Values {
   readonly wiki: Wiki;
   readonly gates: Gates;
   readonly edition: Edition;
-  readonly store: PageStore;
+  readonly trees: Trees;
   readonly addresses: Addresses;
 }
 
@@ -35,7 +35,7 @@ export async function bodyOf(article: Article, context: BodyContext): Promise<re
   return [
     ...subtitleOf(source),
     ...(infobox ? [infobox] : []),
-    ...(await close(await context.store.tree(source, wiki.surroundings), page, '', context)),
+    ...(await close(await context.trees.get(source, wiki.surroundings), page, '', context)),
     ...listOf(postsOf(article.id, wiki), edition, addresses),
   ];
 }
@@ -87,7 +87,7 @@ async function close(
 /** An embed is withheld by whatever withholds its text where that is written. An element takes one gate. */
 async function embed(excerpt: Excerpt, prefix: string, context: BodyContext): Promise<TreeElement> {
   const { entry, source, anchor } = excerpt;
-  const tree = await context.store.tree(source, context.wiki.surroundings);
+  const tree = await context.trees.get(source, context.wiki.surroundings);
   const { nodes = [], sections = [] } = (anchor === undefined ? { nodes: tree } : cut(tree, anchor)) ?? {};
   const [outer, ...inner] = gatesAt(context.gates, entry.id, sections);
   let content = await close(nodes, excerpt, prefix, context);

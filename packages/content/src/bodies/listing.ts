@@ -4,13 +4,17 @@ import { isWithin } from '../files/paths.ts';
 import type { Addresses, Edition } from '../registry/registry.ts';
 import type { Wiki } from '../registry/wiki.ts';
 
+/** A folder of thousands is browsed through the contents, or the site's own pages for it. */
+const MAX_LISTED = 500;
+
 /** Links to articles. Those that the output cannot address are left out. */
 export function listOf(ids: readonly string[], { articles }: Edition, addresses: Addresses): TreeNode[] {
-  const items = ids.flatMap((id): TreeElement[] => {
+  const items = ids.slice(0, MAX_LISTED).flatMap((id): TreeElement[] => {
     const article = articles.get(id);
     const address = article && addresses.article(article, undefined);
     return address ? [['li', article.locked ? { 'data-gate': id } : {}, ['a', address, article.title]]] : [];
   });
+  if (ids.length > MAX_LISTED) items.push(['li', {}, '…']);
   return items.length > 0 ? [['ul', {}, ...items]] : [];
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint } from '../fingerprint.ts';
-import { digestOf } from './digest.ts';
+import { digestOf, isDigest } from './digest.ts';
 
 /** A folder below the project's `.waylore/`, which git ignores. Undefined where nothing can be written. */
 export function cacheFolder(dir: string, name = ''): string | undefined {
@@ -49,10 +49,11 @@ export class Cache {
     return written ?? false;
   }
 
+  /** Removes the other entries that are named by a digest. */
   keepOnly(names: ReadonlySet<string>): void {
     attempt(() => {
       for (const name of readdirSync(this.#folder)) {
-        if (!names.has(name)) rmSync(join(this.#folder, name), { force: true });
+        if (isDigest(name) && !names.has(name)) rmSync(join(this.#folder, name), { force: true });
       }
     });
   }

@@ -6,3 +6,7 @@ export function digestOf(...parts: readonly (string | Uint8Array)[]): string {
   for (const part of parts) hash.update(`${part.length}:`).update(part);
   return hash.digest('hex').slice(0, 24);
 }
+
+export function isDigest(name: string): boolean {
+  return /^[\da-f]{24}$/.test(name);
+}

@@ -26,6 +26,7 @@ const site = z
     favicon: text,
     styles: texts,
     colors: z.strictObject({ primary: text.optional(), accent: text.optional() }),
+    theme: z.enum(['system', 'light', 'dark']),
     tabs: z.boolean(),
     directoryUrls: z.boolean(),
     spoilers: z.enum(['fold', 'omit']),

@@ -111,7 +111,7 @@ export class ProjectFiles {
 
   #kindBehindLink(path: string): EntryKind | undefined {
     try {
-      const target = projectPath(this.#dir, realpathSync(join(this.#dir, path)));
+      const target = projectPath(this.#dir, realpathSync.native(join(this.#dir, path)));
       if (target === undefined || target.split('/').some(isHiddenName)) {
         this.omissions.push({ path, reason: 'it is a symlink to a hidden place, or out of the project' });
         return undefined;

@@ -62,6 +62,7 @@ export function decodePath(text: string): string {
   }
 }
 
+/** Leaves `,` `&` and `+` as they are, since some static servers do not decode them. */
 export function encodePath(path: string): string {
-  return path.split('/').map(encodeURIComponent).join('/');
+  return encodeURI(path).replace(/[?#]/g, encodeURIComponent);
 }

@@ -28,14 +28,14 @@ test.each(['draft: true', 'Draft: Yes', 'publish: false', 'publish: "no"'])(
   },
 );
 
-test.each(['draft: maybe', 'draft: true\n}'])(
-  'a page that may be private, by %j, is an error',
-  async (line) => {
-    const wiki = await compiled({ 'plan.md': `---\n${line}\n---\nSECRET` });
-    expect(wiki.diagnostics).toMatchObject([{ severity: 'error' }]);
-    expect(await published(wiki)).not.toContain('SECRET');
-  },
-);
+test.each([
+  ['draft: maybe', 'warning metadata-invalid plan.md:2'],
+  ['draft: true\n}', 'error frontmatter-unreadable plan.md:3'],
+])('a page that may be private, by %j, is reported and kept back', async (line, fault) => {
+  const wiki = await compiled({ 'plan.md': `---\n${line}\n---\nSECRET` });
+  expect(wiki.faults).toEqual([fault]);
+  expect(await published(wiki)).not.toContain('SECRET');
+});
 
 test('a draft keeps its translations private', async () => {
   const files = { 'plan.md': withId('plan', '', 'draft: true'), 'plan.de.md': 'SECRET' };

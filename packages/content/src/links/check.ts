@@ -77,7 +77,8 @@ export class LinkChecker {
 
     const { target, by, rival } = resolution;
     if (target.kind === 'private') {
-      const hint = 'It is a draft, has "publish: false", or is not part of the wiki.';
+      const hint =
+        'It is a draft, has "publish: false" or unreadable frontmatter, or is not part of the wiki.';
       tell(
         severityIn(entry),
         'private-link',

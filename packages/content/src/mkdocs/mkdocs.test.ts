@@ -25,7 +25,7 @@ theme:
   logo: art/logo.png
   features: [navigation.tabs]
   palette:
-    - { primary: deep orange, accent: green }
+    - { scheme: slate, primary: deep orange, accent: green }
 nav:
   - index.md
   - Beasts:
@@ -58,6 +58,7 @@ language = "de"
 logo = "art/logo.png"
 features = ["navigation.tabs"]
 [[project.theme.palette]]
+scheme = "slate"
 primary = "deep orange"
 accent = "green"
 [project.plugins.redirects.redirect_maps]
@@ -82,6 +83,7 @@ test.each([
     repo: { name: 'team/game' },
     logo: 'docs/art/logo.png',
     colors: { primary: 'deep orange', accent: 'green' },
+    theme: 'dark',
     tabs: true,
   });
   expect(wiki.article('beasts/grey-wolf')).toMatchObject({
@@ -184,5 +186,6 @@ test("the URLs that Material gives blog posts redirect, and the blog's page list
   expect(wiki.faults).toEqual([]);
   expect(wiki.redirects).toContainEqual({ from: 'blog/2026/04/02/v2.0/', to: 'blog/posts/b/' });
   expect(await wiki.html('index')).toContain('href="blog/posts/a"');
+  expect(wiki.redirects).toContainEqual({ from: 'blog/archive/2026/', to: 'blog/' });
   expect(await wiki.html('blog/index')).toMatch(/posts\/b.*posts\/a/);
 });

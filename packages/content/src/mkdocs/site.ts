@@ -36,6 +36,7 @@ function editUrlOf(settings: Table, repo: string | undefined): string | undefine
 export function siteOf(settings: Table, docs: string): Site {
   const theme = asTable(settings.get('theme'));
   const palettes = asList(theme.get('palette')).map(asTable);
+  const [first] = palettes;
   const color = (key: string): string | undefined =>
     palettes
       .map((palette) => asText(palette.get(key)))
@@ -58,6 +59,7 @@ export function siteOf(settings: Table, docs: string): Site {
     favicon: file(theme.get('favicon')),
     styles: asTexts(settings.get('extra_css')).flatMap((typed) => file(typed) ?? []),
     colors: { primary: color('primary'), accent: color('accent') },
+    theme: first?.get('scheme') === 'slate' && !first.has('media') ? 'dark' : undefined,
     tabs: asTexts(theme.get('features')).includes('navigation.tabs'),
     directoryUrls: asFlag(settings.get('use_directory_urls')),
   };

@@ -1,4 +1,3 @@
-import type { TreeNode } from '@waylore/runtime';
 import { Cache } from '../cache/cache.ts';
 import { digestOf } from '../cache/digest.ts';
 import type { Report } from '../diagnostics/diagnostic.ts';
@@ -6,6 +5,7 @@ import type { PageFacts } from '../markdown/page.ts';
 import type { CompileOptions } from '../registry/registry.ts';
 import { readSnapshot, type Snapshot } from './read.ts';
 import type { Surroundings } from './surroundings.ts';
+import { Trees } from './trees.ts';
 
 export interface StoredPage extends Snapshot {
   readonly facts: PageFacts;
@@ -20,11 +20,10 @@ interface Known {
 }
 
 const FACTS = 'facts';
-/** The characters of JSON that may wait in memory. Trees beyond that are parsed again when needed. */
-const SHELF_SIZE = 128_000_000;
 
 /** Gives the facts and trees of pages, parsing only content that it has not met in this run or an earlier one. */
 export class PageStore {
+  readonly trees: Trees;
   readonly #dir: string;
   readonly #options: CompileOptions;
   readonly #cache: Cache | undefined;
@@ -32,14 +31,12 @@ export class PageStore {
   #known: Map<string, Known>;
   #pages = new Map<string, StoredPage>();
   #unsaved = false;
-  /** Trees by digest, which the cache does not hold. */
-  readonly #shelf = new Map<string, { readonly json: string; readonly finished: boolean }>();
-  #shelved = 0;
 
   constructor(dir: string, options: CompileOptions) {
     this.#dir = dir;
     this.#options = options;
     this.#cache = options.cache === false ? undefined : new Cache(dir);
+    this.trees = new Trees(this.#cache);
     this.#known = new Map(JSON.parse(this.#cache?.read(FACTS) ?? '[]'));
   }
 
@@ -67,24 +64,8 @@ export class PageStore {
         : [];
     });
     this.#pages = new Map(pages.map((page) => [page.file, page]));
-    const digests = this.#digests();
-    for (const digest of this.#shelf.keys()) if (!digests.has(digest)) this.#unshelve(digest);
+    this.trees.keepOnly(this.#digests());
     return pages;
-  }
-
-  /** A page's finished tree, with its references still open. */
-  async tree(page: StoredPage, surroundings: Surroundings): Promise<readonly TreeNode[]> {
-    const shelved = this.#shelf.get(page.digest);
-    const finished = shelved?.finished ? shelved.json : !shelved && this.#cache?.read(page.digest);
-    if (finished) return JSON.parse(finished);
-
-    const { finishTree } = await import('../markdown/finish/finish-tree.ts');
-    const open = shelved ? JSON.parse(shelved.json) : await parseAgain(page, surroundings);
-    const tree = await finishTree(open);
-    const json = JSON.stringify(tree);
-    this.#unshelve(page.digest);
-    if (!this.#cache?.write(page.digest, json)) this.#shelve(page.digest, json, true);
-    return tree;
   }
 
   /** Stores the facts for the next run, and drops the trees of content that is gone. */
@@ -92,7 +73,7 @@ export class PageStore {
     if (!this.#unsaved) return;
     this.#unsaved = false;
     this.#cache?.write(FACTS, JSON.stringify([...this.#known]));
-    this.#cache?.keepOnly(this.#digests().add(FACTS));
+    this.#cache?.keepOnly(this.#digests());
   }
 
   async #parse(
@@ -110,7 +91,7 @@ export class PageStore {
         const hash = snapshots[index]?.hash ?? '';
         const parsed = { facts, surroundings: surroundings.digest(facts.includes) };
         known.set(hash, parsed);
-        if (tree !== undefined) this.#shelve(pageDigest(hash, parsed), tree, false);
+        if (tree !== undefined) this.trees.shelve(pageDigest(hash, parsed), tree);
         this.#options.onProgress?.('Reading pages', ++done, texts.length);
       },
     );
@@ -119,22 +100,6 @@ export class PageStore {
   #digests(): Set<string> {
     return new Set([...this.#pages.values()].map(({ digest }) => digest));
   }
-
-  #shelve(digest: string, json: string, finished: boolean): void {
-    if (this.#shelved + json.length > SHELF_SIZE || this.#shelf.has(digest)) return;
-    this.#shelf.set(digest, { json, finished });
-    this.#shelved += json.length;
-  }
-
-  #unshelve(digest: string): void {
-    this.#shelved -= this.#shelf.get(digest)?.json.length ?? 0;
-    this.#shelf.delete(digest);
-  }
-}
-
-async function parseAgain({ bytes }: Snapshot, surroundings: Surroundings): Promise<readonly TreeNode[]> {
-  const { parseText } = await import('./parse.ts');
-  return (await parseText(bytes.toString(), surroundings)).tree;
 }
 
 function pageDigest(hash: string, { surroundings }: Known): string {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 // Each list is in the order in which its files win.
@@ -21,4 +21,12 @@ export function findProject(path: string): string | undefined {
   const folder = dirname(absolute);
   if (folder === absolute) return undefined;
   return firstPresent(folder, [...CONFIG_FILES, ...MKDOCS_FILES, WIKI_FOLDER]) ? folder : findProject(folder);
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }

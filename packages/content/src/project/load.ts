@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { ConfigSettings } from '../config/schema.ts';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
@@ -7,7 +7,7 @@ import { positionOf } from '../diagnostics/position.ts';
 import { fold, isWithin, projectPath } from '../files/paths.ts';
 import type { MkdocsSettings } from '../mkdocs/read.ts';
 import type { CompileOptions } from '../registry/registry.ts';
-import { CONFIG_FILES, firstPresent, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
+import { CONFIG_FILES, firstPresent, isFolder, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
 import { describeLocale, LOCALE_CODE, type LocaleSettings } from './locales.ts';
 import { MOVES_FILE, readMoves } from './moves.ts';
 import type { Project, StructurePaths } from './project.ts';
@@ -82,14 +82,6 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     inputs: [...(loaded?.inputs ?? []), ...(mkdocs?.inputs ?? []), MOVES_FILE],
     diagnostics,
   };
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 function definedIn<Settings extends object>(settings: Settings | undefined): Partial<Settings> {

@@ -46,6 +46,8 @@ export interface SiteSettings {
   readonly styles: readonly string[];
   /** CSS colours, or the names of Material's palette. */
   readonly colors: { readonly primary?: string; readonly accent?: string };
+  /** What readers get until they choose. */
+  readonly theme: 'system' | 'light' | 'dark';
   readonly tabs: boolean;
   readonly directoryUrls: boolean;
   /** What becomes of articles and sections that the game withholds. */

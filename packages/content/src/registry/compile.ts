@@ -2,6 +2,7 @@ import { isInGame } from '../articles/article.ts';
 import { placeOf, previousIdsOf } from '../articles/catalog.ts';
 import { editionOf } from '../articles/edition.ts';
 import { redirectsOf } from '../articles/redirects.ts';
+import { reportSharedUrls } from '../articles/shared-urls.ts';
 import { checkingContext, checkValues } from '../articles/values.ts';
 import { assetsOf, withFoundFiles } from '../assets/assets.ts';
 import { bodyOf } from '../bodies/body.ts';
@@ -57,6 +58,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const editionIn = ({ code }: Locale): Edition => editionOf({ ...context, locale: code, report });
   const [defaultLocale, ...otherLocales] = project.locales;
   const editions: Registry['editions'] = [editionIn(defaultLocale), ...otherLocales.map(editionIn)];
+  reportSharedUrls(editions, report);
   const { assets, gameAssets } = assetsOf(project, wiki, editions, report);
   const redirects = redirectsOf(wiki, editions, report);
   await checkLedger({ project, editions, structure, world }, report);
@@ -73,7 +75,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     digest: () => digestOfInputs(registry, wiki),
     body(article, addresses) {
       const edition = editions.find(({ locale }) => locale === article.locale) ?? editions[0];
-      return bodyOf(article, { ...context, edition, store, addresses });
+      return bodyOf(article, { ...context, edition, trees: store.trees, addresses });
     },
   };
   return { registry, wiki, found };

@@ -40,6 +40,16 @@ export async function replaceFile(path: string, content: string | Buffer): Promi
   await writeFileAtomic(path, content);
 }
 
+/** Refuses to edit a file whose other bytes would not survive it, or that has changed since it was read. */
+export function refuseUnfit(dir: string, revisions: readonly Revision[]): void {
+  for (const { file, bytes } of revisions) {
+    if (!isUtf8(bytes))
+      throw new UsageError(`${file} is not UTF-8, so it cannot be edited.`, 'Save it as UTF-8.');
+    if (!readFileSync(join(dir, file)).equals(bytes))
+      throw new UsageError(`${file} has just changed.`, 'Try again.');
+  }
+}
+
 /** Makes the edits, then runs `finish`. If a write or `finish` fails, every file gets its old bytes back. */
 export async function revise(
   dir: string,
@@ -49,12 +59,7 @@ export async function revise(
   const revisions = all
     .map((each) => ({ ...each, edits: distinct(each.edits) }))
     .filter(({ edits }) => edits.length > 0);
-  for (const { file, bytes } of revisions) {
-    if (!isUtf8(bytes))
-      throw new UsageError(`${file} is not UTF-8, so it cannot be edited.`, 'Save it as UTF-8.');
-    if (!readFileSync(join(dir, file)).equals(bytes))
-      throw new UsageError(`${file} has just changed.`, 'Try again.');
-  }
+  refuseUnfit(dir, revisions);
   const done: Revision[] = [];
   try {
     for (const revision of revisions) {
@@ -65,7 +70,7 @@ export async function revise(
   } catch (error) {
     for (const { file, bytes } of done) await replaceFile(join(dir, file), bytes);
     const failed = revisions[done.length]?.file ?? 'A file';
-    throw new UsageError(`${failed} cannot be written: ${reasonOf(error)}. Nothing was changed.`);
+    throw new UsageError(`${failed} cannot be written: ${reasonOf(error)}.`);
   }
   return {
     files: done.map(({ file }) => file),

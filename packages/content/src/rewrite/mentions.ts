@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { placeOf } from '../articles/catalog.ts';
 import type { Source } from '../articles/sources.ts';
 import { below, follow, isAbsoluteUrl } from '../files/paths.ts';
 import { referenceIn } from '../links/check.ts';
-import type { Edit } from '../markdown/page.ts';
+import type { Edit, Span } from '../markdown/page.ts';
 import type { NavEntry } from '../project/project.ts';
 import type { Wiki } from '../registry/wiki.ts';
 import type { Revision } from './edits.ts';
@@ -31,6 +32,13 @@ function replaceValues(text: string, typed: string, next: string): Edit[] {
   return edits;
 }
 
+/** The key of frontmatter on a line, with its value: all up to the next line that is not indented or an item. */
+function entrySpan(text: string, line: number): Span {
+  const start = text.split('\n', line - 1).reduce((length, each) => length + each.length + 1, 0);
+  const length = text.slice(start).search(/\n(?!\s|- |#)/);
+  return [start, length < 0 ? text.length : start + length];
+}
+
 export function mentionsInPage(
   source: Source,
   text: string,
@@ -39,16 +47,22 @@ export function mentionsInPage(
   wiki: Wiki,
 ): Edit[] {
   const { metadata, facts } = source;
-  const frontmatter = text.slice(0, Math.max(0, text.slice(4).search(/\n(?:---|\.\.\.)/) + 5));
-  const paths = metadata.related.filter((typed) => !wiki.catalog.entries.get(typed)?.stable);
-  const values = [...(metadata.cover && !isAbsoluteUrl(metadata.cover) ? [metadata.cover] : []), ...paths];
-  const inFrontmatter = values.flatMap((typed) => {
-    const link = referenceIn(typed);
-    const path = relinker.pathFor(link, source);
-    if (path === undefined) return [];
-    const next = link.syntax === 'wikilink' ? typed.replace(link.path, () => path) : path;
-    return replaceValues(frontmatter, typed, next);
-  });
+  const valuesOf = (key: 'cover' | 'related', values: readonly string[]): Edit[] =>
+    values.flatMap((typed) => {
+      const link = referenceIn(typed);
+      const path = relinker.pathFor(link, source);
+      if (path === undefined) return [];
+      const next = link.syntax === 'wikilink' ? typed.replace(link.path, () => path) : path;
+      const [start, end] = entrySpan(text, placeOf(source, key).line);
+      return replaceValues(text.slice(0, end), typed, next).filter(({ span }) => span[0] >= start);
+    });
+  const inFrontmatter = [
+    ...valuesOf('cover', metadata.cover && !isAbsoluteUrl(metadata.cover) ? [metadata.cover] : []),
+    ...valuesOf(
+      'related',
+      metadata.related.filter((typed) => !wiki.catalog.entries.get(typed)?.stable),
+    ),
+  ];
 
   const inSnippetLines = facts.includes.flatMap((typed) => {
     const file = wiki.surroundings.fileOf(typed);

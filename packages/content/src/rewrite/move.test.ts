@@ -26,6 +26,10 @@ test.each([
   ['[x] [y][x]\r\n\r\n[x]: rest.md\r\n', '[x] [y][x]\r\n\r\n[x]: ../camp/Night%20Rest.md\r\n'],
   ['[[rest#Water|x]] ![[play/rest]]', '[[Night Rest#Water|x]] ![[camp/Night Rest]]'],
   ['[[Sleep]] `[x](rest.md)`', '[[Sleep]] `[x](rest.md)`'],
+  [
+    '---\ntags: [rest]\nrelated:\n- rest.md\ntitle: rest.md\n---',
+    '---\ntags: [rest]\nrelated:\n- ../camp/Night Rest.md\ntitle: rest.md\n---',
+  ],
   ['--8<-- "play/rest.md"', '--8<-- "camp/Night Rest.md"'],
   [
     '---\ndraft: true\nrelated: ["[[rest]]"]\n---\n[x](rest.md)',

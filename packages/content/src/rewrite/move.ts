@@ -9,7 +9,7 @@ import { loadProject } from '../project/load.ts';
 import { MOVES_FILE } from '../project/moves.ts';
 import type { CompileOptions } from '../registry/registry.ts';
 import { readWiki, type Wiki } from '../registry/wiki.ts';
-import { type Revision, type Rewritten, replaceFile, revise } from './edits.ts';
+import { type Revision, type Rewritten, refuseUnfit, replaceFile, revise } from './edits.ts';
 import { mentionsInPage, mentionsInSettings } from './mentions.ts';
 import { after, type Plan, planMove } from './plan.ts';
 import { Relinker } from './relink.ts';
@@ -17,7 +17,7 @@ import { respell } from './respell.ts';
 
 /**
  * Moves a file or folder of the wiki, and rewrites every link into and out of it, in drafts too. Paths are
- * absolute, or relative to the project. The rename comes last, so a move that was killed can be run again.
+ * absolute, or relative to the project.
  */
 export async function move(
   dir: string,
@@ -33,17 +33,25 @@ export async function move(
   const plan = planMove(from, to, wiki);
 
   const relinker = new Relinker(wiki, plan);
-  const revisions = wiki.sources.map((source) => revisionOf(source, relinker, plan, wiki));
-  const { files, edits } = await revise(
-    project.dir,
-    [...revisions, ...mentionsInSettings(plan, wiki)],
-    async () => {
-      for (const target of plan.values()) mkdirSync(dirname(join(project.dir, target)), { recursive: true });
-      await recordMoves(plan, wiki);
-      for (const [each, target] of plan) renameSync(join(project.dir, each), join(project.dir, target));
-    },
-  );
-  return { files: files.map((file) => after(plan, file)), edits };
+  const revisions = wiki.sources
+    .map((source) => revisionOf(source, relinker, plan, wiki))
+    .concat(mentionsInSettings(plan, wiki))
+    .filter(({ edits }) => edits.length > 0);
+  refuseUnfit(project.dir, revisions);
+  const staying = revisions.filter(({ file }) => after(plan, file) === file);
+  const moving = revisions.flatMap((each) => {
+    const file = after(plan, each.file);
+    return file === each.file ? [] : { ...each, file };
+  });
+
+  // In this order no file is ever edited twice: a run killed before the rename can simply be run again.
+  const first = await revise(project.dir, staying, async () => {
+    for (const target of plan.values()) mkdirSync(dirname(join(project.dir, target)), { recursive: true });
+    await recordMoves(plan, wiki);
+    for (const [each, target] of plan) renameSync(join(project.dir, each), join(project.dir, target));
+  });
+  const second = await revise(project.dir, moving);
+  return { files: [...first.files, ...second.files], edits: first.edits + second.edits };
 }
 
 function revisionOf(source: Source, relinker: Relinker, plan: Plan, wiki: Wiki): Revision {

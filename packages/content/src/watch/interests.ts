@@ -1,9 +1,13 @@
+import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { escapePath } from 'tinyglobby';
+import { isMarkdown } from '../articles/layout.ts';
 import { ProjectFiles } from '../files/files.ts';
-import { childOf, folderOf, follow, isWithin } from '../files/paths.ts';
-import { CONFIG_FILES, MKDOCS_FILES, WIKI_FOLDER } from '../project/find.ts';
+import { childOf, fold, folderOf, follow, nameOf } from '../files/paths.ts';
+import { referenceIn } from '../links/check.ts';
+import { CONFIG_FILES, isFolder, MKDOCS_FILES, WIKI_FOLDER } from '../project/find.ts';
 import type { Project } from '../project/project.ts';
+import type { Compilation } from '../registry/compile.ts';
 import type { Wiki } from '../registry/wiki.ts';
 import { structureGlobs } from '../structure/index.ts';
 
@@ -33,7 +37,25 @@ function foldersOfGlob(glob: string, files: ProjectFiles): string[] {
   );
 }
 
-export function interestsOf(project: Project, wiki: Wiki): Interests {
+/** Without folders, language or extension, so that a file that is yet to be made, or a translation of one, fits. */
+function shortName(path: string): string {
+  return fold(nameOf(path)).replace(/(?<=.)\..*/, '');
+}
+
+/** The paths, as typed, of what is not an article: files, snippets and all that is missing. */
+function* namedFiles({ site, styles }: Project, { links }: Wiki): Generator<string> {
+  yield* [site.logo ?? '', site.favicon ?? '', ...site.styles, ...styles];
+  for (const [{ facts, metadata }, { targets }] of links) {
+    yield* facts.includes;
+    if (metadata.cover) yield referenceIn(metadata.cover).path;
+    for (const [index, { path }] of facts.references.entries())
+      if (targets[index]?.kind !== 'article') yield path;
+  }
+}
+
+/** Other files, such as the game's own code beside the wiki, change nothing and so reload nothing. */
+export function interestsOf({ registry, wiki }: Compilation): Interests {
+  const { project } = wiki;
   const worldGlobs = project.world ? [childOf(escapePath(project.world.folder), '**')] : [];
   const globs = [...structureGlobs(project), ...worldGlobs];
   const files = new ProjectFiles(project.dir);
@@ -44,6 +66,7 @@ export function interestsOf(project: Project, wiki: Wiki): Interests {
     WIKI_FOLDER,
     ...project.inputs,
     ...project.roots,
+    project.world?.folder ?? '',
   ]);
   const folders = withAncestors([
     ...read,
@@ -54,17 +77,17 @@ export function interestsOf(project: Project, wiki: Wiki): Interests {
   // While the settings are broken, any file may be the one that they lack.
   const isBroken = project.diagnostics.some(({ severity }) => severity === 'error');
   const isSetting = (path: string): boolean => isBroken || settings.has(path);
-  const mayBeFolder = (path: string): boolean => !/\.\w+$/.test(path) && folders.has(folderOf(path));
+  const names = new Set([...namedFiles(project, wiki), ...registry.assets.keys()].map(shortName));
   return {
     folders,
     isSetting,
-    matters: (path) =>
-      !/(?:^|\/)(?:\.|node_modules(?:\/|$))/.test(path) &&
-      (isSetting(path) ||
-        read.has(folderOf(path)) ||
-        folders.has(path) ||
-        mayBeFolder(path) ||
-        isStructural(path) ||
-        project.roots.some((root) => isWithin(root, path))),
+    matters(path) {
+      if (/(?:^|\/)(?:\.|node_modules(?:\/|$))/.test(path)) return false;
+      if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
+      return (
+        folders.has(folderOf(path)) &&
+        (isMarkdown(path) || names.has(shortName(path)) || isFolder(join(project.dir, path)))
+      );
+    },
   };
 }

@@ -1,4 +1,5 @@
-import { renameSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { renameSync, rmSync, watch as watchFolder } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { watch } from '../index.ts';
@@ -17,7 +18,7 @@ async function watching(files) {
     latest = inspect(registry);
   });
   const until = (read) => expect.poll(() => read(latest), { timeout: 30_000 });
-  return { dir, parsed, until };
+  return { dir, parsed, until, watcher };
 }
 
 const written = ({ editions }) => [...editions[0].articles.values()].flatMap(({ file }) => file ?? []).sort();
@@ -68,4 +69,15 @@ test('reads the config again when it or its imports change, and recovers when it
   await until((wiki) => wiki.faults).toEqual(['error config-failed game/name.ts:1']);
   writeFiles(dir, { 'game/name.ts': "export const name = 'Two';" });
   await until((wiki) => [wiki.project.site.name, wiki.faults]).toEqual(['Two', []]);
+});
+
+test("is not stirred by the game's own code", async () => {
+  const { dir, watcher } = await watching({ 'a.md': '', 'src/main.ts': '' });
+  const before = await watcher.current();
+  // This watcher hears of the change when the project's does.
+  const witness = watchFolder(join(dir, 'src'));
+  onTestFinished(() => witness.close());
+  writeFiles(dir, { 'src/main.ts': 'play();' });
+  await once(witness, 'change');
+  expect(await watcher.current()).toBe(before);
 });

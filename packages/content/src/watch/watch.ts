@@ -71,10 +71,10 @@ class ProjectWatcher implements Watcher {
     this.#project ??= loadProject(this.#dir, this.#options);
     const project = await this.#project;
     this.#store ??= new PageStore(project.dir, this.#options);
-    const { registry, wiki } = await compileWith(project, this.#store);
-    this.#interests = interestsOf(project, wiki);
+    const compilation = await compileWith(project, this.#store);
+    this.#interests = interestsOf(compilation);
     // What changed in a folder between its being read and its being watched would otherwise be missed.
-    return this.#folders.watch(this.#interests.folders) ? this.#compile() : registry;
+    return this.#folders.watch(this.#interests.folders) ? this.#compile() : compilation.registry;
   }
 }
 

@@ -1,0 +1,25 @@
+import { remembered } from '../collections/groups.ts';
+import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import type { Article, Edition } from '../registry/registry.ts';
+
+/** Two files that clash do so in every language, and are reported once. */
+export function reportSharedUrls(editions: readonly Edition[], report: Report): void {
+  const byUrl = new Map<string, Article>();
+  const reported = new Set<string>();
+  for (const article of editions.flatMap(({ articles }) => [...articles.values()])) {
+    const first = remembered(byUrl, article.url, () => article);
+    if (first === article) continue;
+    const [file = '', other = 'The index of a folder'] = [article.file, first.file].filter(Boolean);
+    if (reported.has(file)) continue;
+    reported.add(file);
+    const message = `${other} and ${file} would both be published at /${article.url}.`;
+    report({
+      code: 'duplicate-url',
+      severity: 'error',
+      file,
+      ...FILE_START,
+      message,
+      hint: 'Rename one of them.',
+    });
+  }
+}
