@@ -49,16 +49,21 @@ export function state(page: Page, expression: string) {
   return expect.poll(() => page.evaluate(expression), { message: expression });
 }
 
+/** The button whose name starts so. A choice's goes on with its consequence. */
 export function button(scope: Page | Locator, name: string | RegExp): Locator {
-  return scope.getByRole('button', { name, exact: true });
+  return scope.getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
 }
 
 export function link(scope: Page | Locator, name: string | RegExp): Locator {
   return scope.getByRole('link', { name, exact: true });
 }
 
+export function hasFocus(target: Locator): Promise<boolean> {
+  return target.evaluate((element) => (element.getRootNode() as Document).activeElement === element);
+}
+
 export async function expectFocus(target: Locator): Promise<void> {
-  await expect.poll(() => target.evaluate((element) => element.matches(':focus-within'))).toBe(true);
+  await expect.poll(() => hasFocus(target)).toBe(true);
 }
 
 export async function frames(page: Page, count = 3): Promise<void> {

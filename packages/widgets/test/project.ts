@@ -35,7 +35,7 @@ const RICH = `!!! warning "Mind the bog"
 
 ??? note "Folded"
 
-    ### Inside {#inside}
+    ## Inside {#inside}
 
 === "Bow"
 
@@ -43,7 +43,7 @@ const RICH = `!!! warning "Mind the bog"
 
 === "Axe"
 
-    ### Loud {#loud}
+    ## Loud {#loud}
 
 \`\`\`js title="camp.js"
 const fire = light('tinder');

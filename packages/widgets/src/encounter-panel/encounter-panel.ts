@@ -1,10 +1,10 @@
 import { html, nothing, unsafeCSS } from 'lit';
 import { HudElement } from '../hud/element.ts';
+import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CLOSE, iconButton } from '../hud/icons.ts';
 import { loadScene } from '../hud/lazy.ts';
 import { Loading } from '../hud/loading.ts';
-import { say } from '../hud/strings.ts';
 import { receivePresses } from '../input/presses.ts';
 import { Panel } from '../overlay/panel.ts';
 import styles from './encounter-panel.css?inline';

@@ -95,8 +95,8 @@ export class Scene implements ReactiveController {
   #drawChoice(choice: ChoiceView, index: number): TemplateResult {
     const { id, label, enabled, consequence, exact, reason } = choice;
     const key = index < NUMBER_KEYS ? index + 1 : nothing;
-    return html`<button part="choice" data-choice=${id} aria-label=${label} aria-describedby="note:${index}" aria-keyshortcuts=${key} aria-disabled=${!enabled} @click=${this.#onClick(() => this.#choose(choice))}>
-      <kbd part="key">${key}</kbd><span>${label}<small part="notes" id="note:${index}">
+    return html`<button part="choice" data-choice=${id} aria-keyshortcuts=${key} aria-disabled=${!enabled} @click=${this.#onClick(() => this.#choose(choice))}>
+      <kbd part="key" aria-hidden="true">${key}</kbd><span>${label}<small part="notes">
         ${consequence && html`<span part="consequence ${exact ? 'exact' : 'hinted'}">${consequence}</span>`}
         ${reason && html`<span part="reason">${reason}</span>`}
       </small></span>

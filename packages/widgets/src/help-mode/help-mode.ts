@@ -1,8 +1,8 @@
 import type { Release } from '@waylore/runtime';
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { emit, findPart, HudElement } from '../hud/element.ts';
+import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
-import { say } from '../hud/strings.ts';
 import { focused, lineage } from '../input/focus.ts';
 import { keepFocus } from '../input/pointer.ts';
 import {

@@ -12,7 +12,11 @@ export const STAND_IN = 'stand-in';
 export abstract class HudElement extends LitElement {
   static override styles: CSSResultGroup = unsafeCSS(theme);
 
-  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, 'hidden'];
+  }
+
+  /** @internal Undefined while it is hidden or has no runtime. It then draws nothing and takes no input. */
   hud: Hud | undefined;
   #unsubscribe: Release | undefined;
 
@@ -22,7 +26,9 @@ export abstract class HudElement extends LitElement {
   }
 
   readonly #attach = (): void => {
-    const hud = this.isConnected ? findHud(this) : undefined;
+    const nearest = this.isConnected ? findHud(this) : undefined;
+    if (!this.hasAttribute(STAND_IN)) nearest?.tags.add(this.localName);
+    const hud = this.hidden ? undefined : nearest;
     if (hud === this.hud) return;
     this.#unsubscribe?.();
     this.hud?.elements.delete(this);
@@ -31,7 +37,6 @@ export abstract class HudElement extends LitElement {
     this.requestUpdate();
     if (!hud) return;
     hud.elements.add(this);
-    if (!this.hasAttribute(STAND_IN)) hud.tags.add(this.localName);
     refresh(hud);
   };
 
@@ -46,6 +51,11 @@ export abstract class HudElement extends LitElement {
     super.disconnectedCallback();
     removeEventListener(PROVIDED, this.#attach);
     this.#attach();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (name === 'hidden') this.#attach();
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

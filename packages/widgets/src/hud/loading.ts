@@ -1,6 +1,6 @@
 import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { say } from './frame-strings.ts';
 import type { Hud } from './hud.ts';
-import { say } from './strings.ts';
 
 export function drawLoadError(hud: Hud, retry: () => void): TemplateResult {
   return html`<div part="error" role="alert">${say(hud, 'loadFailed')} <button @click=${retry}>${say(hud, 'retry')}</button></div>`;

@@ -1,14 +1,9 @@
+import { FRAME_STRINGS, replacementFor } from './frame-strings.ts';
 import type { Hud } from './hud.ts';
 
 export const UI_STRINGS = {
-  close: 'Close',
-  dismiss: 'Dismiss',
-  loading: 'Loading…',
-  loadFailed: 'This could not be loaded.',
-  retry: 'Retry',
+  ...FRAME_STRINGS,
   untranslated: 'This page is not translated yet. It is shown in {language}.',
-  unread: 'Unread',
-  wiki: 'Wiki',
   back: 'Back',
   forward: 'Forward',
   contents: 'Contents',
@@ -19,17 +14,11 @@ export const UI_STRINGS = {
   completion: 'Discovered {unlocked} of {total}',
   related: 'Related',
   backlinks: 'What links here',
-  refused: 'That cannot be done right now.',
-  failed: 'Something went wrong: that action failed.',
-  journal: 'Journal',
-  noEntries: 'Nothing here yet.',
   missingEntry: 'This page is lost',
   all: 'All',
   tag: 'Tag',
   markAllRead: 'Mark all read',
   time: 'Time {tick}',
-  help: 'Help',
-  helpHint: 'Pick anything to read about it.',
   notices: 'Notices',
   hint: 'Hint',
   unlocked: 'Unlocked',
@@ -54,7 +43,7 @@ export function say(
   name: keyof UiStrings,
   values: Readonly<Record<string, string | number>> = {},
 ): string {
-  const template = hud?.lore.text.get(`ui.${name}`) ?? hud?.strings[name] ?? UI_STRINGS[name];
+  const template = replacementFor(hud, name) ?? UI_STRINGS[name];
   return template.replace(/\{(\w+)\}/g, (placeholder, key: string) => `${values[key] ?? placeholder}`);
 }
 

@@ -24,6 +24,8 @@ const REPEAT_MILLISECONDS = 110;
 const held = new Map<number, number>();
 /** The buttons that the game must not act on, each with what keeps `inputCaptured` true. */
 const captured = new Map<number, Release[]>();
+/** Keeps `inputCaptured` true between presses, while the gamepad has the focus in an element. */
+let steering: Release | undefined;
 let polling = false;
 
 function connectedPads(): Gamepad[] {
@@ -74,6 +76,14 @@ function scroll(tilt: number): void {
   if (body) body.scrollTop += tilt * SCROLL_EMS_A_FRAME * Number.parseFloat(getComputedStyle(body).fontSize);
 }
 
+function steer(): void {
+  const owner = focusedReceiver();
+  if (owner && captured.size > 0) steering ??= owner.hud?.lore.captureInput();
+  if (owner) return;
+  steering?.();
+  steering = undefined;
+}
+
 function poll(now: number): void {
   const pads = connectedPads();
   const pressed = pressedButtons(pads);
@@ -89,8 +99,9 @@ function poll(now: number): void {
     held.set(button, now + (due === undefined ? FIRST_REPEAT_MILLISECONDS : REPEAT_MILLISECONDS));
     press(button);
   }
+  steer();
   for (const { axes } of pads) scroll(axes[3] ?? 0);
-  polling = pads.length + waiting.size > 0;
+  polling = pads.length + waiting.size > 0 || !!steering;
   if (polling) requestAnimationFrame(poll);
 }
 

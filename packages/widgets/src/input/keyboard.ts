@@ -4,7 +4,7 @@ import { type Fate, isInPanel, route } from './presses.ts';
 
 /** Presses of one key that follow each other as fast as this are one burst. */
 const MASH_MILLISECONDS = 250;
-const MOVING_KEYS = /^(Tab|Arrow.+|Page.+)$/;
+const REPEATING_KEYS = /^(Tab|Arrow.+|Page.+)$/;
 
 /** Keys whose press the game did not see, so that it does not see their release. It sees every other. */
 const withheld = new Set<string>();
@@ -13,7 +13,7 @@ let burst: KeyboardEvent | undefined;
 
 function fateOfRepeat(event: KeyboardEvent): Fate {
   if (!withheld.has(event.code)) return isInPanel() ? 'handled' : 'game';
-  const repeats = isTyping() || MOVING_KEYS.test(event.key);
+  const repeats = isTyping() || REPEATING_KEYS.test(event.key);
   const fate = repeats ? route(event) : 'handled';
   return fate === 'game' ? 'handled' : fate;
 }
@@ -24,7 +24,7 @@ function fateOfPress(event: KeyboardEvent): Fate {
   if (isChord || event.isComposing) return isInPanel() ? 'withheld' : 'game';
   const isMashing =
     modalPanel() && burst?.code === event.code && event.timeStamp - burst.timeStamp < MASH_MILLISECONDS;
-  const fate = isMashing && !MOVING_KEYS.test(event.key) ? 'handled' : route(event);
+  const fate = isMashing && !REPEATING_KEYS.test(event.key) ? 'handled' : route(event);
   if (isMashing || fate === 'game') burst = event;
   return fate;
 }

@@ -17,7 +17,7 @@ export interface Press {
 export interface Handlers {
   /** Asked about every press, wherever the focus is. */
   anywhere?(press: Press): boolean;
-  /** Asked while the focus is in the element. */
+  /** Asked while the focus is in the element. One that has this also keeps the arrow keys from the game. */
   inside?(press: Press): boolean;
 }
 
@@ -38,7 +38,8 @@ export const SHORTCUT_PROPERTIES = {
   },
 };
 
-const OPERATING_KEYS = /^(Enter| |Arrow.+|Home|End|Page.+)$/;
+const ACTIVATING_KEYS = /^(Enter| )$/;
+const MOVING_KEYS = /^(Arrow.+|Home|End|Page.+)$/;
 const receivers = new Map<HudElement, Handlers>();
 
 /** The elements that wait for a gamepad, whether or not one has announced itself. */
@@ -87,7 +88,7 @@ export function reachable(owner: HudElement): HTMLElement[] {
 }
 
 function offerAnywhere(press: Press): boolean {
-  const present = [...receivers].filter(([host]) => host.hud && !host.hidden).reverse();
+  const present = [...receivers].filter(([host]) => host.hud).reverse();
   // Of two runtimes with one shortcut, the one that the player is in goes first.
   const near = present.filter(([{ hud }]) => hud && hasFocus(hud.root));
   return [...new Set([...near, ...present])].some(([, handlers]) => handlers.anywhere?.(press));
@@ -100,8 +101,9 @@ export function route(press: Press): Fate {
   // A modal dialog of the game's own has made the panel inert, and the keys are that dialog's.
   if (strayed && !modal.enter()) return 'game';
   const owner = focusedReceiver();
-  if (owner && receivers.get(owner)?.inside?.(press)) return 'handled';
-  const panel = openPanels.find(({ host }) => host === owner);
+  const inside = owner && receivers.get(owner)?.inside;
+  if (inside?.(press)) return 'handled';
+  const panel = openPanels.find(({ host }) => hasFocus(host));
   const dismissed = panel ?? openPanels.findLast(({ host }) => !host.inline);
   if (press.key === 'Escape' && dismissed) {
     dismissed.dismiss();
@@ -111,6 +113,7 @@ export function route(press: Press): Fate {
     if (!strayed) moveFocus(reachable(panel.host), press.shiftKey, '[type=radio]:not(:checked)');
     return 'handled';
   }
-  const isOperating = owner && (isTyping() || OPERATING_KEYS.test(press.key));
+  const isOperating =
+    owner && (isTyping() || ACTIVATING_KEYS.test(press.key) || (inside && MOVING_KEYS.test(press.key)));
   return panel || modal || isOperating ? 'withheld' : 'game';
 }

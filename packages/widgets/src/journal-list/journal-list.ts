@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { emit, findPart } from '../hud/element.ts';
+import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CHEVRON, icon } from '../hud/icons.ts';
 import { lazy } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 import { drawLoadError } from '../hud/loading.ts';
-import { say } from '../hud/strings.ts';
 import { focus, focused, hasFocus } from '../input/focus.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { type Press, receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';

@@ -27,14 +27,15 @@ export function createView(host: NoticeToasts): View {
   const summaries = new Summaries(host);
   const timers = new Map<Notice, ReturnType<typeof setTimeout>>();
   // Always in place: a screen reader announces only what enters a live region that it already knows.
-  const layer = new Layer(host, RANK.notice, () => true);
+  new Layer(host, RANK.notice, () => true);
   const shown = (): readonly Notice[] => host.hud?.lore.notices.current.slice(0, MAX_SHOWN) ?? [];
 
   function schedule(notice: Notice): void {
     const { duration = DEFAULT_MILLISECONDS } = host;
     function expire(): void {
       if (!duration) return;
-      if (document.hidden || host.matches(':hover, :focus-within')) schedule(notice);
+      const isMissed = document.hidden || host.hud?.lore.encounters.active;
+      if (isMissed || host.matches(':hover, :focus-within')) schedule(notice);
       else host.hud?.lore.notices.dismiss(notice.id);
     }
     timers.set(notice, setTimeout(expire, duration));
@@ -47,9 +48,7 @@ export function createView(host: NoticeToasts): View {
       clearTimeout(timer);
       timers.delete(notice);
     }
-    const fresh = notices.filter((notice) => !timers.has(notice));
-    for (const notice of fresh) schedule(notice);
-    if (fresh.length > 0) layer.raise();
+    for (const notice of notices) if (!timers.has(notice)) schedule(notice);
   }
 
   function drawNotice(hud: Hud, notice: Notice): TemplateResult {

@@ -2,16 +2,21 @@ import type { ReactiveController } from 'lit';
 import type { HudElement } from '../hud/element.ts';
 
 /** From the bottom up. */
-export const RANK = { coach: 0, panel: 1, notice: 2, ring: 3, tooltip: 4 };
+export const RANK = { coach: 0, notice: 1, panel: 2, ring: 3, tooltip: 4 };
 
 export type Floating = HudElement & { readonly inline?: boolean };
 
 const shown = new Set<Layer>();
 
-/** The top layer is ordered by arrival, so whatever goes fullscreen covers all that was there. */
-function restack(): void {
-  for (const layer of [...shown].sort((lower, upper) => lower.rank - upper.rank)) layer.lift();
+/** The top layer is ordered by arrival, so these have to arrive again. */
+function liftAbove(rank: number): void {
+  for (const layer of [...shown].sort((lower, upper) => lower.rank - upper.rank)) {
+    if (layer.rank > rank) layer.lift();
+  }
 }
+
+/** Whatever goes fullscreen covers all that was there. */
+const restack = (): void => liftAbove(-1);
 
 /** Keeps an element in the browser's top layer, above any z-index, for as long as it has something to show. */
 export class Layer implements ReactiveController {
@@ -26,19 +31,15 @@ export class Layer implements ReactiveController {
     host.addController(this);
   }
 
-  get isWanted(): boolean {
-    return !!(this.host.hud && this.#isWanted());
-  }
-
   hostUpdated(): void {
     const { host } = this;
     host.popover = host.inline ? null : 'manual';
-    if (!this.isWanted || host.inline) {
+    if (!host.hud || !this.#isWanted() || host.inline) {
       this.#drop();
       return;
     }
-    host.style.setProperty('--_right', `${host.hud?.dock?.right ?? 0}px`);
-    host.style.setProperty('--_left', `${host.hud?.dock?.left ?? 0}px`);
+    host.style.setProperty('--_right', `${host.hud.dock?.right ?? 0}px`);
+    host.style.setProperty('--_left', `${host.hud.dock?.left ?? 0}px`);
     if (!shown.has(this)) this.raise();
   }
 
@@ -53,8 +54,7 @@ export class Layer implements ReactiveController {
     shown.add(this);
     document.addEventListener('fullscreenchange', restack);
     this.lift();
-    const above = [...shown].filter(({ rank }) => rank > this.rank);
-    for (const layer of above.sort((lower, upper) => lower.rank - upper.rank)) layer.lift();
+    liftAbove(this.rank);
   }
 
   lift(): void {

@@ -2,6 +2,7 @@ import type { Release } from '@waylore/runtime';
 import { emit } from '../hud/element.ts';
 import { focus, focused, hasFocus } from '../input/focus.ts';
 import { awaitGamepad } from '../input/presses.ts';
+import { withoutTooltips } from '../wiki-tooltip/offer.ts';
 import { type Floating, Layer, RANK } from './layer.ts';
 
 export interface PanelOptions {
@@ -86,12 +87,14 @@ export class Panel extends Layer {
   override lift(): void {
     const dialog = this.#dialog;
     const inside = hasFocus(this.host) ? focused() : undefined;
+    // The focus lingers for a moment in what has just become inert.
+    inside?.blur();
     if (dialog?.matches(':modal')) dialog.close();
     super.lift();
     if (!dialog) return;
     dialog.open = true;
     // All that is outside a fullscreen element or a modal dialog is inert, except a later modal dialog.
-    if (!focus(dialog)) {
+    if (!focus(dialog) && dialog.checkVisibility({ visibilityProperty: true })) {
       dialog.open = false;
       dialog.showModal();
     }
@@ -132,14 +135,15 @@ export class Panel extends Layer {
     this.#opened = undefined;
     openPanels.splice(openPanels.indexOf(this), 1);
     this.#captureInput();
-    if (focused() === document.body && !this.#returnFocus() && !modalPanel()?.enter()) focus(origin);
+    if (focused() === document.body) withoutTooltips(() => this.#returnFocus());
     this.#opener = null;
     if (openPanels.length === 0) origin = null;
     emit(this.host, 'waylore-close');
   }
 
-  #returnFocus(): boolean {
-    return this.#opener !== document.body && focus(this.#opener);
+  #returnFocus(): void {
+    const isBack = this.#opener !== document.body && focus(this.#opener);
+    if (!isBack && !modalPanel()?.enter()) focus(origin);
   }
 
   #captureInput(): void {

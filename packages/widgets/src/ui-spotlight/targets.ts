@@ -1,4 +1,4 @@
-import { descendants } from '../input/focus.ts';
+import { descendants, lineage } from '../input/focus.ts';
 
 /** Looking through every shadow root is too slow to do each frame for a target that is not there. */
 const SEARCH_MILLISECONDS = 100;
@@ -39,6 +39,10 @@ export class Targets {
       this.#clipping.observe(element);
     }
     return element;
+  }
+
+  hasOneIn(node: Node): boolean {
+    return [...this.#found.values()].some((element) => lineage(element).includes(node));
   }
 
   forget(): void {

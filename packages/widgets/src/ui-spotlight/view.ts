@@ -1,7 +1,9 @@
 import type { Highlight } from '@waylore/runtime';
 import { html, type TemplateResult, unsafeCSS } from 'lit';
+import { findPart } from '../hud/element.ts';
 import type { View } from '../hud/lazy-element.ts';
 import { Layer, RANK } from '../overlay/layer.ts';
+import { openPanels } from '../overlay/panel.ts';
 import { Targets } from './targets.ts';
 import css from './ui-spotlight.css?inline';
 import type { UiSpotlight } from './ui-spotlight.ts';
@@ -10,6 +12,20 @@ const styles = unsafeCSS(css);
 
 function drawRing({ target, pulse = true }: Highlight): TemplateResult {
   return html`<div part="ring" data-target=${target} ?data-pulse=${pulse}></div>`;
+}
+
+/** A ring is above a panel's backdrop, but must not cross the text of one that covers its target. */
+function outsidePanels(targets: Targets): string {
+  const holes = openPanels.flatMap(({ host }) => {
+    const box = targets.hasOneIn(host) ? undefined : findPart(host, 'panel')?.getBoundingClientRect();
+    return box ?? [];
+  });
+  // Where one panel covers another, two holes would cancel out.
+  const cover = holes.find(({ width }) => width >= innerWidth);
+  const paths = (cover ? [cover] : holes).map(
+    ({ x, y, right, bottom }) => `M${x} ${y}H${right}V${bottom}H${x}Z`,
+  );
+  return paths.length > 0 ? `path(evenodd, "M0 0H${innerWidth}V${innerHeight}H0Z${paths.join('')}")` : '';
 }
 
 export function createView(host: UiSpotlight): View {
@@ -40,6 +56,7 @@ export function createView(host: UiSpotlight): View {
       return;
     }
     frame = requestAnimationFrame(follow);
+    host.style.clipPath = outsidePanels(targets);
     for (const [index, ring] of host.renderRoot.querySelectorAll('div').entries()) {
       const highlight = highlights[index];
       if (highlight) place(ring, hud.root, highlight);

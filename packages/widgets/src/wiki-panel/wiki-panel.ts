@@ -1,10 +1,10 @@
 import { html, nothing, unsafeCSS } from 'lit';
+import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CLOSE, iconButton } from '../hud/icons.ts';
 import { loadDock } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 import { drawLoadError } from '../hud/loading.ts';
-import { say } from '../hud/strings.ts';
 import { receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';
 import { Panel } from '../overlay/panel.ts';
 import styles from './wiki-panel.css?inline';

@@ -3,15 +3,24 @@ import { lazy } from '../hud/lazy.ts';
 const SOURCES = 'a[data-article]:not([data-no-tooltip]), [data-wiki-tooltip]';
 const loadTooltips = lazy(() => import('./tooltips.ts'));
 
+let isMuted = false;
+
+/** For moving the focus on the player's behalf. A tooltip that this opened would take their next Escape. */
+export function withoutTooltips(action: () => void): void {
+  isMuted = true;
+  action();
+  isMuted = false;
+}
+
 /** Passes on a pointer or the focus that has come to something with a tooltip, loading the code for it. */
 export function offerTooltip(event: Event): void {
   const source = event
     .composedPath()
     .find((node): node is HTMLElement => !!(node as Element).matches?.(SOURCES));
-  if (!source || (event as PointerEvent).pointerType === 'touch') return;
+  if (!source || isMuted || (event as PointerEvent).pointerType === 'touch') return;
   // A tooltip is an extra: without its code there is none, and the next hover asks again.
   loadTooltips().then(
-    ({ offer }) => offer(source),
+    ({ offer }) => offer(source, event.type),
     () => {},
   );
 }

@@ -12,13 +12,15 @@ const LINGER_MILLISECONDS = 300;
 const chain: WikiTooltip[] = [];
 /** The last source on offer. It gets no second tooltip until the player has left it. */
 let offered: HTMLElement | undefined;
+/** A source that has the focus only because it was clicked. */
+let clicked: HTMLElement | undefined;
 let opening: ReturnType<typeof setTimeout> | undefined;
 let watching: ReturnType<typeof setInterval> | undefined;
 
 define('wiki-tooltip', WikiTooltip);
 
 function isAttended(element: Element): boolean {
-  return element.matches(':hover') || (hasFocus(element) && element.matches(':focus-visible, wiki-tooltip'));
+  return element.matches(':hover') || (hasFocus(element) && element !== clicked);
 }
 
 function closeFrom(depth: number): void {
@@ -59,10 +61,10 @@ function onPress(tooltip: WikiTooltip, { key, shiftKey }: Press): boolean {
   const [inwards, outwards] = tooltip.matches(':dir(rtl)')
     ? ['ArrowLeft', 'ArrowRight']
     : ['ArrowRight', 'ArrowLeft'];
-  const isKeyed = hasFocus(tooltip.source) || hasFocus(tooltip);
   if (key === 'Escape' || (key === outwards && hasFocus(tooltip))) closeFrom(chain.length - 1);
-  else if (key === inwards && hasFocus(tooltip.source)) moveFocus(descendants(tooltip));
-  else if (key === 'Tab' && isKeyed && chain.some(hasFocus)) {
+  else if (key === inwards && hasFocus(tooltip.source) && tooltip.source !== clicked)
+    moveFocus(descendants(tooltip));
+  else if (key === 'Tab' && chain.some(hasFocus)) {
     moveFocus(descendants(chain.find(hasFocus) ?? tooltip), shiftKey);
   } else return false;
   return true;
@@ -73,17 +75,11 @@ function refOf(source: HTMLElement): string | undefined {
   return article ?? (wikiTooltip || source.closest<HTMLElement>('[data-wiki-id]')?.dataset.wikiId);
 }
 
-/** Inside the panel that holds the source, if any, so that it takes clicks whenever the panel does. */
+/** Inside the panel that holds the source or what is fullscreen, so that it takes clicks whenever its source does. */
 function containerOf(source: HTMLElement, root: ParentNode): ParentNode {
-  const above = lineage(source);
-  const holder = above.find(
-    (node) => node instanceof HTMLDialogElement || node === document.fullscreenElement,
-  );
-  return holder && above.indexOf(holder) < above.indexOf(root)
-    ? (holder as Element)
-    : root === document
-      ? document.body
-      : root;
+  const isHolder = (node: Node): boolean =>
+    node instanceof HTMLDialogElement || node === document.fullscreenElement || node === document.body;
+  return lineage(source).find((node): node is ParentNode => node === root || isHolder(node)) ?? root;
 }
 
 function open(source: HTMLElement): void {
@@ -99,7 +95,8 @@ function open(source: HTMLElement): void {
   if (!source.hasAttribute('aria-describedby')) source.ariaDescribedByElements = [tooltip];
 }
 
-export function offer(source: HTMLElement): void {
+export function offer(source: HTMLElement, cause: string): void {
+  if (cause === 'focusin') clicked = source.matches(':hover:not(:focus-visible)') ? source : undefined;
   if (source === offered || chain.some((tooltip) => tooltip.source === source)) return;
   offered = source;
   clearTimeout(opening);

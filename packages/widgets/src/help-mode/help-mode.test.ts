@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { button, expectAccessible, openGame, PHONE, state } from '../../test/game.ts';
+
+const cursorOf = (target) => target.evaluate((element) => getComputedStyle(element).cursor);
+
+const SHADOW_CONTROL = `{
+  const gauge = document.querySelector('main').appendChild(document.createElement('div'));
+  gauge.dataset.wikiId = 'wolf';
+  const needle = gauge.attachShadow({ mode: 'open' }).appendChild(document.createElement('button'));
+  needle.id = needle.textContent = 'needle';
+  needle.onclick = () => game.heard.push('needle');
+}`;
+
+test.each([
+  ['a button', '#travel', 'travel'],
+  ['a disabled button', '#rest', 'rest'],
+  ['an icon in a button', '#water i', 'water'],
+  ['a shadow child', '#needle', 'wolf'],
+])('a click on %s opens its article, and the game sees nothing', async (_, selector, id) => {
+  const page = await openGame();
+  await page.evaluate(SHADOW_CONTROL);
+  await page.keyboard.press('F1');
+  expect(await cursorOf(page.locator(selector))).toBe('help');
+  await page.locator(selector).click({ force: true });
+  await state(page, 'lore.wiki.currentId').toBe(id);
+  expect(await page.evaluate('game.heard')).toEqual([]);
+  expect(await cursorOf(page.locator(selector))).not.toBe('help');
+  await page.locator('#travel').click();
+  expect(await page.evaluate('game.heard')).toContain('click travel');
+});
+
+test('asks the game about its canvas, then falls back to the context and the general article', async () => {
+  const page = await openGame();
+  async function askAt(x) {
+    await page.keyboard.press('F1');
+    await page.locator('canvas').click({ position: { x, y: 10 } });
+    return page.evaluate('lore.wiki.currentId');
+  }
+  expect(await askAt(10)).toBe('home');
+  await page.locator('help-mode').evaluate((help) => {
+    help.context = () => 'rest';
+    help.resolver = ({ x, target }) => (target.localName === 'canvas' && x < 100 ? 'water' : undefined);
+  });
+  expect([await askAt(10), await askAt(300)]).toEqual(['water', 'rest']);
+  expect(await page.evaluate('game.heard')).toEqual([]);
+});
+
+test('is toggled by its button, "?" and Escape, and can be rebound', async () => {
+  const page = await openGame();
+  const isActive = () => state(page, `document.querySelector('help-mode').active`);
+  await button(page, 'Help').click();
+  await page.getByText('Pick anything').waitFor();
+  await state(page, 'lore.inputCaptured').toBe(true);
+  await expectAccessible(page);
+  await button(page, 'Help').click();
+  await isActive().toBe(false);
+  await page.keyboard.press('?');
+  await isActive().toBe(true);
+  await page.keyboard.press('Escape');
+  await page.locator('help-mode').evaluate((help) => help.setAttribute('keys', 'h'));
+  await page.keyboard.press('F1');
+  await isActive().toBe(false);
+  await page.keyboard.press('h');
+  await isActive().toBe(true);
+});
+
+test('works by keyboard, from the focus, and reaches a disabled control', async () => {
+  const page = await openGame();
+  await page.locator('#water').focus();
+  for (const key of ['F1', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await state(page, '[lore.wiki.currentId, game.heard]').toEqual(['rest', []]);
+});
+
+test('works by touch', async () => {
+  const page = await openGame(PHONE);
+  await button(page, 'Help').tap();
+  await page.locator('#travel').tap();
+  await page.getByRole('heading', { name: 'Travel' }).waitFor();
+  expect(await page.evaluate('game.heard')).toEqual([]);
+});

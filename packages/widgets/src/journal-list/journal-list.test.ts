@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { boxOf, button, expectAccessible, expectFocus, openGame, PHONE, state } from '../../test/game.ts';
+
+const ENTRIES = `
+  lore.journal.addEntry({ contentId: 'travel', category: 'Tutorial', tags: ['basics'], timeTick: 5 });
+  lore.journal.addEntry({ contentId: 'water', category: 'Warning', tags: ['needs'] });
+  lore.journal.addEntry({ contentId: 'rest', category: 'Tutorial', tags: ['needs'] });
+`;
+
+async function openJournal(options?) {
+  const page = await openGame(options);
+  await page.evaluate(ENTRIES);
+  const list = page.locator('journal-list');
+  await list.getByText('Getting about.').waitFor();
+  return { page, list, titles: () => expect.poll(() => list.locator('[part=entry] b').allTextContents()) };
+}
+
+test('lists entries newest first, and a click opens one and marks it read', async () => {
+  const { page, list, titles } = await openJournal();
+  await titles().toEqual(['Rest', 'Water', 'Travel']);
+  expect(await button(list, /^Travel/).innerText()).toMatch(/Time 5.*Getting about.*Tutorial.*#basics/is);
+  await expectAccessible(page);
+  await list.evaluate((element) => {
+    element.formatTime = (tick) => `Day ${tick}`;
+  });
+  await list.getByText('Day 5').click();
+  await state(page, '[lore.wiki.currentId, lore.journal.unreadCount]').toEqual(['travel', 2]);
+  await button(list, 'Mark all read').click();
+  await expect.poll(() => list.locator('[part=unread], [part=badge]').count()).toBe(0);
+});
+
+test('filters by category, tag and unread, also as entries arrive', async () => {
+  const { page, list, titles } = await openJournal();
+  await button(list, 'Tutorial').click();
+  await titles().toEqual(['Rest', 'Travel']);
+  await list.getByRole('combobox').selectOption('needs');
+  await page.evaluate(
+    `for (const category of ['Tutorial', 'Decision']) lore.journal.addEntry({ contentId: 'wolf', category, tags: ['needs'] })`,
+  );
+  await titles().toEqual(['Wolf Sign', 'Rest']);
+  await page.evaluate(`lore.journal.markRead('journal_003')`);
+  await button(list, 'Unread').click();
+  await titles().toEqual(['Wolf Sign']);
+  await button(list, 'All').click();
+  await titles().toHaveLength(5);
+});
+
+test('shows only the slot that was loaded last', async () => {
+  const { page, list, titles } = await openJournal();
+  await button(list, 'Warning').click();
+  await page.evaluate(
+    `lore.reset(); lore.journal.addEntry({ contentId: 'wolf' }); lore.journal.addEntry({ contentId: 'gone' })`,
+  );
+  await titles().toEqual(['This page is lost', 'Wolf Sign']);
+  expect(await button(list, 'Warning').count()).toBe(0);
+});
+
+test('draws a few dozen rows of 10,000, and reaches the oldest by scrolling or by keys', async () => {
+  const { page, list } = await openJournal();
+  await page.evaluate(
+    `for (let tick = 3; tick < 10000; tick++) lore.journal.addEntry({ contentId: 'wolf', timeTick: tick })`,
+  );
+  await list.getByRole('button', { name: 'Time 9999' }).focus();
+  for (let press = 0; press < 45; press++) await page.keyboard.press('ArrowDown', { delay: 20 });
+  await expectFocus(list.getByRole('button', { name: 'Time 9954' }));
+  await list.locator('[part=body]').evaluate((body) => body.scrollTo(0, body.scrollHeight));
+  await button(list, /^Travel/).waitFor();
+  expect((await boxOf(button(list, /^Travel/))).bottom).toBeCloseTo(
+    (await boxOf(list.locator('[part=body]'))).bottom,
+    -1,
+  );
+  expect(await list.locator('[part=entry]').count()).toBeLessThan(50);
+  await button(list, /^Journal/).click();
+  await button(list, /^Journal/).click();
+  await list.getByText('Time 9999').waitFor();
+});
+
+test('fits a phone, and collapses to a button with the unread count', async () => {
+  const { page, list } = await openJournal(PHONE);
+  expect((await boxOf(list)).right).toBeLessThanOrEqual(360);
+  await button(list, 'Journal 3').tap();
+  await expect.poll(() => list.getByRole('button').count()).toBe(1);
+  await expectAccessible(page);
+});

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, openGame, state } from '../../test/game.ts';
+
+async function expectRingAround(page, rectangle) {
+  async function error() {
+    const [ring, wanted] = [await page.locator('[part=ring]').boundingBox(), await rectangle()];
+    return Math.max(...['x', 'y', 'width', 'height'].map((side) => Math.abs(ring?.[side] - wanted[side])));
+  }
+  await expect.poll(error).toBeLessThan(2);
+}
+
+test('rings a target in its style, follows as it scrolls and scales, and lets clicks through', async () => {
+  const page = await openGame({ tags: ['ui-spotlight'] });
+  const target = page.locator('#travel');
+  await page.evaluate(
+    `void (window.end = lore.highlights.show('hud.travel', { color: 'rgb(0, 255, 0)', thickness: 5, pulse: false }))`,
+  );
+  await expectRingAround(page, () => target.boundingBox());
+  expect(await page.locator('[part=ring]').evaluate((ring) => ({ ...getComputedStyle(ring) }))).toMatchObject(
+    {
+      outlineColor: 'rgb(0, 255, 0)',
+      outlineWidth: '5px',
+      animationName: 'none',
+    },
+  );
+  await expectAccessible(page);
+  await page.evaluate(`
+    document.body.style.height = '300vh';
+    scrollTo(0, 30);
+    document.querySelector('#travel').style.transform = 'translate(200px, 90px) scale(2)';
+  `);
+  await expectRingAround(page, () => target.boundingBox());
+  await target.click();
+  await state(page, 'game.heard').toContain('click travel');
+  await page.evaluate('end()');
+  await page.locator('[part=ring]').waitFor({ state: 'detached' });
+});
+
+test('finds a target that appears late in a shadow root, and lets go when it is hidden or scrolled away', async () => {
+  const page = await openGame({ tags: ['ui-spotlight'] });
+  const ring = page.locator('[part=ring]');
+  await page.evaluate(`void lore.highlights.show('hud.late')`);
+  await ring.waitFor({ state: 'attached' });
+  expect(await ring.isVisible()).toBe(false);
+  await page.evaluate(`
+    window.list = document.querySelector('main').appendChild(document.createElement('div'));
+    list.style.cssText = 'height: 60px; overflow: auto';
+    window.late = list.attachShadow({ mode: 'open' }).appendChild(document.createElement('p'));
+    late.dataset.uiTarget = late.textContent = 'hud.late';
+    late.style.marginBottom = '300px';
+  `);
+  await expectRingAround(page, () => page.getByText('hud.late').boundingBox());
+  for (const [change, shown] of [
+    ['late.hidden = true', false],
+    ['late.hidden = false', true],
+    ['list.scrollTop = 100', false],
+  ]) {
+    await page.evaluate(change);
+    await expect.poll(() => ring.isVisible()).toBe(shown);
+  }
+});
+
+test('rings a moving rectangle that the game supplies', async () => {
+  const page = await openGame({ tags: ['ui-spotlight'] });
+  await page.evaluate(`
+    window.chest = { x: 50, y: 120, width: 32, height: 32 };
+    document.querySelector('ui-spotlight').resolver = (target) => (target === 'chest' ? chest : undefined);
+    void lore.highlights.show('chest');
+  `);
+  await expectRingAround(page, () => page.evaluate('chest'));
+  await page.evaluate('chest.x = 300');
+  await expectRingAround(page, () => page.evaluate('chest'));
+});
