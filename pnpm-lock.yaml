@@ -445,6 +445,9 @@ importers:
       '@waylore/site':
         specifier: workspace:*
         version: link:../../apps/site
+      astro:
+        specifier: ^7.5.3
+        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       commander:
         specifier: ^15.1.0
         version: 15.1.0
