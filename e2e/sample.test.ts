@@ -1,10 +1,15 @@
 import { spawn } from 'node:child_process';
 import { printedUrl } from '@waylore/tooling/command';
-import { REPO } from '@waylore/tooling/repo';
+import { REPO, SAMPLE_SITE } from '@waylore/tooling/repo';
 import { expect, onTestFinished, test } from 'vitest';
+import { brokenLinks } from '../apps/site/e2e/crawl.ts';
 import { useBrowser } from './browser.ts';
 
 const newPage = useBrowser();
+
+test('the sample site has no broken link', () => {
+  expect(brokenLinks(SAMPLE_SITE)).toEqual([]);
+});
 
 test('the sample site is served with the sandbox beside it', async () => {
   const server = spawn(process.execPath, ['tooling/src/sample/serve.ts'], {

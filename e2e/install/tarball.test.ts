@@ -118,7 +118,7 @@ describe.each([
         "import { defineConfig } from 'waylore';\nexport default defineConfig({ mdx: true });",
       'docs/wiki/sum.mdx': '# Sum\n\nIt makes {20 + 22}.\n',
     });
-    await shell(dir, 'npx waylore build mdx');
+    expect(await shell(dir, 'npx waylore build mdx 2>&1')).toMatch(/needs Node .* Running under node@/);
     expect(readFileSync(join(dir, 'mdx/site/sum/index.html'), 'utf8')).toContain('It makes 42.');
   });
 

@@ -33,10 +33,14 @@ const settings = (root, { base, ...options } = {}) => ({
   plugins: [waylore(options)],
 });
 
-async function develop(root, options) {
+async function serve(root, options) {
   const server = await createServer({ ...settings(root, options), server: { host: '127.0.0.1', port: 0 } });
   onTestFinished(() => server.close());
-  await server.listen();
+  return server.listen();
+}
+
+async function develop(root, options) {
+  const server = await serve(root, options);
   const page = await newPage();
   await page.goto(server.resolvedUrls.local[0]);
   return page;
@@ -83,6 +87,22 @@ describe('in development', () => {
     await page.locator('content-health').getByText('rope.md').first().waitFor({ state: 'attached' });
     await page.locator('wiki-panel').getByText('See the').waitFor();
     expect(await page.locator('vite-error-overlay').count()).toBe(0);
+  });
+
+  test('a page that was loading as an edit came still gets its files', async () => {
+    const dir = gameProject(GAME);
+    const server = await serve(dir);
+    const url = `${server.resolvedUrls.local[0]}@waylore/`;
+    const folder = async () => (await (await fetch(`${url}index.json`)).json()).locales[0].folder;
+    const before = await folder();
+    writeFiles(dir, { [WELL]: well('It is dry.') });
+    await expect.poll(folder).not.toBe(before);
+    expect((await fetch(`${url}${before}/text.json`)).status).toBe(200);
+  });
+
+  test('code that runs in Node, as unit tests do, gets the content too', async () => {
+    const { content } = await (await serve(gameProject(GAME))).ssrLoadModule('virtual:waylore');
+    expect(JSON.stringify(await content.body('well'))).toContain('It is deep.');
   });
 
   test('`virtual:waylore/url` gives the address and loads nothing', async () => {
@@ -132,5 +152,39 @@ describe('a production build', () => {
 
     writeFiles(dir, { 'main.ts': readFileSync(join(dir, 'main.ts'), 'utf8').replace("'well'", "'wel'") });
     expect((await typeCheck(dir)).stdout).toMatch(/^main\.ts.*"wel"/);
+  });
+});
+
+describe('a world', () => {
+  const HALL = 'world/rooms/hall.md';
+  const hall = (prose, keys = '') => `---\n${keys}\n---\n## first-visit\n${prose}\n## revisit\n## examined\n`;
+  const WORLD_GAME = {
+    ...GAME,
+    'waylore.config.ts': "export default { world: 'world' };",
+    'world/game.md': '---\nstarting_room: hall\n---\n',
+    [HALL]: hall('It is cold.'),
+    'main.ts': `
+      import content from 'virtual:waylore';
+      import { createRuntime, createWalker, loadWorld } from 'waylore/runtime';
+      document.body.append(createWalker(createRuntime({ content }), await loadWorld(content)).scene().description);`,
+  };
+
+  test('reloads on an edit, and shows its errors in the overlay', async () => {
+    const dir = gameProject(WORLD_GAME);
+    const page = await develop(dir);
+    await page.getByText('It is cold.').waitFor();
+    writeFiles(dir, { [HALL]: hall('It is odd.', 'exit_n: "[[hal]]"') });
+    await page.getByText('It is odd.').waitFor();
+    await page.locator('vite-error-overlay').getByText(`${HALL}:2`).first().waitFor();
+    writeFiles(dir, { [HALL]: hall('It is warm.') });
+    await page.getByText('It is warm.').waitFor();
+  });
+
+  test('has its walker only in a game that imports it', async () => {
+    const hasWalker = async (files) => {
+      const { output } = await build(settings(gameProject(files)));
+      return output.some(({ code }) => /lockedExits|whenFlags|startingRoom/.test(code ?? ''));
+    };
+    expect([await hasWalker(WORLD_GAME), await hasWalker(GAME)]).toEqual([true, false]);
   });
 });

@@ -1,23 +1,27 @@
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import type { Registry } from '@waylore/content';
 import { devDependencies } from '../../../../package.json' with { type: 'json' };
 import { CONTENT_ERRORS, type Status } from './status.ts';
 
-const ASTRO_NEEDS = '22.12';
 const PINNED = `node@${devDependencies.node}`;
 
-function needsNewerNode({ editions }: Registry): boolean {
-  const isOld = process.versions.node.localeCompare(ASTRO_NEEDS, 'en', { numeric: true }) < 0;
-  return isOld && [...editions[0].articles.values()].some(({ kind }) => kind === 'mdx');
+function oldestNodeForAstro(): string {
+  const astro: { engines: { node: string } } = createRequire(import.meta.url)('astro/package.json');
+  return astro.engines.node.replace(/^\D+/, '');
 }
 
 /** The path of a newer Node, if this project needs one and npm can get it. Only `.mdx` pages start Astro. */
-export async function newerNodeFor(registry: Registry): Promise<string | undefined> {
-  if (!needsNewerNode(registry)) return undefined;
+export async function newerNodeFor({ editions }: Registry): Promise<string | undefined> {
+  if (![...editions[0].articles.values()].some(({ kind }) => kind === 'mdx')) return undefined;
+  const needed = oldestNodeForAstro();
+  const { node: running } = process.versions;
+  if (running.localeCompare(needed, 'en', { numeric: true }) >= 0) return undefined;
+
   console.error(
-    `Astro builds .mdx pages, and needs Node ${ASTRO_NEEDS}; this is ${process.versions.node}. Running under ${PINNED}, from npm.`,
+    `Astro builds .mdx pages and needs Node ${needed}, not ${running}. Running under ${PINNED}, from npm.`,
   );
   try {
     // npm needs a shell on Windows, so it is asked only for the path and sees none of the user's arguments.

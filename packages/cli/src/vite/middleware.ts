@@ -1,18 +1,22 @@
-import { createBundle, type Registry, type Watcher } from '@waylore/content';
+import { type Bundle, createBundle, type Registry, type Watcher } from '@waylore/content';
 import { lookup } from 'mrmime';
 import type { Connect } from 'vite';
 
-type Bundle = ReturnType<typeof createBundle>;
-
 /** Serves the current development bundle below `route`. A file is made when it is asked for. */
 export function bundleMiddleware(route: string, watcher: Watcher): Connect.NextHandleFunction {
-  const bundles = new WeakMap<Registry, Bundle>();
+  let served: Registry | undefined;
+  let bundle: Bundle | undefined;
+  let previous: Bundle | undefined;
 
   async function read(path: string): Promise<string | Uint8Array | undefined> {
     const registry = await watcher.current();
-    const bundle = bundles.get(registry) ?? createBundle(registry, { development: true });
-    bundles.set(registry, bundle);
-    return bundle.get(path)?.();
+    if (registry !== served) {
+      served = registry;
+      previous = bundle;
+      bundle = createBundle(registry, { development: true });
+    }
+    // A page that was loading as an edit came still asks for the files that its index named.
+    return (bundle?.get(path) ?? previous?.get(path))?.();
   }
 
   return async (request, response, next) => {

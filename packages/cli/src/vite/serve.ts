@@ -60,9 +60,8 @@ function overlayOf({ diagnostics, project }: Registry): ErrorPayload | undefined
     type: 'error',
     err: {
       plugin: 'waylore',
-      message: first.message,
+      message: formatDiagnostics(errors, { dir: project.dir }),
       loc: { file: `${project.dir}/${first.file}`, line: first.line, column: first.column },
-      frame: formatDiagnostics(errors, { dir: project.dir }),
       stack: '',
     },
   };
