@@ -3,7 +3,7 @@
  * Usage: node tooling/src/spec-examples.ts FOLDER [WIKI…], where FOLDER holds the examples as JSON.
  * Each page of each WIKI folder must be read alike by both parsers, and leave no syntax raw.
  */
-import { globSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import { isDeepStrictEqual } from 'node:util';
@@ -110,8 +110,14 @@ async function runPage(file: string): Promise<Outcome> {
   return 'failed';
 }
 
+function filesIn(dir: string, extension: string): string[] {
+  return readdirSync(dir, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith(extension));
+}
+
 function tally(name: string, outcomes: readonly Outcome[]): void {
-  const counts = Array.from(Map.groupBy(outcomes, String), ([outcome, { length }]) => `${length} ${outcome}`);
+  const counts = [...new Set(outcomes)].map(
+    (kind) => `${outcomes.filter((each) => each === kind).length} ${kind}`,
+  );
   console.log(`${name}: ${counts.join(', ') || 'nothing found'}`);
   if (outcomes.length === 0 || outcomes.includes('failed')) process.exitCode = 1;
 }
@@ -123,7 +129,7 @@ if (!folder) {
 }
 
 const outcomes: Outcome[] = [];
-for (const file of globSync('*.json', { cwd: folder })) {
+for (const file of filesIn(folder, '.json')) {
   const examples: Example[] = JSON.parse(readFileSync(join(folder, file), 'utf8'));
   for (const example of examples)
     outcomes.push(await runExample(`${file.split('-')[0]} ${example.example}`, example));
@@ -132,6 +138,6 @@ tally(folder, outcomes);
 
 for (const wiki of wikis) {
   const pages: Outcome[] = [];
-  for (const file of globSync('**/*.md', { cwd: wiki })) pages.push(await runPage(join(wiki, file)));
+  for (const file of filesIn(wiki, '.md')) pages.push(await runPage(join(wiki, file)));
   tally(wiki, pages);
 }

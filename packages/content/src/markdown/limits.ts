@@ -8,6 +8,8 @@ export const LIMITS = {
   /** Values in frontmatter, with each alias counted as all that it stands for. */
   yamlValues: 100_000,
   snippets: 1000,
+  /** Underscores in one word. */
+  underscores: 5000,
   /** Cells in the tables of a page, with short rows counted at their full width. */
   tableCells: 500_000,
 } as const;

@@ -1,3 +1,4 @@
+import { slug } from 'github-slugger';
 import { Ids, unicodeSlug, zensicalSlug } from './anchors.ts';
 import {
   type Draft,
@@ -89,7 +90,7 @@ export function assignIds(root: DraftElement, reading: Reading): ReadonlySet<Dra
   let under = '';
   for (const each of named) {
     if (each.tab === undefined) under = `${each.attributes.id}-`;
-    else each.attributes.id ||= ids.claim(under + unicodeSlug(each.tab));
+    else each.attributes.id ||= ids.claim(under + slug(each.tab.trim()));
   }
   return explicit;
 }

@@ -113,7 +113,9 @@ describe('limits', () => {
 
   test.each([
     ['characters', 'a'.repeat(LIMITS.pageSize + 1)],
-    ['levels', '>'.repeat(5000)],
+    ['levels', '>'.repeat(101)],
+    ['levels', '1. '.repeat(500_000)],
+    ['underscores', 'a_'.repeat(500_000)],
     ['levels', `${'*a '.repeat(5000)}${'b* '.repeat(5000)}`],
     ['levels', '<div>'.repeat(50_000)],
     ['table cells', `${'|a'.repeat(1000)}\n${'|-'.repeat(1000)}\n${'a\n'.repeat(1000)}`],

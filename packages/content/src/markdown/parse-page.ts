@@ -8,6 +8,7 @@ import { bodySource } from './parser/body.ts';
 import { parseDialects } from './parser/dialects.ts';
 import { Reading } from './reading.ts';
 import { render } from './render.ts';
+import { contentsMarker, fillContents } from './syntax/contents-marker.ts';
 import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
 import { expandSnippets } from './syntax/snippets.ts';
 
@@ -32,6 +33,7 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
     reading,
     assignIds(element('div', {}, title ? [title, root] : [root]), reading),
   );
+  if (used.includes(contentsMarker)) fillContents(root);
   // Links in the title are shown nowhere, but they are checked and kept current like any other.
   if (title) collector.tree(title);
   const tree = collector.tree(root);

@@ -31,7 +31,9 @@ class Renderer {
     this.#source = source;
     this.#reading = reading;
     for (const node of nodes) {
-      if (node.type === 'definition' && !this.#definitions.has(node.identifier)) {
+      if (node.type !== 'definition') continue;
+      // Of two with one label, CommonMark takes the first and Python-Markdown the last.
+      if (reading.options.pythonMarkdown || !this.#definitions.has(node.identifier)) {
         this.#definitions.set(node.identifier, node);
       }
     }

@@ -1,6 +1,7 @@
 import type { Nodes, Root } from 'mdast';
 import { LIMITS, tooDeep } from '../limits.ts';
 import type { Source } from '../source.ts';
+import { refuseAbsurd } from './absurd.ts';
 
 type Parse = (markdown: string) => Root;
 
@@ -70,6 +71,7 @@ export interface Parsed {
 
 /** The one parse function. */
 export async function parse(source: Source): Promise<Parsed> {
+  refuseAbsurd(source);
   const root = (await parserFor(source.text))(source.text);
   const nodes: Nodes[] = [];
   const list = (node: Nodes, depth: number): void => {

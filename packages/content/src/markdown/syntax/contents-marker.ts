@@ -1,15 +1,49 @@
-import { eachElement, isElement, isPending, standIn } from '../draft.ts';
+import { type DraftElement, eachElement, element, headingDepth, isPending, standIn } from '../draft.ts';
+import { headingText } from '../outline.ts';
 import { type Syntax, tokensOf } from './syntax.ts';
 
-const MARKER = /\[(?<=^\[)(?:TOC|\[_?TOC_?\])\]$/gm;
+const MARKER = /\[(?<=^\[)TOC\]$/gm;
 
-/** `[TOC]` is left out: each surface draws the contents itself, and knows which sections are withheld. */
+/** Zensical's `[TOC]`, alone in a paragraph. It is filled in once headings have their IDs. */
 export const contentsMarker: Syntax = {
-  inline: (prose) => tokensOf(prose, MARKER, () => standIn('contents', '', [])),
-  transform: (root) =>
-    eachElement(root, (parent) => {
-      parent.children = parent.children.filter(
-        (child) => !(isElement(child, 'p') && child.children.every((part) => isPending(part, 'contents'))),
-      );
-    }),
+  inline: (prose) => tokensOf(prose, MARKER, (raw) => standIn('contents', '', [raw])),
 };
+
+function nestedList(headings: readonly DraftElement[]): DraftElement {
+  const top = element('ul', { class: 'toc' });
+  const open: { depth: number; item: DraftElement }[] = [];
+  for (const heading of headings) {
+    const depth = headingDepth(heading);
+    while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
+    const target = {
+      kind: 'link',
+      syntax: 'markdown',
+      path: '',
+      anchor: heading.attributes.id,
+      at: heading.at ?? 0,
+    } as const;
+    const item = element('li', {}, [
+      { ...element('a', {}, [headingText(heading)]), targets: { 'data-ref': target } },
+    ]);
+    const siblings = open.at(-1)?.item.children;
+    if (siblings?.length === 1) siblings.push(element('ul'));
+    ((siblings?.[1] as DraftElement | undefined) ?? top).children.push(item);
+    open.push({ depth, item });
+  }
+  return top;
+}
+
+/** Lists the page's headings at its first marker. Explicit sections may be withheld, so they are not named. */
+export function fillContents(root: DraftElement): void {
+  let headings = root.children.filter((child): child is DraftElement => headingDepth(child) > 0);
+  eachElement(root, (paragraph) => {
+    if (
+      paragraph.tag !== 'p' ||
+      paragraph.children.length !== 1 ||
+      !isPending(paragraph.children[0], 'contents')
+    )
+      return;
+    Object.assign(paragraph, headings.length > 0 ? nestedList(headings) : standIn('contents', '', []));
+    headings = [];
+  });
+}

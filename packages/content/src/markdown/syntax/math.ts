@@ -7,7 +7,7 @@ const FORMULA = new RegExp(
   [
     String.raw`\$\$(?:[ \t]*\n[^$]{1,9000}|(?:[^$\n]|${NO_BLANK_LINE}){1,9000})\$\$`,
     // No space inside either dollar and no digit after, so that "$5 and $10" is text.
-    String.raw`\$(?<![\w$]\$)(?![\s$])[^$\n]+(?<!\s)\$(?![\w$])`,
+    String.raw`\$(?<![\w$]\$)(?![\s$])[^$\n]{1,1000}(?<!\s)\$(?![\w$])`,
     String.raw`\\\((?:(?!\\[()])[^\n]){1,2000}\\\)`,
     String.raw`\\\[(?<=^[ \t>]*\\\[)(?:(?!\\[[\]])[^\n]|${NO_BLANK_LINE}){1,9000}\\\](?=[ \t]*$)`,
     String.raw`\\begin\{(?<=^[ \t>]*\\begin\{)([a-z]+\*?)\}(?:(?!\\begin\{\1\})[^\n]|${NO_BLANK_LINE}){1,9000}?\\end\{\1\}`,

@@ -66,7 +66,7 @@ function rawBlocks(text: string): BlockRewrite[] {
   return rewrites;
 }
 
-const ITEM_OR_BLOCK = /^( *)(?:(\d{1,2}\.|[-*+]) {1,4}(?=\S)|(?<=\n\n *)(?=\S))/gm;
+const ITEM_OR_BLOCK = /^( *)(?! )(?:(\d{1,2}\.|[-*+]) {1,4}(?=\S)|(?<=\n\n *)(?=\S))/gm;
 
 /** A list item goes on at the next multiple of four columns, even where its own text starts further in. */
 function indentedItems(text: string): BlockRewrite[] {

@@ -127,7 +127,11 @@ describe('Zensical', () => {
       '<details><summary>a</summary><ul><li>b</li></ul></details>',
     ],
     ['## *a*{#b}', '<section data-section="b"><h2 id="b"><em>a</em></h2></section>'],
-    ['[TOC]\n\na', '<p>a</p>'],
+    [
+      '[TOC]\n\n## a\n### b\n## c {#c}',
+      '<ul class="toc"><li><a data-ref="0">a</a><ul><li><a data-ref="1">b</a></li></ul></li></ul><h2 id="a">a</h2><h3 id="b">b</h3><section data-section="c"><h2 id="c">c</h2></section>',
+    ],
+    ['&nbsp;\n{ #a }', '<p id="a"></p>'],
   ])('%j', gives());
 
   test('tabs are groups of radio buttons', async () => {
@@ -141,6 +145,7 @@ describe('Zensical', () => {
   });
 
   test.each([
+    ['[a]\n\n[a]: //b\n[a]: //c', '<p><a href="//c">a</a></p>'],
     ['##Cramped', '<h2 id="cramped">Cramped</h2>'],
     ['## Ban <player> {days}', '<h2 id="ban">Ban &lt;player&gt; {days}</h2>'],
     ['[a](old well.md)', '<p><a data-ref="0">a</a></p>'],
