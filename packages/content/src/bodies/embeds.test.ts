@@ -84,4 +84,4 @@ test('embeds that multiply are stopped at the limit', async () => {
   const wiki = await compiled({ ...Object.fromEntries(levels), 'p12.md': 'End.' });
   expect(wiki.faults).toContain('warning embed-limit p0.md:1');
   expect((await wiki.html('p0')).match(/class="embed"/g).length).toBeLessThanOrEqual(2000);
-}, 60_000);
+});

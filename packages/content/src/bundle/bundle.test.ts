@@ -97,4 +97,4 @@ test('is the same bytes wherever the project lies', async () => {
     expect.arrayContaining(['index.json', 'types.d.ts', 'paw print.png']),
   );
   expect(await written()).toEqual(first);
-}, 60_000);
+});

@@ -5,8 +5,6 @@ import { compile, createBundle } from '../index.ts';
 import { scratchProject, writeFiles } from '../scratch/index.ts';
 import { withId } from '../scratch/wiki.ts';
 
-vi.setConfig({ testTimeout: 120_000 });
-
 const FILES = {
   'docs/wiki/page.md': withId(
     'page',

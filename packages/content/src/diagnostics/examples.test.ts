@@ -82,7 +82,7 @@ describe.each(parts)('$part', ({ meanings, examples }) => {
     expect(Object.keys(examples).sort()).toEqual(Object.keys(meanings).sort());
   });
 
-  test.each(Object.keys(examples))('%s is reported for its example', { timeout: 60_000 }, async (code) => {
+  test.each(Object.keys(examples))('%s is reported for its example', async (code) => {
     const { diagnostics } = await compile(projectOf(examples[code]), { cache: false });
     expect(diagnostics.map((each) => each.code)).toContain(code);
     for (const each of diagnostics) {

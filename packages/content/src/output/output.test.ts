@@ -61,4 +61,4 @@ test('a killed run leaves the previous output, and the next run clears up after 
   await writeOutput(out, filling({ 'new.html': '' }));
   expect(listing(out)).toEqual(['.waylore-output', 'CNAME', 'new.html']);
   expect(listing(dir)).toEqual(['site']);
-}, 60_000);
+});

@@ -31,7 +31,7 @@ test('refuses a folder that does not exist', async () => {
   await expect(loadProject(join(scratchProject({}), 'gone'))).rejects.toThrow(UsageError);
 });
 
-describe('the config', { timeout: 60_000 }, () => {
+describe('the config', () => {
   test('imports waylore, zod and its own modules where nothing is installed', async () => {
     const project = await loadProject(
       scratchProject({

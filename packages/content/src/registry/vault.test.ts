@@ -40,7 +40,7 @@ test.each([
   ['Places/Reed Beds', /class="embed".*costs \$5 and a plume \$10.*<math/s],
   ['日本語/水辺', '<strong>水源。</strong>です'],
   ['العربية/المستنقع', '<a href="Birds/Grey Heron">مالك الحزين</a>'],
-])('%s shows %s', { timeout: 60_000 }, async (id, expected) => {
+])('%s shows %s', async (id, expected) => {
   expect(await vault.html(id)).toMatch(expected);
 });
 

@@ -54,6 +54,6 @@ test.each([
     withId('a', '[[map.png]]'),
     { 'waylore.config.ts': "export default { silence: { wikilink: ['**'] } }" },
   ],
-])('leaves %s alone', { timeout: 60_000 }, async (_, typed, others) => {
+])('leaves %s alone', async (_, typed, others) => {
   expect((await fixed(typed, others)).text).toBe(typed);
 });

@@ -145,4 +145,4 @@ test('after any move, every link leads to the article that it led to', async () 
     }),
     { seed: 7, numRuns: 30 },
   );
-}, 120_000);
+});

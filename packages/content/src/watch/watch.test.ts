@@ -1,12 +1,10 @@
 import { once } from 'node:events';
 import { renameSync, rmSync, watch as watchFolder } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { watch } from '../index.ts';
 import { scratchProject, writeFiles } from '../scratch/index.ts';
 import { inspect, withId } from '../scratch/wiki.ts';
-
-vi.setConfig({ testTimeout: 120_000 });
 
 async function watching(files) {
   const dir = scratchProject(files);
