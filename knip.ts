@@ -1,6 +1,9 @@
 import type { KnipConfig } from 'knip';
 import manifest from './package.json' with { type: 'json' };
 
+/** knip reads the built declarations, and so finds these by itself. */
+const IN_DECLARATIONS = ['lit', 'zod'];
+
 export default {
   // Types that are named by an exported signature are exported with it.
   ignoreExportsUsedInFile: { interface: true, type: true },
@@ -12,9 +15,11 @@ export default {
   ignoreBinaries: ['apt-get'],
   workspaces: {
     '.': {
-      entry: ['bench/generate-wiki.mjs', 'waylore.config.ts'],
+      entry: ['bench/generate-wiki.mjs', 'waylore.config.ts', 'docs/site/*.mdx'],
       // The built code imports these. e2e/package.test.ts holds the two together.
-      ignoreDependencies: Object.keys(manifest.dependencies),
+      ignoreDependencies: Object.keys(manifest.dependencies).filter(
+        (name) => !IN_DECLARATIONS.includes(name),
+      ),
     },
     'apps/site': {
       entry: ['src/client/{site,dev,live,offline}.ts', 'src/mdx/run-astro.ts', 'src/theme/theme.ts'],
