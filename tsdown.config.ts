@@ -73,7 +73,7 @@ export default defineConfig([
     inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     // zod is a dependency for the sake of its types. As one file it loads much sooner.
     deps: {
-      neverBundle: [RUNTIME, 'vite'],
+      neverBundle: [RUNTIME],
       alwaysBundle: [/^zod/],
       onlyBundle: false,
       dts: { alwaysBundle: [] },
