@@ -62,6 +62,15 @@ test('a hint is a notice, once in a run', async () => {
   expect(lore.notices.current).toEqual([]);
 });
 
+test('a hint does not outlast its stage', async () => {
+  const { lore, game } = await play({ stages });
+  game.facts.water = 10;
+  lore.tutorial.startStage();
+  expect(lore.notices.current).toHaveLength(1);
+  lore.tutorial.completeStage();
+  expect(lore.notices.current).toEqual([]);
+});
+
 test('a lobby comes before its stage, and the last stage ends the tutorial', async () => {
   const { lore } = await play({ stages });
   const { tutorial } = lore;

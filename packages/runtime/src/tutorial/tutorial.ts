@@ -85,6 +85,7 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
     changes.show(() => {
       run = next;
       core.latches.clear();
+      for (const { id, kind } of board.notices.current) if (kind === 'hint') board.notices.dismiss(id);
     });
   }
 
