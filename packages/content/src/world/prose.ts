@@ -1,6 +1,6 @@
 import { type Data, fold } from '../data/index.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
-import { type Skim, type Span, skimBody } from '../markdown/index.ts';
+import { LIMITS, type Skim, type Span, skimBody } from '../markdown/index.ts';
 
 /** Prose as typed, without its comments and the blank lines around it. */
 export interface Passage {
@@ -50,14 +50,24 @@ function tidy(marked: string): string {
   return lines.slice(first, lines.findLastIndex((line) => !isBlank(line)) + 1).join('\n');
 }
 
+/** A body that is past a limit is reported, and taken as one comment so that none of it is used. */
+async function skim(text: string, body: Data): Promise<Skim> {
+  const start = body.node.offset;
+  const refuse = (message: string): Skim => {
+    body.error('page-over-limit', message);
+    return { headings: [], comments: [[start, text.length]] };
+  };
+  if (text.length > LIMITS.pageSize) {
+    return refuse(`This file has more than ${LIMITS.pageSize.toLocaleString('en')} characters.`);
+  }
+  return skimBody(text, start).catch((error: unknown) => refuse(reasonOf(error)));
+}
+
 /** Cuts the body of a file into its `## key` sections. `file` stands at the start of its text. */
 export async function readProse(file: Data, bodyStart: number): Promise<Prose> {
   const { text } = file.source;
   const at = (offset: number): Data => file.as({ kind: 'scalar', offset, value: undefined });
-  const { headings, comments } = await skimBody(text, bodyStart).catch((error: unknown): Skim => {
-    at(bodyStart).error('page-over-limit', `This file cannot be read: ${reasonOf(error)}.`);
-    return { headings: [], comments: [[bodyStart, text.length]] };
-  });
+  const { headings, comments } = await skim(text, at(bodyStart));
   const [lastStart, lastEnd] = comments.at(-1) ?? [];
   if (lastStart !== undefined && /^(?:%%(?!.*%%$)|<!--(?!.*-->$))/s.test(text.slice(lastStart, lastEnd))) {
     at(lastStart).warn(

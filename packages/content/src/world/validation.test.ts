@@ -119,6 +119,14 @@ test('a broken file is one error, not one for each reference to it', async () =>
   expect(wordsOf(registry)).toEqual([expect.stringMatching(/^error rooms\/attic.md:1 .*never closed/)]);
 });
 
+test.each([
+  ['size', 'x'.repeat(4_000_001), 'more than 4,000,000 characters'],
+  ['nesting', `${'>'.repeat(5000)} x`, 'nested more than 100 levels'],
+])('prose past the limit on %s is refused by name', async (_limit, prose, cause) => {
+  const registry = await compileVault({ 'items/book.md': file('id: book', prose) });
+  expect(wordsOf(registry)).toEqual([expect.stringMatching(`^error items/book.md:4 .*${cause}`)]);
+});
+
 describe('flags', () => {
   const SHED = {
     'game.md': start('shed'),
