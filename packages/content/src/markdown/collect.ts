@@ -13,11 +13,9 @@ export class Collector {
   readonly placeholders: Placeholder[] = [];
   readonly tags = new Set<string>();
   readonly #reading: Reading;
-  readonly #explicit: ReadonlySet<DraftElement>;
 
-  constructor(reading: Reading, explicit: ReadonlySet<DraftElement>) {
+  constructor(reading: Reading) {
     this.#reading = reading;
-    this.#explicit = explicit;
   }
 
   tree(root: DraftElement): TreeNode[] {
@@ -31,7 +29,7 @@ export class Collector {
       depth: headingDepth(draft),
       text: headingText(draft),
       id: draft.attributes.id ?? '',
-      explicit: this.#explicit.has(draft),
+      explicit: sections.at(-1) === draft.attributes.id,
       sections,
       ...this.#reading.locate(draft.at ?? 0),
     };

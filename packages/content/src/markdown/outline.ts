@@ -57,8 +57,8 @@ export function headingText(heading: DraftElement): string {
   return draftText(heading.children).replace(/\s+/g, ' ').trim();
 }
 
-/** Gives each heading and tab its ID, and returns the headings whose IDs were explicit. */
-export function assignIds(root: DraftElement, reading: Reading): ReadonlySet<DraftElement> {
+/** Gives each heading and tab its ID. */
+export function assignIds(root: DraftElement, reading: Reading): void {
   const ids = new Ids();
   const explicit = new Set<DraftElement>();
   const explicitIds = new Set<string>();
@@ -92,5 +92,4 @@ export function assignIds(root: DraftElement, reading: Reading): ReadonlySet<Dra
     if (each.tab === undefined) under = `${each.attributes.id}-`;
     else each.attributes.id ||= ids.claim(under + slug(each.tab.trim()));
   }
-  return explicit;
 }

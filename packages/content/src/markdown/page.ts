@@ -9,6 +9,7 @@ export interface Heading extends Position {
   readonly text: string;
   /** Its ID in the tree: the explicit one, else Zensical's. */
   readonly id: string;
+  /** Whether it opens a section: it has an explicit ID, and stands in no list, callout or other block. */
   readonly explicit: boolean;
   /** The explicit sections that hold it, outermost first, its own included. */
   readonly sections: readonly string[];

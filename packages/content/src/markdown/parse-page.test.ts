@@ -87,6 +87,7 @@ describe('headings', () => {
       '<section data-section="a"><h2 id="a">A</h2><section data-section="b"><h3 id="b">B</h3><p><a data-ref="0">x</a></p></section><h3 id="c">C</h3></section><h2 id="d">D</h2><blockquote><h2 id="e">E</h2></blockquote>',
     );
     expect(facts.references[0].sections).toEqual(['a', 'b']);
+    expect(facts.headings.filter(({ explicit }) => explicit).map(({ id }) => id)).toEqual(['a', 'b']);
   });
 
   test('a footnote stays inside the section that calls it', async () => {

@@ -29,10 +29,8 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
   const title = takeOpening(root);
   wrapSections(root);
   if (used.includes(inlineNotes) || parsed.source.text.includes('[^')) placeFootnotes(root);
-  const collector = new Collector(
-    reading,
-    assignIds(element('div', {}, title ? [title, root] : [root]), reading),
-  );
+  assignIds(element('div', {}, title ? [title, root] : [root]), reading);
+  const collector = new Collector(reading);
   if (used.includes(contentsMarker)) fillContents(root);
   // Links in the title are shown nowhere, but they are checked and kept current like any other.
   if (title) collector.tree(title);

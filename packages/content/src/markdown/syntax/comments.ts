@@ -25,9 +25,9 @@ function opensLine(text: string, at: number): boolean {
 
 function findComments({ source, nodes }: Parsed, reading: Reading): Range[] {
   const { text } = source;
-  const htmlComments = nodes.filter((node) => node.type === 'html').map(rangeOf);
+  const html = nodes.filter((node) => node.type === 'html').map(rangeOf);
   const outsideCode = blank(text, nodes.filter(isCode).map(rangeOf));
-  const outsideHtml = blank(outsideCode, htmlComments);
+  const outsideHtml = blank(outsideCode, html);
   const fences = nodes.filter(
     (node) => node.type === 'code' && /^\s*[`~]{3}/.test(text.slice(rangeOf(node).start, rangeOf(node).end)),
   );
