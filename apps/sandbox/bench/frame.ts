@@ -30,7 +30,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   const cpuSeconds = async (): Promise<number> =>
-    (await devtools.send('Performance.getMetrics')).metrics.find((metric) => metric.name === 'ThreadTime')?.value ?? NaN;
+    (await devtools.send('Performance.getMetrics')).metrics.find((metric) => metric.name === 'ThreadTime')
+      ?.value ?? NaN;
 
   const before = await cpuSeconds();
   const samples: Sample[] = await page.evaluate(

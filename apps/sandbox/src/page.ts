@@ -29,20 +29,11 @@ export function createPage(app: App, camera: Camera): () => void {
     return run && target === find('canvas') ? articleAt(run, camera.toWorld({ x, y })) : undefined;
   };
 
-  // Nobody should be eaten while reading the guide.
-  let resume: Release | undefined;
-  find('wiki-panel').addEventListener('waylore-open', () => {
-    resume ??= app.lore.time.hold(0);
-  });
-  find('wiki-panel').addEventListener('waylore-close', () => {
-    resume?.();
-    resume = undefined;
-  });
-
   return () => {
     const { screen } = app.flow;
     if (screen !== shown.screen) {
       app.setOverlay(undefined);
+      if (screen.name !== 'play') for (const { id } of app.lore.notices.current) app.lore.notices.dismiss(id);
       withdraw?.();
       withdraw = provideRuntime(app.lore);
       document.body.dataset.screen = screen.name === 'play' ? app.game.state.run?.mode : screen.name;

@@ -15,6 +15,7 @@ const SAVE_MILLISECONDS = 5000;
 export function play(app: App): Renderer {
   const { flow } = app;
   const canvas = find('canvas');
+  const help = find('help-mode');
   const renderer = new Renderer(canvas);
   const updatePage = createPage(app, renderer.camera);
   const advance = createStepper();
@@ -56,7 +57,9 @@ export function play(app: App): Renderer {
 
   onEachFrame((seconds) => {
     steer(app.game);
-    advance(flow.session, app.playing ? seconds : 0);
+    // Nobody should be eaten while looking something up.
+    const reading = app.lore.wiki.current !== undefined || help.active;
+    advance(flow.session, app.playing && !reading ? seconds : 0);
 
     const { name } = flow.screen;
     const run = name === 'play' || name === 'result' ? app.game.state.run : undefined;

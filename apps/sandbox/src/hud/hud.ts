@@ -24,11 +24,15 @@ function curtain(view: View, run: Run): unknown {
 }
 
 function corner(view: View, run: Run): TemplateResult {
+  const { unreadCount } = view.lore.journal;
   return html`
     <div class="corner">
       <div class="tools">
         <button class="round" aria-label=${view.say('action.guide')} data-wiki-id="home" data-ui-target="hud.guide"
           @click=${() => view.lore.wiki.open()}>${icon('guide')}</button>
+        <button class="round journal" aria-label=${view.say('action.journal')} data-wiki-id="gameplay.controls"
+          data-ui-target="hud.journal" @click=${() => document.querySelector('journal-list')?.toggle()}
+        >${icon('journal')}${unreadCount > 0 ? html`<b>${unreadCount}</b>` : nothing}</button>
         <button class="round" aria-label=${view.say('action.menu')} data-wiki-id="gameplay.controls"
           data-ui-target="hud.menu" @click=${() => view.act('menu')}>${icon('menu')}</button>
       </div>

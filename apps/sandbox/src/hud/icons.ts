@@ -22,6 +22,7 @@ const PATHS = {
   rest: MOON,
   hunt: 'M7 19q0-7 5-7t5 7q-5-2-10 0M4 10v2m5-7v3m6-3v3m5 2v2',
   guide: 'M12 6q-4-3-9-1v14q5-2 9 1q4-3 9-1V5q-5-2-9 1v14',
+  journal: 'M6 3h13v18H6zM4 7h4m-4 5h4m-4 5h4m3-9h5m-5 4h5',
   menu: 'M4 7h16M4 12h16M4 17h16',
   pause: 'M9 6v12m6-12v12',
   health: 'M12 20Q1 12 4 7q4-5 8 1q4-6 8-1q3 5-8 13',

@@ -10,7 +10,7 @@ import { PALETTES } from './palettes.ts';
 
 /** Light is soft, so it is drawn this small and stretched. */
 const ZOOM = 1 / 8;
-const NIGHT = { color: '#050a1e', dimness: 0.86 };
+const NIGHT = { color: '#050a1e', dimness: 0.74 };
 const FOG_ALPHA = 0.78;
 const FIRE = '#ffb14a';
 

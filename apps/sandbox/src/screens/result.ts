@@ -20,7 +20,7 @@ function spoils(view: View, { run, gold, gear }: Result): TemplateResult {
       (id) =>
         html`<div class="item">${itemFace(view, id, say(stash.includes(id) ? 'result.stashed' : 'result.equipped'))}</div>`,
     )}
-    <p class="tally gold">${icon('gold')}+${gold} ${say('supply.gold')}</p>
+    ${gold > 0 ? html`<p class="tally gold">${icon('gold')}+${gold} ${say('supply.gold')}</p>` : nothing}
   `;
 }
 

@@ -44,5 +44,5 @@ titleScene.player.facing = 0;
 
 /** Keeps the camp clear of the menu, which is beside it on a wide screen and over it on a tall one. */
 export function titleFocus(view: { w: number; h: number }): Point {
-  return view.w > view.h ? { x: 24.5 - view.w * 0.18, y: 15 } : { x: 24.5, y: 15 + view.h * 0.16 };
+  return view.w > view.h ? { x: 24.5 - view.w * 0.18, y: 15 } : { x: 24.5, y: 16.5 + view.h * 0.17 };
 }

@@ -32,7 +32,8 @@ function pool({ brush, area, tile }: Dab, width: number, color: string): void {
   brush.beginPath();
   for (const other of tilesAround(tile, 1)) {
     if (terrainAt(area, other) !== terrainAt(area, tile)) continue;
-    for (const { x, y } of [tile, other]) brush.lineTo(x + 0.2 + chance(1, x, y) * 0.6, y + 0.2 + chance(2, x, y) * 0.6);
+    for (const { x, y } of [tile, other])
+      brush.lineTo(x + 0.2 + chance(1, x, y) * 0.6, y + 0.2 + chance(2, x, y) * 0.6);
   }
   brush.stroke();
 }

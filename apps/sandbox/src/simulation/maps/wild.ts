@@ -15,6 +15,6 @@ function clumps(
 /** Grows thickets and stands of trees. The same seed always grows the same wood. */
 export function growWild(grid: Grid, seed: number): void {
   RNG.setSeed(seed);
-  clumps(grid, 0.33, 2, (x, y) => setTerrain(grid, { x, y }, 'bush'));
-  clumps(grid, 0.42, 3, (x, y) => setTerrain(grid, { x, y }, 'tree'));
+  clumps(grid, 0.37, 2, (x, y) => setTerrain(grid, { x, y }, 'bush'));
+  clumps(grid, 0.47, 2, (x, y) => setTerrain(grid, { x, y }, 'tree'));
 }
