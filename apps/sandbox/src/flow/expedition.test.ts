@@ -14,12 +14,13 @@ function setOut(choices = [], store = memoryStore()) {
   flow.startExpedition();
   const { game, lore } = flow.session;
   const { run } = game.state;
+  for (const _opening of ['first steps', 'basic loop']) lore.encounters.close();
   const bot = new Bot(game);
 
   function play(turn) {
+    const { choose, close } = lore.encounters;
     playWhile(flow, () => {
-      while (lore.encounters.active)
-        if (!choices.some((id) => lore.encounters.choose(id))) lore.encounters.close();
+      if (![...choices, 'continue'].some(choose)) close();
       return turn();
     });
   }
@@ -41,7 +42,8 @@ test('the beacon can be lit, and the way there fills the journal with all five c
   walkTo(run.area.tracks[0]);
   walkTo(site('snare'));
   walkTo(site('hermit'));
-  for (const pine of run.area.sites.filter(({ kind }) => kind === 'resin')) { walkTo(pine);
+  for (const pine of run.area.sites.filter(({ kind }) => kind === 'resin')) {
+    walkTo(pine);
     carryOut('Gathering');
   }
   expect([run.outcome, run.player.pack.resin]).toEqual([undefined, survival.beacon.resin]);

@@ -77,8 +77,8 @@ test.each([
 test('a telegraphed blow lands on one who stands, less armour, and misses one who rolls', () => {
   const lossWith = (dodging) => {
     const { game, wait, foe, player } = glade({ ...husk(9, 90), kit: ['leaf_cuirass'] });
-    while (!foe.telegraph) game.step();
-    wait(creatures.husk.windup - 0.05);
+    wait(balance.stealth.notice + creatures.husk.windup - 0.05);
+    expect(foe.telegraph).toBeDefined();
     if (dodging) game.dispatch({ type: 'player/dodge' });
     wait(0.2);
     return balance.player.health - player.health;

@@ -6,7 +6,7 @@ import { setTerrain } from './maps/grid.ts';
 import type { Loot } from './maps/layout.ts';
 import type { Chest, Run, Supply } from './state.ts';
 
-export const ARM_REACH = 1.6;
+const ARM_REACH = 1.6;
 const PICKUP_REACH = 0.9;
 
 export function addToPack(run: Run, supply: Supply, amount: number): void {

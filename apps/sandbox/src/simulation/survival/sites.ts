@@ -4,7 +4,7 @@ import { terrainAt, tilesAround } from '../maps/grid.ts';
 import type { Run, Site, Supply, Tracks } from '../state.ts';
 import { survival } from '../tables.ts';
 
-export const SITE_REACH = 2.2;
+const SITE_REACH = 2.2;
 
 const HARVESTS: Partial<Record<Site['kind'], { supply: Supply; amount: number }>> = {
   berries: { supply: 'berries', amount: survival.gather.berries },
