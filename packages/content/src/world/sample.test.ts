@@ -46,4 +46,4 @@ test('an edit reaches the bundle of a watched project', async () => {
   writeFileSync(join(dir, 'docs/world/items/telegram.md'), file('short: a wire'));
   const telegram = async () => (await loadWorld(await contentOf(await watcher.current()))).items.telegram;
   await expect.poll(telegram, { timeout: 20_000 }).toMatchObject({ short: 'a wire' });
-}, 30_000);
+});

@@ -202,4 +202,4 @@ test('mangled files give diagnostics, never a crash', async () => {
     }),
     { seed: 9, numRuns: 200 },
   );
-}, 60_000);
+});

@@ -120,7 +120,7 @@ test('a world of awkward strings loads back with every one identical', async () 
     }),
     { seed: 9, numRuns: 60 },
   );
-}, 120_000);
+});
 
 test('any prose at all either loads back identical or is refused by name', async () => {
   const wild = fc.string({
@@ -137,7 +137,7 @@ test('any prose at all either loads back identical or is refused by name', async
     }),
     { seed: 9, numRuns: 60 },
   );
-}, 120_000);
+});
 
 test('the sample world goes out to JSON and comes back equal, in the keys and links of a vault', async () => {
   const world = await load(SAMPLE);

@@ -87,4 +87,4 @@ test("the search's shortcuts change no answer: it agrees with trying everything"
     }),
     { seed: 9, numRuns: 300 },
   );
-}, 60_000);
+});
