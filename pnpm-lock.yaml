@@ -527,9 +527,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       parse5:
         specifier: ^8.1.1
         version: 8.1.1
