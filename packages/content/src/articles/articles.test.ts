@@ -88,10 +88,17 @@ describe('metadata', () => {
 
   test('refuses gameplay keys in an article with an ID, and says where they belong', async () => {
     const wiki = await compiled({
-      'a.md': withId('a', '', 'trigger: dusk', 'remove_item: rope'),
+      'a.md': withId(
+        'a',
+        '',
+        'trigger: dusk',
+        'remove_item: rope',
+        'command: { type: rest }',
+        'requires: Level 5',
+      ),
       'b.md': '---\ntrigger: dusk\n---',
     });
-    expect(wiki.faults).toEqual(['error gameplay-key a.md:3', 'error gameplay-key a.md:4']);
+    expect(wiki.faults).toEqual([3, 4, 5].map((line) => `error gameplay-key a.md:${line}`));
     expect(wiki.diagnostics[0].hint).toContain('assets/data/events/');
     expect(wiki.article('b').data).toEqual({ trigger: 'dusk' });
   });

@@ -1,3 +1,5 @@
+import { asList, isTable } from '../project/values.ts';
+
 const OF_ENCOUNTERS =
   'Move it to an encounter, in assets/data/events/, and name this article there as its "contentId".';
 const OF_CHOICES =
@@ -18,7 +20,13 @@ const HOMES: readonly (readonly [hint: string, keys: string])[] = [
 
 const HINTS = new Map(HOMES.flatMap(([hint, keys]) => keys.split(/\s+/).map((key) => [key, hint])));
 
+/** As words these may describe a thing (`requires: Level 5`). As a mapping they are a rule. */
+const RULES = new Map([
+  ...['command', 'commands', 'grants'].map((key) => [key, OF_CHOICES] as const),
+  ...['requires', 'when'].map((key) => [key, OF_UNLOCKS] as const),
+]);
+
 /** Where a frontmatter key belongs, if it is one that would change gameplay. */
-export function behaviourHint(key: string): string | undefined {
-  return HINTS.get(key);
+export function behaviourHint(key: string, value: unknown): string | undefined {
+  return HINTS.get(key) ?? (asList(value).some(isTable) ? RULES.get(key) : undefined);
 }

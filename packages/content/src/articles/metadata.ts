@@ -116,8 +116,8 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
     return refuse(key, 'a name such as gameplay.travel, without "#", "\\" or stray slashes');
   }
 
-  for (const [typed] of strict ? data : []) {
-    const hint = behaviourHint(spelling(typed));
+  for (const [typed, value] of strict ? data : []) {
+    const hint = behaviourHint(spelling(typed), value);
     if (hint === undefined) continue;
     const message = `"${typed}" changes gameplay, which an article never does.`;
     report({ code: 'gameplay-key', severity: 'error', file, ...positionOf(typed), message, hint });

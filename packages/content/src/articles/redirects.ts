@@ -1,6 +1,6 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { positionOf } from '../diagnostics/position.ts';
-import { follow, nameOf } from '../files/paths.ts';
+import { follow, isHidden, nameOf } from '../files/paths.ts';
 import { MOVES_FILE } from '../project/moves.ts';
 import type { Move } from '../project/project.ts';
 import type { Edition, Redirect } from '../registry/registry.ts';
@@ -46,7 +46,8 @@ export function redirectsOf(wiki: Wiki, editions: readonly Edition[], report: Re
     const taken = new Set([...edition.articles.values()].map(({ url }) => url));
     return moves.flatMap((move): Redirect[] => {
       const path = follow('', move.from);
-      const from = path ? prefixOf(edition.locale, project) + urlOfPath(path, project) : undefined;
+      const from =
+        path && !isHidden(path) ? prefixOf(edition.locale, project) + urlOfPath(path, project) : undefined;
       if (from === undefined || taken.has(from)) return [];
       taken.add(from);
       const to = destination(move, edition);

@@ -5,7 +5,7 @@ import { stemOf } from './layout.ts';
 import type { Source } from './sources.ts';
 
 /** `first-steps` reads as "First steps". A name with capitals keeps them. */
-export function readable(name: string): string {
+function readable(name: string): string {
   const words = name.normalize('NFC').replace(/[-_]+/g, ' ').trim() || name;
   return words === words.toLowerCase() ? words.replace(/^./u, (first) => first.toUpperCase()) : words;
 }

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isInGame } from '../articles/article.ts';
 import type { Source } from '../articles/sources.ts';
-import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
-import { below, follow, isAbsoluteUrl } from '../files/paths.ts';
+import type { Place, Report } from '../diagnostics/diagnostic.ts';
+import { positionOf } from '../diagnostics/position.ts';
+import { below, follow, isAbsoluteUrl, nameOf } from '../files/paths.ts';
 import { excerptsIn, expand } from '../links/embeds.ts';
 import type { Project } from '../project/project.ts';
 import type { Edition, Registry } from '../registry/registry.ts';
@@ -19,8 +22,12 @@ export function withFoundFiles({ project, files }: Wiki, report: Report): Projec
     const file = path ? files.folded(path) : undefined;
     if (file !== undefined) return file;
     const message = `The settings name "${typed}", but the project has no such file.`;
-    const origin = project.configFile ?? project.mkdocsFile ?? '';
-    report({ code: 'asset-missing', severity: 'warning', file: origin, ...FILE_START, message });
+    report({
+      code: 'asset-missing',
+      severity: 'warning',
+      ...placeInSettings(nameOf(typed), project),
+      message,
+    });
     return undefined;
   };
   const all = (typed: readonly string[]): string[] => typed.flatMap((each) => found(each) ?? []);
@@ -30,6 +37,14 @@ export function withFoundFiles({ project, files }: Wiki, report: Report): Projec
     styles: all(styles),
     site: { ...site, logo: found(site.logo), favicon: found(site.favicon), styles: all(site.styles) },
   };
+}
+
+function placeInSettings(words: string, { dir, configFile, mkdocsFile }: Project): Place {
+  const origins = [configFile, mkdocsFile].flatMap((file) =>
+    file ? { file, text: readFileSync(join(dir, file), 'utf8') } : [],
+  );
+  const { file = '', text = '' } = origins.find((origin) => origin.text.includes(words)) ?? origins[0] ?? {};
+  return { file, ...positionOf(text, words) };
 }
 
 function filesOf(source: Source, wiki: Wiki): string[] {

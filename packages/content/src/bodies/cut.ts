@@ -8,7 +8,7 @@ export interface Cutting {
 }
 
 /** The depth of a heading, or of the heading that opens an explicit section. Other nodes have none. */
-export function depthOf(node: TreeNode | undefined): number | undefined {
+function depthOf(node: TreeNode | undefined): number | undefined {
   if (typeof node !== 'object') return undefined;
   if (node[1]['data-section'] !== undefined) return depthOf(node[2]);
   return /^h[1-6]$/.test(node[0]) ? Number(node[0][1]) : undefined;

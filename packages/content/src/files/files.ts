@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { remembered } from '../collections/groups.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import { MANIFEST } from '../output/manifest.ts';
-import { childOf, fold, folderOf, isWithin, nameOf, projectPath } from './paths.ts';
+import { childOf, fold, folderOf, isHidden, isWithin, nameOf, projectPath } from './paths.ts';
 
 export type EntryKind = 'file' | 'folder';
 
@@ -11,10 +11,6 @@ export type EntryKind = 'file' | 'folder';
 export interface Omission {
   readonly path: string;
   readonly reason: string;
-}
-
-function isHiddenName(name: string): boolean {
-  return name.startsWith('.') || name === 'node_modules';
 }
 
 /**
@@ -90,7 +86,7 @@ export class ProjectFiles {
     const listing = new Map<string, EntryKind>();
     this.#listings.set(folder, listing);
     for (const entry of this.#read(folder)) {
-      if (isHiddenName(entry.name)) continue;
+      if (isHidden(entry.name)) continue;
       const path = childOf(folder, entry.name);
       const kind = entry.isSymbolicLink() ? this.#kindBehindLink(path) : kindOf(entry);
       if (kind && !this.#excluded(path, kind)) listing.set(entry.name, kind);
@@ -112,7 +108,7 @@ export class ProjectFiles {
   #kindBehindLink(path: string): EntryKind | undefined {
     try {
       const target = projectPath(this.#dir, realpathSync.native(join(this.#dir, path)));
-      if (target === undefined || target.split('/').some(isHiddenName)) {
+      if (target === undefined || isHidden(target)) {
         this.omissions.push({ path, reason: 'it is a symlink to a hidden place, or out of the project' });
         return undefined;
       }

@@ -23,6 +23,11 @@ export function isWithin(folder: string, path: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
 }
 
+/** Whether a path leads through a dot-file, a dot-folder or installed packages, which are never published. */
+export function isHidden(path: string): boolean {
+  return /(?:^|\/)(?:\.(?!\.?(?:\/|$))|node_modules(?:\/|$))/.test(path);
+}
+
 /** The part of `path` below a folder that holds it. */
 export function below(folder: string, path: string): string {
   return folder === '' ? path : path.slice(folder.length + 1);

@@ -37,6 +37,15 @@ test.each([
   expect(await published(wiki)).not.toContain('SECRET');
 });
 
+test.each([
+  ['{ draft: true }', false],
+  ['publish: later', false],
+  ['draft: false\npublish: yes', true],
+])('a snippet with %j in its frontmatter is included: %s', async (frontmatter, included) => {
+  const wiki = await compiled({ 'a.md': '--8<-- "b.txt"', 'b.txt': `---\n${frontmatter}\n---\nWords` });
+  expect((await wiki.html('a')).includes('Words')).toBe(included);
+});
+
 test('a draft keeps its translations private', async () => {
   const files = { 'plan.md': withId('plan', '', 'draft: true'), 'plan.de.md': 'SECRET' };
   expect(await published(await compiled(files, { locales: ['en', 'de'] }))).not.toContain('SECRET');

@@ -17,7 +17,7 @@ export interface Excerpt {
   readonly embeds: ReadonlyMap<number, Excerpt>;
 }
 
-export const EMBED_LIMITS = { depth: 16, count: 2000, bytes: 32 * 1024 * 1024 };
+const EMBED_LIMITS = { depth: 16, count: 2000, bytes: 32 * 1024 * 1024 };
 
 /** The lines that an anchor's section covers. A block is taken to cover none, as its place is not a fact. */
 function linesOf({ facts: { headings } }: Source, anchor: string | undefined): [first: number, end: number] {

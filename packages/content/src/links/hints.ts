@@ -2,7 +2,7 @@ import { stemOf } from '../articles/layout.ts';
 import type { Source } from '../articles/sources.ts';
 import { remembered } from '../collections/groups.ts';
 import { didYouMean, nearest } from '../diagnostics/suggest.ts';
-import { folderOf, follow, nameOf } from '../files/paths.ts';
+import { folderOf, follow, isHidden, nameOf } from '../files/paths.ts';
 import type { Resolver } from './resolver.ts';
 import { destinationOf } from './spelling.ts';
 
@@ -22,8 +22,7 @@ export class Hints {
   forPath(typed: string, from: Source, isWikilink: boolean): string | undefined {
     if (follow(folderOf(from.file), typed) === undefined)
       return 'Files outside the project are never published.';
-    if (/(?:^|\/)\.[^./]/.test(typed))
-      return 'Files and folders whose names start with a dot are never published.';
+    if (isHidden(typed)) return 'Dot-files, dot-folders and node_modules are never published.';
     const { vault, places } = this.#resolver;
     const name = stemOf(nameOf(typed.replace(/\/$/, '')));
     const [moved] = vault.byName(name, from);

@@ -27,7 +27,7 @@ export async function readDocument(dir: string, file: string, report: Report): P
     const fail: Fail = (message, position = FILE_START) =>
       report({ code: 'mkdocs-unreadable', severity: 'error', file, ...position, message });
     try {
-      const text = new TextDecoder().decode(readFileSync(join(dir, file)));
+      const text = tidy(new TextDecoder().decode(readFileSync(join(dir, file))));
       origins.push({ file, text });
       const own = await (file.endsWith('.toml') ? parseToml(text, fail) : parseYaml(text, tags, fail));
       const inherited = asText(asTable(own).get('INHERIT'));
@@ -47,6 +47,13 @@ export async function readDocument(dir: string, file: string, report: Report): P
   const settings = asTable(await read(file));
   const [own = { file, text: '' }, ...inherited] = origins;
   return { settings, origins: [own, ...inherited], tags };
+}
+
+/** A lone CR ends a line, and a no-break space from a web page separates as a space does. No offset moves. */
+function tidy(text: string): string {
+  return text
+    .replace(/\r(?!\n)/g, '\n')
+    .replace(/^[ \u00a0-]+|[:=]\u00a0/gm, (gap) => gap.replaceAll('\u00a0', ' '));
 }
 
 function merge(inherited: unknown, own: unknown): unknown {

@@ -70,6 +70,7 @@ accent = "green"
 test.each([
   ['mkdocs.yml', YAML],
   ['mkdocs.yml', `\uFEFF${YAML.replaceAll('\n', '\r\n')}`],
+  ['mkdocs.yml', YAML.replaceAll('\n', '\r').replaceAll(': ', ':\u00a0')],
   ['zensical.toml', TOML],
 ])('reads %s', async (file, text) => {
   const wiki = await compiled({ ...PAGES, [file]: text });

@@ -5,6 +5,8 @@ import type { Surroundings } from './surroundings.ts';
 /** A page as it crosses threads. Its tree is JSON, which is far smaller than the objects. */
 export interface Parsed {
   readonly facts: PageFacts;
+  /** The digest of the surroundings that it was parsed in. */
+  readonly surroundings: string;
   readonly tree?: string;
 }
 
@@ -27,7 +29,11 @@ export async function parseQueued(
   surroundings: Surroundings,
 ): Promise<Parsed> {
   const page = await parseText(texts[index] ?? '', surroundings);
-  return { facts: page.facts, tree: trees ? JSON.stringify(page.tree) : undefined };
+  return {
+    facts: page.facts,
+    surroundings: surroundings.digest(page.facts.includes),
+    tree: trees ? JSON.stringify(page.tree) : undefined,
+  };
 }
 
 export function* takeFrom({ texts, next }: Queue): Generator<number> {

@@ -3,6 +3,7 @@ import { digestOf } from '../cache/digest.ts';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import type { PageFacts } from '../markdown/page.ts';
 import type { CompileOptions } from '../registry/registry.ts';
+import type { Parsed } from './parse.ts';
 import { readSnapshot, type Snapshot } from './read.ts';
 import type { Surroundings } from './surroundings.ts';
 import { Trees } from './trees.ts';
@@ -13,11 +14,7 @@ export interface StoredPage extends Snapshot {
   readonly digest: string;
 }
 
-interface Known {
-  readonly facts: PageFacts;
-  /** The digest of its surroundings when it was parsed. */
-  readonly surroundings: string;
-}
+type Known = Omit<Parsed, 'tree'>;
 
 const FACTS = 'facts';
 
@@ -87,9 +84,8 @@ export class PageStore {
     await parseAll(
       texts,
       { surroundings, trees: this.#options.bodies !== false },
-      (index, { facts, tree }) => {
+      (index, { tree, ...parsed }) => {
         const hash = snapshots[index]?.hash ?? '';
-        const parsed = { facts, surroundings: surroundings.digest(facts.includes) };
         known.set(hash, parsed);
         if (tree !== undefined) this.trees.shelve(pageDigest(hash, parsed), tree);
         this.#options.onProgress?.('Reading pages', ++done, texts.length);

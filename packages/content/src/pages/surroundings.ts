@@ -5,15 +5,16 @@ import { remembered } from '../collections/groups.ts';
 import { ProjectFiles } from '../files/files.ts';
 import { follow, isWithin } from '../files/paths.ts';
 import type { MarkdownSettings } from '../project/project.ts';
+import { asFlag } from '../project/values.ts';
 import { MAX_PAGE_BYTES } from './limits.ts';
 
-const FRONTMATTER = /^\s*---[ \t]*\r?\n[\s\S]*?^(?:---|\.\.\.)/m;
-const PRIVATE_LINE =
-  /^["']?(?:draft["']?\s*:\s*["']?(?!false|no|off|0)\w|publish["']?\s*:\s*["']?(?:false|no?|off|0)\b)/im;
+const FRONTMATTER = /^\s*---[\s\S]*?[\r\n](?:---|\.\.\.|$)/;
+const PRIVACY_KEY = /[\r\n{,][ \t]*["']?(draft|publish)["']?[ \t]*:[ \t\u00a0]*["']?([^\s"',}#]+)/gi;
 
+/** Tells without the YAML parser, which a warm run never loads. In doubt, a file is private. */
 function isPrivate(text: string): boolean {
-  const block = FRONTMATTER.exec(text);
-  return block?.index === 0 && PRIVATE_LINE.test(block[0]);
+  const keys = FRONTMATTER.exec(text)?.[0].matchAll(PRIVACY_KEY) ?? [];
+  return [...keys].some(([, key = '', value]) => asFlag(value) !== (key.toLowerCase() === 'publish'));
 }
 
 /**

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isMarkdown, stemOf } from '../articles/layout.ts';
 import { urlOfPath } from '../articles/urls.ts';
 import { UsageError } from '../diagnostics/errors.ts';
-import { below, childOf, fold, folderOf, isWithin, nameOf, projectPath } from '../files/paths.ts';
+import { below, childOf, fold, folderOf, isHidden, isWithin, nameOf, projectPath } from '../files/paths.ts';
 import type { Wiki } from '../registry/wiki.ts';
 
 /** What a move renames: each old path with its new one. Both are relative to the project. */
@@ -28,7 +28,7 @@ function statsOf(dir: string, path: string): Stats | undefined {
 
 function pathInWiki(typed: string, { project, layout }: Wiki): string {
   const path = projectPath(project.dir, typed);
-  if (path === undefined || !layout.locate(path)?.path || /(?:^|\/)\./.test(path)) {
+  if (path === undefined || !layout.locate(path)?.path || isHidden(path)) {
     const roots = project.roots.map((root) => join(project.dir, root)).join(' or ');
     throw new UsageError(`${typed} is not a place inside the wiki.`, `Give a path below ${roots}.`);
   }

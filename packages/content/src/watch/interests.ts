@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import { escapePath } from 'tinyglobby';
 import { isMarkdown } from '../articles/layout.ts';
 import { ProjectFiles } from '../files/files.ts';
-import { childOf, fold, folderOf, follow, nameOf } from '../files/paths.ts';
+import { childOf, fold, folderOf, follow, isHidden, nameOf } from '../files/paths.ts';
 import { referenceIn } from '../links/check.ts';
 import { CONFIG_FILES, isFolder, MKDOCS_FILES, WIKI_FOLDER } from '../project/find.ts';
 import type { Project } from '../project/project.ts';
@@ -82,7 +82,7 @@ export function interestsOf({ registry, wiki }: Compilation): Interests {
     folders,
     isSetting,
     matters(path) {
-      if (/(?:^|\/)(?:\.|node_modules(?:\/|$))/.test(path)) return false;
+      if (isHidden(path)) return false;
       if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
       return (
         folders.has(folderOf(path)) &&
