@@ -54,6 +54,11 @@ export function isPending(
   return typeof draft === 'object' && draft.pending === kind;
 }
 
+/** Whether its text is code, TeX or the name of a value, and so no prose. */
+export function isLiteral({ tag, placeholder, attributes }: DraftElement): boolean {
+  return tag === 'code' || placeholder !== undefined || 'data-math' in attributes;
+}
+
 export function isBlank(draft: Draft): boolean {
   return typeof draft === 'string' && draft.trim() === '';
 }

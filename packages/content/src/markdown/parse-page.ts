@@ -10,6 +10,7 @@ import { Reading } from './reading.ts';
 import { render } from './render.ts';
 import { contentsMarker, fillContents } from './syntax/contents-marker.ts';
 import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
+import { breakLines } from './syntax/line-breaks.ts';
 import { expandSnippets } from './syntax/snippets.ts';
 
 type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
@@ -21,6 +22,7 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
   const { parsed, used } = await parseDialects(expandSnippets(bodySource(text, bodyStart), reading), reading);
   const root = render(parsed, reading);
   for (const { transform } of used) transform?.(root, reading);
+  if (reading.options.lineBreaks) breakLines(root);
   if (parsed.hasHtml) {
     const { weaveHtml } = await import('./html/weave.ts');
     weaveHtml(root, parsed.source, reading);

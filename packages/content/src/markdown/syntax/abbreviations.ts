@@ -1,4 +1,12 @@
-import { type Draft, type DraftElement, eachElement, element, isPending, standIn } from '../draft.ts';
+import {
+  type Draft,
+  type DraftElement,
+  eachElement,
+  element,
+  isLiteral,
+  isPending,
+  standIn,
+} from '../draft.ts';
 import { indentedBlock } from '../parser/masks.ts';
 import type { Syntax } from './syntax.ts';
 
@@ -23,7 +31,7 @@ function explain(root: DraftElement): void {
   const choices = terms.map((term) => term.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&')).join('|');
   const term = new RegExp(String.raw`(?<![\p{L}\p{N}_])(${choices})(?![\p{L}\p{N}_])`, 'u');
   const visit = (parent: DraftElement): void => {
-    if (parent.tag === 'code' || parent.placeholder || parent.attributes['data-math']) return;
+    if (isLiteral(parent)) return;
     parent.children = parent.children.flatMap((child): Draft[] => {
       if (typeof child !== 'string') {
         visit(child);

@@ -183,6 +183,18 @@ describe('Zensical', () => {
   });
 });
 
+test.each([
+  ['a\n*b\nc*\n\n- d\n  e', '<p>a<br><em>b<br>c</em></p><ul><li>d<br>e</li></ul>'],
+  ['a  \nb<br>\nc', '<p>a<br>b<br>\nc</p>'],
+  ['a <!-- b -->\nc\n%%d%%\ne', '<p>a <br>c<br>e</p>'],
+  ['<div>\na\nb\n</div>\n\n    c\n    d', '<div>\na\nb\n</div><pre><code>c\nd\n</code></pre>'],
+  [
+    'a\nb\n: c\n\nd\n{ .e }\n\nf\n^g',
+    '<dl><dt>a</dt><dt>b</dt><dd>c</dd></dl><p class="e">d</p><p id="^g">f</p>',
+  ],
+  ['$$\na\nb\n$$', `<p>${math('block', 'a\nb')}</p>`],
+])('with lineBreaks, the line ends in %j', gives({ lineBreaks: true }));
+
 test('placeholders are found in prose, table cells and raw HTML', async () => {
   const text =
     '{{ data.a_b_.c }}\n\n| {{fact.d|e}} | {{fact.f\\|g}} |\n|-|-|\n\n<p title="{{key.no}}">a {{key.h}}</p>\n\n`{{key.no}}` {{other.no}}';
