@@ -13,7 +13,7 @@ test('the manifest says what the source does (vitest -u writes it again)', async
 test.each(declarations)('<$tagName> documents every property, and only what it has', (declaration) => {
   const { name, tagName, members, cssParts, slots, events } = declaration;
   const fields = members.filter(({ kind }) => kind === 'field').map((field) => field.name);
-  expect(fields.sort()).toEqual([...elements[name].elementProperties.keys()].sort());
+  expect([...fields, 'hidden'].sort()).toEqual([...elements[name].elementProperties.keys()].sort());
 
   const code = sourcesIn([tagName, 'hud', 'overlay', 'prose'], '.ts').replace(/\/\*[\s\S]*?\*\//g, '');
   for (const part of [...cssParts, ...events])

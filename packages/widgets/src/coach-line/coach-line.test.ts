@@ -26,5 +26,5 @@ test('on a phone it is clear of the notices, and lets a touch through to the gam
   const coach = await boxOf(page.locator('coach-line [part=panel]'));
   expect((await boxOf(page.locator('[part~=toast]'))).top).toBeGreaterThan(coach.bottom);
   await page.touchscreen.tap(coach.x + coach.width / 2, coach.y + coach.height / 2);
-  await state(page, 'game.heard.join()').toContain('click');
+  await state(page, 'game.heard').toContain('pointerdown rest');
 });

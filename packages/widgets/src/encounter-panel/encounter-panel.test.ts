@@ -115,6 +115,12 @@ test('the second half of a double click that ends it does not reach the game', a
   expect(await page.evaluate('[game.commands, game.heard]')).toEqual([['map/mark'], []]);
 });
 
+test('a quick second click counts where a new encounter has opened for it', async () => {
+  const page = await openGame();
+  for (let round = 0; round < 2; round++) await button(await encounter(page, 'wolf'), 'Mark it').click();
+  await state(page, 'game.commands').toEqual(['map/mark', 'map/mark']);
+});
+
 test('follows a load in mid-dialog, and leaves nothing after a new game', async () => {
   const page = await openGame();
   const modal = await encounter(page, 'wolf');

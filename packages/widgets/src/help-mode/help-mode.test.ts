@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, openGame, PHONE, state } from '../../test/game.ts';
+import { button, encounter, expectAccessible, openGame, PHONE, state } from '../../test/game.ts';
 
 const cursorOf = (target) => target.evaluate((element) => getComputedStyle(element).cursor);
 
@@ -69,6 +69,18 @@ test('works by keyboard, from the focus, and reaches a disabled control', async 
   await page.locator('#water').focus();
   for (const key of ['F1', 'Tab', 'Enter']) await page.keyboard.press(key);
   await state(page, '[lore.wiki.currentId, game.heard]').toEqual(['rest', []]);
+});
+
+test('reaches a control behind an encounter, which stays open', async () => {
+  const page = await openGame();
+  await encounter(page, 'intro');
+  await page.keyboard.press('F1');
+  await page.locator('#travel').click();
+  await state(page, '[lore.wiki.currentId, lore.encounters.active.id, game.heard]').toEqual([
+    'travel',
+    'intro',
+    [],
+  ]);
 });
 
 test('works by touch', async () => {

@@ -8,7 +8,7 @@ const CLICK_MILLISECONDS = 400;
 const CURRENT = 'data-waylore-picked';
 
 // These go into the game's own roots, and must win over whatever it says there.
-const styles = css`*{cursor:help!important}[data-wiki-id]{pointer-events:auto!important;outline:1px dashed var(--waylore-accent,#ecbd6b)!important;outline-offset:2px}[data-waylore-picked]{outline:3px solid var(--waylore-accent,#ecbd6b)!important}`;
+const styles = css`*{cursor:help!important}encounter-panel{pointer-events:none!important}[data-wiki-id]{pointer-events:auto!important;outline:1px dashed var(--waylore-accent,#ecbd6b)!important;outline-offset:2px}[data-waylore-picked]{outline:3px solid var(--waylore-accent,#ecbd6b)!important}`;
 
 export interface PickingOptions {
   readonly root: ParentNode;

@@ -1,5 +1,12 @@
 import type { Release } from '@waylore/runtime';
-import { type CSSResultGroup, LitElement, nothing, type PropertyValues, unsafeCSS } from 'lit';
+import {
+  type CSSResultGroup,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  unsafeCSS,
+} from 'lit';
 import { shieldPointer } from '../input/pointer.ts';
 import { offerTooltip } from '../wiki-tooltip/offer.ts';
 import { findHud, type Hud, PROVIDED, refresh } from './hud.ts';
@@ -11,10 +18,7 @@ export const STAND_IN = 'stand-in';
 /** Finds its runtime, draws again when that changes, and lets go of it when it leaves the page. */
 export abstract class HudElement extends LitElement {
   static override styles: CSSResultGroup = unsafeCSS(theme);
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'hidden'];
-  }
+  static override properties: PropertyDeclarations = { hidden: { type: Boolean, noAccessor: true } };
 
   /** @internal Undefined while it is hidden or has no runtime. It then draws nothing and takes no input. */
   hud: Hud | undefined;

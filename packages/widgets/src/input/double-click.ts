@@ -1,3 +1,4 @@
+import { modalPanel } from '../overlay/panel.ts';
 import { PRESS_EVENTS, swallow } from './pointer.ts';
 
 /** How soon after one click the next makes it a double click, generously. */
@@ -8,8 +9,10 @@ const SAME_SPOT_PIXELS = 6;
 export function dropSecondClick(first: MouseEvent): void {
   const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_CLICK_MILLISECONDS) };
   function drop(event: Event): void {
-    const { clientX, clientY } = event as MouseEvent;
-    if (Math.hypot(clientX - first.clientX, clientY - first.clientY) < SAME_SPOT_PIXELS) swallow(event);
+    const { type, clientX, clientY, detail } = event as MouseEvent;
+    const isNear = Math.hypot(clientX - first.clientX, clientY - first.clientY) < SAME_SPOT_PIXELS;
+    // Pointer events do not count clicks. An encounter that has opened since judges for itself.
+    if (isNear && (type.startsWith('pointer') || detail > 1) && !modalPanel()) swallow(event);
   }
   if (first.detail > 0) for (const type of PRESS_EVENTS) addEventListener(type, drop, options);
 }

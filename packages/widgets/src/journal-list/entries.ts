@@ -1,4 +1,4 @@
-import type { JournalEntry } from '@waylore/runtime';
+import type { Journal, JournalEntry } from '@waylore/runtime';
 import { html, type ReactiveController, type TemplateResult, unsafeCSS } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { findPart } from '../hud/element.ts';
@@ -12,7 +12,7 @@ import { descendants, hasFocus, moveFocus } from '../input/focus.ts';
 import { type Press, receivePresses } from '../input/presses.ts';
 import css from './entries.css?inline';
 import type { JournalList } from './journal-list.ts';
-import { type Filter, Selection } from './selection.ts';
+import { type Filter, NO_FILTER, Selection } from './selection.ts';
 
 const TICKS = 'm2 13 5 5L18 7m-5 11 9-9';
 /** Rows are drawn in a window that moves by this many, with as many again on either side. */
@@ -28,6 +28,8 @@ export class Entries implements View, ReactiveController {
   readonly #summaries: Summaries;
   /** The rows that are drawn, counted from the newest. */
   #window = { start: 0, size: 3 * STRIDE };
+  #isScrolled = false;
+  #arrived = 0;
 
   constructor(host: JournalList) {
     this.#host = host;
@@ -36,9 +38,21 @@ export class Entries implements View, ReactiveController {
     receivePresses(host, { inside: this.#onPress });
   }
 
-  /** A list that is made anew or moved starts at its top, with no scroll event. */
-  hostUpdate(): void {
-    if (this.#window.start > 0 && !findPart(this.#host, 'body')?.scrollTop) this.#window.start = 0;
+  /** Keeps the rows that the player has scrolled to in place, as new ones arrive above them. */
+  hostUpdated(): void {
+    const body = this.#arrived > 0 ? findPart(this.#host, 'body') : undefined;
+    if (body) body.scrollTop += (this.#arrived * body.scrollHeight) / this.#selection.entries.length;
+    this.#arrived = 0;
+  }
+
+  #follow(journal: Journal): void {
+    const { entries } = this.#selection;
+    const known = entries.length;
+    this.#selection.follow(journal);
+    // A list that is made anew or moved is at its top again, with no scroll event.
+    this.#isScrolled &&= !!findPart(this.#host, 'body')?.scrollTop;
+    if (this.#isScrolled) this.#arrived = entries.length - known;
+    else this.#window.start = 0;
   }
 
   readonly #onPress = ({ key }: Press): boolean => {
@@ -50,6 +64,7 @@ export class Entries implements View, ReactiveController {
 
   readonly #onScroll = ({ target }: Event): void => {
     const { scrollTop, scrollHeight, clientHeight } = target as Element;
+    this.#isScrolled = scrollTop > 0;
     const rowHeight = scrollHeight / this.#selection.entries.length;
     const start = Math.max(0, Math.floor(scrollTop / rowHeight / STRIDE) - 1) * STRIDE;
     const size = Math.ceil(clientHeight / rowHeight) + 3 * STRIDE;
@@ -60,7 +75,6 @@ export class Entries implements View, ReactiveController {
 
   #narrow(change: Filter): void {
     this.#selection.narrow(change);
-    this.#window.start = 0;
     findPart(this.#host, 'body')?.scrollTo(0, 0);
     this.#host.requestUpdate();
   }
@@ -71,7 +85,7 @@ export class Entries implements View, ReactiveController {
       html`<button part="filter" aria-pressed=${!!isOn} @click=${() => this.#narrow(change)}>${label}</button>`;
     const onTag = (event: Event): void => this.#narrow({ tag: (event.target as HTMLSelectElement).value });
     return html`<div part="filters">
-      ${chip(say(hud, 'all'), !filter.category && !filter.unread, { category: undefined, unread: false })}
+      ${chip(say(hud, 'all'), !Object.values(filter).some(Boolean), NO_FILTER)}
       ${chip(say(hud, 'unread'), filter.unread, { unread: !filter.unread })}
       ${[...categories].map((name) => {
         const isOn = filter.category === name;
@@ -123,7 +137,7 @@ export class Entries implements View, ReactiveController {
 
   draw(hud: Hud): TemplateResult {
     const { journal } = hud.lore;
-    this.#selection.follow(journal);
+    this.#follow(journal);
     const markRead = iconButton(
       'mark-read',
       TICKS,

@@ -63,6 +63,10 @@ test('draws a few dozen rows of 10,000, and reaches the oldest by scrolling or b
   await list.getByRole('button', { name: 'Time 9999' }).focus();
   for (let press = 0; press < 45; press++) await page.keyboard.press('ArrowDown', { delay: 20 });
   await expectFocus(list.getByRole('button', { name: 'Time 9954' }));
+  const row = list.getByRole('button', { name: 'Time 9954' });
+  const { top } = await boxOf(row);
+  await page.evaluate(`lore.journal.addEntry({ contentId: 'rest' })`);
+  expect(Math.abs((await boxOf(row)).top - top)).toBeLessThan(2);
   await list.locator('[part=body]').evaluate((body) => body.scrollTo(0, body.scrollHeight));
   await button(list, /^Travel/).waitFor();
   expect((await boxOf(button(list, /^Travel/))).bottom).toBeCloseTo(

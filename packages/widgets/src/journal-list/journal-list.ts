@@ -9,6 +9,7 @@ import { drawLoadError } from '../hud/loading.ts';
 import { focus, focused, hasFocus } from '../input/focus.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { type Press, receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';
+import { modalPanel } from '../overlay/panel.ts';
 import styles from './journal-list.css?inline';
 
 const BOOK = 'M5 19V5a2 2 0 0 1 2-2h12v18H7a2 2 0 0 1 0-4h12M9 8h6';
@@ -55,7 +56,9 @@ export class JournalList extends LazyElement {
 
   constructor() {
     super();
-    receivePresses(this, { anywhere: (press) => tryShortcut(this, press) || this.#leaveOn(press) });
+    receivePresses(this, {
+      anywhere: (press) => !modalPanel() && (tryShortcut(this, press) || this.#leaveOn(press)),
+    });
   }
 
   /** Expands it and takes the focus or, if it has that, collapses it and gives the focus back. */
@@ -65,7 +68,8 @@ export class JournalList extends LazyElement {
     if (isLeaving) this.#leave();
     else {
       this.#opener = focused();
-      this.updateComplete.then(() => focus(findPart(this, 'entry') ?? findPart(this, 'toggle')));
+      focus(findPart(this, 'toggle'));
+      this.updateComplete.then(() => focus(findPart(this, 'entry')));
     }
   }
 

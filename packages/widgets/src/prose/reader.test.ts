@@ -18,7 +18,9 @@ test('shows callouts, tabs, code, math and styles under a strict policy, within 
 });
 
 test("the project's stylesheet reaches article bodies, and wins", async () => {
-  const panel = await wiki(await openGame(), 'rich');
+  const page = await openGame();
+  await button(await wiki(page, 'rich'), 'Close').click();
+  const panel = await wiki(page, 'rich');
   await expect.poll(() => styleOf(panel.getByText('Moonsilver'), 'color')).toBe('rgb(200, 220, 255)');
   expect(await styleOf(panel.getByRole('cell', { name: 'Rope' }), 'paddingTop')).toBe('21px');
 });

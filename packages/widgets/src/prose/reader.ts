@@ -27,9 +27,10 @@ function adoptStyles({ shadowRoot }: Element, { content }: Runtime): void {
   for (const link of shadowRoot?.querySelectorAll('link') ?? []) {
     if (!wanted.delete(link.getAttribute('href') ?? '')) link.remove();
   }
-  for (const href of wanted) {
-    shadowRoot?.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href }));
-  }
+  const linkTo = (href: string): Element =>
+    Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
+  // At the start, since Lit clears all that follows what it drew.
+  shadowRoot?.prepend(...[...wanted].map(linkTo));
 }
 
 function build(subject: string, tree: readonly TreeNode[]): Built {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectAccessible, openGame, state } from '../../test/game.ts';
+import { boxOf, encounter, expectAccessible, openGame, state } from '../../test/game.ts';
 
 async function expectRingAround(page, rectangle) {
   async function error() {
@@ -58,6 +58,19 @@ test('finds a target that appears late in a shadow root, and lets go when it is 
     await page.evaluate(change);
     await expect.poll(() => ring.isVisible()).toBe(shown);
   }
+});
+
+test('a ring does not cross a panel that covers its target', async () => {
+  const page = await openGame({ tags: ['ui-spotlight'], reducedMotion: 'reduce' });
+  await page.locator('#travel').evaluate((target) => target.setAttribute('data-ui-target', 'none'));
+  const { x, y, width, height } = await boxOf((await encounter(page, 'intro')).getByRole('dialog'));
+  const clip = { x: x + 20, y: y + 5, width: width - 40, height: height - 10 };
+  const before = await page.screenshot({ clip });
+  await page.locator('ui-spotlight').evaluate((spotlight) => {
+    spotlight.resolver = () => ({ x: 600, y: 340, width: 80, height: 40 });
+  });
+  await page.locator('[part=ring]').waitFor();
+  expect((await page.screenshot({ clip })).equals(before)).toBe(true);
 });
 
 test('rings a moving rectangle that the game supplies', async () => {

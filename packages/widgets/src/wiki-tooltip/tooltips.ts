@@ -4,6 +4,7 @@ import { descendants, focus, hasFocus, lineage, moveFocus } from '../input/focus
 import { type Press, receivePresses } from '../input/presses.ts';
 import { WikiTooltip } from './wiki-tooltip.ts';
 
+const TAG = 'wiki-tooltip';
 const OPEN_MILLISECONDS = 350;
 /** Long enough to cross the gap between a link and its tooltip. */
 const LINGER_MILLISECONDS = 300;
@@ -17,7 +18,7 @@ let clicked: HTMLElement | undefined;
 let opening: ReturnType<typeof setTimeout> | undefined;
 let watching: ReturnType<typeof setInterval> | undefined;
 
-define('wiki-tooltip', WikiTooltip);
+define(TAG, WikiTooltip);
 
 function isAttended(element: Element): boolean {
   return element.matches(':hover') || (hasFocus(element) && element !== clicked);
@@ -50,7 +51,7 @@ function watch(): void {
 function onClick(event: Event): void {
   const [target] = event.composedPath();
   clearTimeout(opening);
-  const isReading = lineage(target as Node).some((node) => node instanceof WikiTooltip);
+  const isReading = chain.some((tooltip) => lineage(target as Node).includes(tooltip));
   // Later, so that a link in a tooltip is followed first.
   if (!isReading || (target as Element).closest('a')) setTimeout(closeFrom, 0, 0);
 }
@@ -88,7 +89,7 @@ function open(source: HTMLElement): void {
   if (!ref || !hud?.lore.wiki.has(ref) || !isAttended(source)) return;
   const above = lineage(source);
   closeFrom(chain.findIndex((tooltip) => above.includes(tooltip)) + 1);
-  const tooltip = new WikiTooltip(source, ref);
+  const tooltip = Object.assign(document.createElement(TAG) as WikiTooltip, { source, ref });
   receivePresses(tooltip, { anywhere: (press) => onPress(tooltip, press) });
   chain.push(tooltip);
   containerOf(source, hud.root).append(tooltip);

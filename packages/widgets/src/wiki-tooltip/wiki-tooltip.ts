@@ -14,15 +14,13 @@ const GAP_PIXELS = 8;
 export class WikiTooltip extends HudElement {
   static override styles = [HudElement.styles, unsafeCSS(styles)];
 
-  readonly source: HTMLElement;
-  readonly #ref: string;
+  declare source: HTMLElement;
+  declare ref: string;
   readonly #summary = new Loading<ArticleSummary>(this);
   #stopFollowing: Release | undefined;
 
-  constructor(source: HTMLElement, ref: string) {
+  constructor() {
     super();
-    this.source = source;
-    this.#ref = ref;
     new Layer(this, RANK.tooltip, () => this.#summary.settled);
   }
 
@@ -47,9 +45,9 @@ export class WikiTooltip extends HudElement {
 
   protected draw(hud: Hud): unknown {
     const { wiki } = hud.lore;
-    const title = wiki.title(this.#ref);
+    const title = wiki.title(this.ref);
     if (title === undefined) return nothing;
-    const summary = this.#summary.want(hud, this.#ref, () => wiki.summary(this.#ref));
+    const summary = this.#summary.want(hud, this.ref, () => wiki.summary(this.ref));
     return html`<section part="panel tooltip" aria-label=${title}>
       <div role="tooltip">
         <p part="title" dir="auto">${title}</p>
@@ -60,7 +58,7 @@ export class WikiTooltip extends HudElement {
 
   /** The opening paragraph has the links. An authored summary that says something else goes above it. */
   #drawSummary(hud: Hud, { text, lead = [] }: ArticleSummary): unknown {
-    const prose = drawProse(this, hud, this.#ref, lead);
+    const prose = drawProse(this, hud, this.ref, lead);
     const squeeze = (words: string): string => words.replace(/[\s…]/g, '');
     const isRepeated = squeeze(prose.textContent ?? '').startsWith(squeeze(text));
     return html`${isRepeated ? nothing : html`<p part="summary">${text}</p>`}${prose}`;
