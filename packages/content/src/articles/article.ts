@@ -53,6 +53,8 @@ export function articleOf(entry: Entry, input: EditionInput): OpenArticle {
     own.length > 0 ? own : inherited;
   const filled = (text: string, position: Position = FILE_START): string =>
     text.includes('{{') ? fillText(text, position, checkingContext(input, source, entry, report)) : text;
+  // Where a `#tag` stands is not known, so any of them may be in a withheld section.
+  const withholdsText = gates.size > 0 && facts.headings.some(({ id }) => gates.has(`${entry.id}#${id}`));
   const summaryKey = metadata.summary === undefined ? 'description' : 'summary';
   const summary = metadata[summaryKey];
   return {
@@ -72,7 +74,9 @@ export function articleOf(entry: Entry, input: EditionInput): OpenArticle {
     summary: summary && filled(summary, metadata.positions.get(summaryKey)),
     cover: links?.cover ?? originalLinks?.cover,
     category: metadata.category ?? original.metadata.category,
-    tags: [...new Set([...either(metadata.tags, original.metadata.tags), ...facts.tags])],
+    tags: [
+      ...new Set([...either(metadata.tags, original.metadata.tags), ...(withholdsText ? [] : facts.tags)]),
+    ],
     related: either(links?.related, originalLinks?.related),
     sortOrder: metadata.sortOrder ?? original.metadata.sortOrder,
     hide: either(metadata.hide, original.metadata.hide),

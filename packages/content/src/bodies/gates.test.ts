@@ -7,7 +7,7 @@ const FILES = {
   'docs/wiki/hermit.md': withId('hermit', 'SECRET [camp](camp.md) [nobody](#top)'),
   'docs/wiki/wolf.md': withId(
     'wolf',
-    '## Weakness {#weakness}\n\nSECRET [camp](camp.md)\n\n### SECRET fire\n\nSECRET ^fire\n\n## Habits\n\nIt hunts.',
+    '## Weakness {#weakness}\n\nSECRET [camp](camp.md)\n\n### SECRET fire\n\n#SECRET\n\nSECRET ^fire\n\n## Habits\n\nIt hunts.',
   ),
   'docs/wiki/notes.md': withId(
     'notes',
@@ -60,8 +60,10 @@ test('backlinks and passages from withheld text carry its gates', async () => {
   });
 });
 
-test('a summary is never taken from withheld text', async () => {
-  const [, , , notes, wolf] = await read(await compiled(FILES), 'summaries-0.json');
+test('neither a summary nor a tag is taken from withheld text', async () => {
+  const wiki = await compiled(FILES);
+  expect(wiki.article('wolf').tags).toEqual([]);
+  const [, , , notes, wolf] = await read(wiki, 'summaries-0.json');
   expect(wolf).toEqual({ text: 'It hunts.', lead: ['It hunts.'] });
   expect(notes.text).toBe('It hunts.');
 });

@@ -1,13 +1,5 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { reasonOf, UsageError } from '../diagnostics/errors.ts';
 import { foreignFile, KEPT, writeManifest, writtenFiles } from './manifest.ts';
@@ -25,14 +17,14 @@ interface Workshop {
  */
 export async function writeOutput(out: string, fill: (staging: string) => Promise<void>): Promise<void> {
   const target = existsSync(out) ? realpathSync(out) : resolve(out);
-  const workshop = openWorkshop(target);
+  const workshop = await openWorkshop(target);
   try {
     await fill(workshop.next);
     writeManifest(workshop.next);
     refuseForeignFiles(target);
     swap(workshop, target);
   } finally {
-    closeWorkshop(workshop, target);
+    await closeWorkshop(workshop, target);
   }
 }
 
@@ -40,7 +32,7 @@ function workshopAt(path: string): Workshop {
   return { path, next: join(path, 'next'), previous: join(path, 'previous') };
 }
 
-function openWorkshop(target: string): Workshop {
+async function openWorkshop(target: string): Promise<Workshop> {
   const prefix = `.${basename(target)}.waylore-`;
   const parent = dirname(target);
   refuseForeignFiles(target);
@@ -48,7 +40,7 @@ function openWorkshop(target: string): Workshop {
     mkdirSync(parent, { recursive: true });
     for (const name of readdirSync(parent)) {
       const owner = name.startsWith(prefix) && /^(\d+)-\w{6}$/.exec(name.slice(prefix.length));
-      if (owner && !isRunning(Number(owner[1]))) closeWorkshop(workshopAt(join(parent, name)), target);
+      if (owner && !isRunning(Number(owner[1]))) await closeWorkshop(workshopAt(join(parent, name)), target);
     }
     const workshop = workshopAt(mkdtempSync(join(parent, `${prefix}${process.pid}-`)));
     mkdirSync(workshop.next);
@@ -69,14 +61,14 @@ function swap({ next, previous }: Workshop, target: string): void {
 }
 
 /** Ends a run at whatever step it stopped, also one that was killed: nothing of the user's goes with it. */
-function closeWorkshop({ path, previous }: Workshop, target: string): void {
+async function closeWorkshop({ path, previous }: Workshop, target: string): Promise<void> {
   if (existsSync(previous) && !existsSync(target)) renameSync(previous, target);
   const kept = KEPT.filter((name) => existsSync(join(previous, name)));
   const written = kept.length > 0 ? writtenFiles(previous) : undefined;
   for (const name of kept) {
     if (!written?.has(name)) renameSync(join(previous, name), join(target, name));
   }
-  rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  await rm(path, { recursive: true, force: true, maxRetries: 3 });
 }
 
 function refuseForeignFiles(target: string): void {
