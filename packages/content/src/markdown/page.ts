@@ -84,6 +84,8 @@ export interface ParseOptions {
   readonly append?: readonly string[];
   /** For a Zensical or MkDocs project: where Python-Markdown and CommonMark disagree, the former wins. */
   readonly pythonMarkdown?: boolean;
+  /** For an Obsidian vault: where Obsidian is more forgiving than CommonMark, it wins. */
+  readonly obsidian?: boolean;
   /** Whether a single line end is a line break, as in Obsidian and with `nl2br`, and not a space. */
   readonly lineBreaks?: boolean;
 }
