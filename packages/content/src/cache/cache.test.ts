@@ -10,7 +10,7 @@ const FILES = {
     'page',
     '[x](wolf.md#tracks)\n\n![](wolf.md)\n\n--8<-- "note.txt"\n\n--8<-- "later.txt"\n\n{{data.items.rope}}\n\n#Title',
   ),
-  'docs/wiki/wolf.md': withId('wolf', '## Tracks\n\nFour toes.'),
+  'docs/wiki/wolf.md': withId('wolf', '## Tracks\n\nFour\ntoes.'),
   'note.txt': 'A note.',
   'assets/data/tables/items.yaml': 'rope: 3',
 };
@@ -41,6 +41,7 @@ test.each([
   ['a snippet that was missing', { 'later.txt': 'Here now.' }],
   ['a table', { 'assets/data/tables/items.yaml': 'rope: 4' }],
   ['the config', { 'waylore.config.ts': "export default { exclude: ['wolf.md'] }" }],
+  ["the vault's line breaks", { '.obsidian/app.json': '{}' }],
   ['the dialect', { 'mkdocs.yml': 'docs_dir: docs/wiki' }],
 ])('a change to %s gives what a run without the cache gives', async (_, change) => {
   const dir = scratchProject(FILES);

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { versionOf } from '../articles/catalog.ts';
 import { isMarkdown } from '../articles/layout.ts';
 import type { Source } from '../articles/sources.ts';
@@ -34,7 +32,6 @@ export class Resolver {
   readonly places: Places;
   readonly vault: Vault;
   readonly #input: ResolverInput;
-  #isVault: boolean | undefined;
   #byUrl: Map<string | undefined, Target | undefined> | undefined;
 
   constructor(input: ResolverInput) {
@@ -64,7 +61,7 @@ export class Resolver {
     const byPath = this.#byPath(typed, from);
     if (byPath) return byPath;
     // Obsidian can be set to write Markdown links with the shortest name that it would resolve.
-    const named = from.metadata.id === undefined && this.#inVault() && this.#byName(typed, from);
+    const named = from.metadata.id === undefined && this.#input.project.isVault && this.#byName(typed, from);
     return named || this.#byId(typed, from);
   }
 
@@ -146,11 +143,5 @@ export class Resolver {
       ]),
     );
     return this.#byUrl;
-  }
-
-  #inVault(): boolean {
-    const { dir, roots } = this.#input.project;
-    this.#isVault ??= ['', ...roots].some((folder) => existsSync(join(dir, folder, '.obsidian')));
-    return this.#isVault;
   }
 }

@@ -18,7 +18,7 @@ const FEATURES = names(`content.action.edit content.code.copy navigation.footer 
 const PLUGINS = names('search tags i18n redirects blog');
 const EXTENSIONS =
   names(`abbr admonition attr_list codehilite def_list extra fenced_code footnotes md_in_html meta
-  sane_lists tables toc pymdownx.arithmatex pymdownx.betterem pymdownx.caret pymdownx.details pymdownx.emoji
+  nl2br sane_lists tables toc pymdownx.arithmatex pymdownx.betterem pymdownx.caret pymdownx.details pymdownx.emoji
   pymdownx.extra pymdownx.highlight pymdownx.inlinehilite pymdownx.keys pymdownx.magiclink pymdownx.mark
   pymdownx.smartsymbols pymdownx.snippets pymdownx.superfences pymdownx.tabbed pymdownx.tasklist pymdownx.tilde`);
 

@@ -93,5 +93,6 @@ export function markdownOf(extensions: Listed, docs: string): MarkdownSettings {
     snippetFolders: [...new Set([...folders, '', docs])],
     append: asTexts(options?.get('auto_append')),
     pythonMarkdown: true,
+    lineBreaks: optionsOf(extensions, 'nl2br').length > 0,
   };
 }

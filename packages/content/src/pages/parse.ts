@@ -19,8 +19,8 @@ export interface Queue {
 }
 
 export async function parseText(text: string, surroundings: Surroundings): Promise<Page> {
-  const { append, pythonMarkdown } = surroundings.settings;
-  return parsePage(text, { include: (path) => surroundings.text(path), append, pythonMarkdown });
+  const { append, pythonMarkdown, lineBreaks } = surroundings.settings;
+  return parsePage(text, { include: (path) => surroundings.text(path), append, pythonMarkdown, lineBreaks });
 }
 
 export async function parseQueued(

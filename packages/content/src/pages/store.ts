@@ -99,5 +99,5 @@ export class PageStore {
 }
 
 function pageDigest(hash: string, { surroundings }: Known): string {
-  return surroundings === '' ? hash : digestOf(hash, surroundings);
+  return digestOf(hash, surroundings);
 }

@@ -53,8 +53,8 @@ export class Surroundings {
     const digests = includes.map((typed) =>
       remembered(this.#digests, typed, () => digestOf(JSON.stringify([typed, this.text(typed)]))),
     );
-    const { pythonMarkdown, append } = this.settings;
-    return [pythonMarkdown ? 'python' : '', ...append, ...digests].join();
+    const { pythonMarkdown, lineBreaks, append } = this.settings;
+    return [Number(pythonMarkdown), Number(lineBreaks), ...append, ...digests].join();
   }
 
   #read(file: string | undefined): string | undefined {

@@ -10,6 +10,7 @@ import type { CompileOptions } from '../registry/registry.ts';
 import { CONFIG_FILES, firstPresent, isFolder, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
 import { describeLocale, LOCALE_CODE, type LocaleSettings } from './locales.ts';
 import { MOVES_FILE, readMoves } from './moves.ts';
+import { readObsidian } from './obsidian.ts';
 import type { Project, StructurePaths } from './project.ts';
 import { siteSettings } from './site.ts';
 
@@ -50,6 +51,7 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
   );
   const [worldFolder] = folders(config.world && [config.world.folder], configFile) ?? [];
   const world = await worldOf(dir, options.world ?? worldFolder, config.world);
+  const obsidian = readObsidian(dir, roots);
   const { triggers, facts, commands, uiTargets, flags } = config;
   return {
     dir,
@@ -71,6 +73,7 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
       snippetFolders: ['', ...roots],
       append: [],
       pythonMarkdown: false,
+      lineBreaks: obsidian?.strictLineBreaks === false,
       ...mkdocs?.markdown,
       world: world?.folder,
     },
@@ -79,7 +82,13 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     world,
     configFile,
     mkdocsFile,
-    inputs: [...(loaded?.inputs ?? []), ...(mkdocs?.inputs ?? []), MOVES_FILE],
+    isVault: obsidian !== undefined,
+    inputs: [
+      ...(obsidian ? [obsidian.file] : []),
+      ...(loaded?.inputs ?? []),
+      ...(mkdocs?.inputs ?? []),
+      MOVES_FILE,
+    ],
     diagnostics,
   };
 }

@@ -15,6 +15,17 @@ test.each([
   expect(await loadProject(scratchProject(files))).toMatchObject({ roots, game, diagnostics: [] });
 });
 
+test.each([
+  [{}, false],
+  [{ '.obsidian/workspace.json': '{}' }, true],
+  [{ 'docs/wiki/.obsidian/app.json': '{ "strictLineBreaks": true }' }, false],
+  [{ '.obsidian/app.json': '{}', 'mkdocs.yml': 'docs_dir: docs/wiki' }, false],
+  [{ 'mkdocs.yml': 'docs_dir: docs/wiki\nmarkdown_extensions: [nl2br]' }, true],
+])('with %j, a line end is a break: %s', async (files, breaks) => {
+  const wiki = await compiled({ ...files, 'docs/wiki/a.md': 'One\ntwo' });
+  expect((await wiki.html('a')).includes('<br>')).toBe(breaks);
+});
+
 test('finds the project that a file belongs to', () => {
   const dir = scratchProject({ 'docs/wiki/deep/a.md': '' });
   expect(findProject(join(dir, 'docs/wiki/deep/a.md'))).toBe(dir);

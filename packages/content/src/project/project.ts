@@ -86,6 +86,8 @@ export interface MarkdownSettings {
   readonly world?: string;
   /** Whether the pages were written for Zensical or MkDocs. */
   readonly pythonMarkdown: boolean;
+  /** Whether a single line end is a break, as in Obsidian and with `nl2br`. */
+  readonly lineBreaks: boolean;
 }
 
 /** Material's blog plugin, whose URLs for posts redirect. */
@@ -132,6 +134,8 @@ export interface Project {
   readonly configFile?: string;
   /** `mkdocs.yml` or `zensical.toml`, where the project has one. */
   readonly mkdocsFile?: string;
+  /** Whether the wiki is an Obsidian vault. */
+  readonly isVault: boolean;
   /** Every file that these settings were read from, with the modules that the config imports. */
   readonly inputs: readonly string[];
   /** The faults in those files. Settings that cannot be read give way to the defaults. */

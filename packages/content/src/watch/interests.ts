@@ -82,7 +82,7 @@ export function interestsOf({ registry, wiki }: Compilation): Interests {
     folders,
     isSetting,
     matters(path) {
-      if (isHidden(path)) return false;
+      if (isHidden(path)) return project.inputs.includes(path);
       if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
       return (
         folders.has(folderOf(path)) &&
