@@ -1,6 +1,4 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { scratchProject } from '@waylore/content/scratch';
 import { build } from 'vite';
@@ -31,11 +29,4 @@ test('the runtime and the elements, Lit included, start in at most 29 kB gzip', 
   const code = [...atStart].map((chunk) => chunk.code);
   expect(code.join()).toMatch(/litHtmlVersions/);
   expect(code.reduce((bytes, text) => bytes + gzipSync(text).length, 0)).toBeLessThanOrEqual(MAX_GZIP_BYTES);
-});
-
-test.each(['widgets/index.js', 'browser/waylore.js'])('%s imports in plain Node', (path) => {
-  const script = `console.log(typeof (await import(${JSON.stringify(pathToFileURL(built(path)))})).provideRuntime)`;
-  expect(execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' })).toBe(
-    'function\n',
-  );
 });

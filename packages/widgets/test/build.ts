@@ -11,7 +11,8 @@ export async function buildGame(outDir: string): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     resolve: { conditions: ['module', 'browser', 'production'] },
-    build: { outDir, emptyOutDir: true },
+    // As in the package, where CSS is text that no bundler lowers.
+    build: { outDir, emptyOutDir: true, cssTarget: 'esnext' },
   });
 }
 

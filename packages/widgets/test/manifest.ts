@@ -7,7 +7,7 @@ const CLASS_COMMENT = /\/\*\*((?:(?!\*\/)[\s\S])*)\*\/\nexport class/;
 const FIELD = /\/\*\* ([^\n]*) \*\/\n {2}declare (\w+): ([^\n]*);/g;
 const METHOD = /\/\*\* ([^\n]*) \*\/\n {2}(\w+)\(\): void/g;
 
-export function tagOf(className: string): string {
+function tagOf(className: string): string {
   return className.replace(/\B[A-Z]/g, '-$&').toLowerCase();
 }
 

@@ -96,7 +96,7 @@ export class Scene implements ReactiveController {
     const { id, label, enabled, consequence, exact, reason } = choice;
     const key = index < NUMBER_KEYS ? index + 1 : nothing;
     return html`<button part="choice" data-choice=${id} aria-keyshortcuts=${key} aria-disabled=${!enabled} @click=${this.#onClick(() => this.#choose(choice))}>
-      <kbd part="key" aria-hidden="true">${key}</kbd><span>${label}<small part="notes">
+      <kbd part="key" aria-hidden="true">${key}</kbd><span dir="auto">${label}<small part="notes">
         ${consequence && html`<span part="consequence ${exact ? 'exact' : 'hinted'}">${consequence}</span>`}
         ${reason && html`<span part="reason">${reason}</span>`}
       </small></span>

@@ -110,7 +110,7 @@ export class Entries implements View, ReactiveController {
         <span part="line"><b>${wiki.title(contentId) ?? say(hud, 'missingEntry')}</b>
           ${drawUnread(hud, journal.isUnread(id))}
           <span part="time">${this.#host.formatTime?.(timeTick) ?? say(hud, 'time', { tick: Math.round(timeTick) })}</span></span>
-        <span part="summary">${this.#summaries.get(wiki, contentId)}</span>
+        <span part="summary" dir="auto">${this.#summaries.get(wiki, contentId)}</span>
         <span part="details"><span part="label">${categoryName(hud, category)}</span> ${tags.map((tag) => `#${tag}`).join(' ')}</span>
       </button>
     </li>`;

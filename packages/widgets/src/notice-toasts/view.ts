@@ -62,7 +62,7 @@ export function createView(host: NoticeToasts): View {
     return html`<div part="panel toast" data-kind=${kind} data-category=${notice.category ?? nothing}>
       <div part="words">
         ${label && html`<span part="label">${label}</span>`}
-        ${text ? html`<span part="text">${text}</span>${link}` : html`${link}<span part="summary">${summaries.get(wiki, contentId)}</span>`}
+        ${text ? html`<span part="text" dir="auto">${text}</span>${link}` : html`${link}<span part="summary" dir="auto">${summaries.get(wiki, contentId)}</span>`}
       </div>
       ${iconButton('dismiss', CLOSE, say(hud, 'dismiss'), dismiss)}
     </div>`;

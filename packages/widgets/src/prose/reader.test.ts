@@ -11,6 +11,10 @@ test('shows callouts, tabs, code, math and styles under a strict policy, within 
   await page.keyboard.press('ArrowRight');
   await panel.getByText('Loud').waitFor();
   expect(await panel.getByText('Quiet.').isVisible()).toBe(false);
+  expect(await styleOf(panel.locator('.callout').first(), 'backgroundColor')).not.toBe('rgba(0, 0, 0, 0)');
+  expect(await styleOf(panel.getByText('const', { exact: true }), 'color')).not.toBe(
+    await styleOf(panel, 'color'),
+  );
   expect(await panel.locator('msup').evaluate((node) => node instanceof MathMLElement)).toBe(true);
   expect(await styleOf(panel.getByText('Moonsilver'), 'fontWeight')).toBe('900');
   expect(await panel.locator('[part=body]').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);

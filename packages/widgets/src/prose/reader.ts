@@ -73,7 +73,8 @@ export function drawProse(
 export function drawBody(host: Element, hud: Hud, { id, tree, fallback }: Article): TemplateResult {
   const locale = hud.lore.content.index.locales.find(({ code }) => code === fallback);
   const notice =
-    locale && html`<p part="untranslated">${say(hud, 'untranslated', { language: locale.name })}</p>`;
+    locale &&
+    html`<p part="untranslated" dir="auto">${say(hud, 'untranslated', { language: locale.name })}</p>`;
   return html`${notice}<div lang=${locale?.code ?? nothing} dir=${locale?.dir ?? nothing}>${drawProse(host, hud, id, tree)}</div>`;
 }
 

@@ -1,15 +1,14 @@
 import type { Passage } from '@waylore/runtime';
-import MiniSearch, { type Query, type SearchResult } from 'minisearch';
+import MiniSearch, { type SearchResult } from 'minisearch';
 import { type ExcerptPart, excerptOf } from './excerpt.ts';
-import { isUnspaced, pairsOf, termsOf, wordsOf } from './words.ts';
+import { MAX_TYPOS, queryFor } from './query.ts';
+import { isUnspaced, termsOf, wordsOf } from './words.ts';
 
 const MAX_WORDS = 12;
 const MAX_QUERY_LENGTH = 200;
 const HEADING_BOOST = 4;
 const TITLE_BOOST = 2;
 const PASSAGES_A_TASK = 100;
-/** The shortest word that is forgiven no edit, one, and two. Swapping two letters takes two. */
-const SHORTEST_BY_EDITS = [0, 3, 4];
 
 export interface Hit {
   /** The best passage of its article. */
@@ -33,7 +32,7 @@ export interface Search {
 interface Candidate {
   readonly passage: Passage;
   readonly result: SearchResult;
-  readonly matched: Set<string>;
+  readonly matched: string[];
 }
 
 /** The index knows a passage by its position. */
@@ -48,49 +47,30 @@ function emptyIndex(passages: readonly Passage[]): MiniSearch<number> {
   });
 }
 
-function queryTermsOf(word: string): string[] {
-  const pairs = isUnspaced(word) ? pairsOf(word) : [];
-  return pairs.length > 1 ? pairs.slice(0, -1) : [word];
-}
-
-function queryFor(word: string, edits: number): Query {
-  if (isUnspaced(word)) return { queries: queryTermsOf(word), combineWith: 'AND', prefix: true };
-  const fuzzy = Math.min(
-    edits,
-    SHORTEST_BY_EDITS.findLastIndex((shortest) => word.length >= shortest),
-  );
-  return { queries: [word], prefix: word.length > 1, fuzzy: !/\d/.test(word) && fuzzy };
-}
-
 function searchOver(index: MiniSearch<number>, passages: readonly Passage[]): Search {
-  function candidates(words: readonly string[], edits: number, filter: FindOptions['filter']): Candidate[] {
+  const boostDocument = (position: number): number =>
+    passages[position]?.id === passages[position - 1]?.id ? 1 : TITLE_BOOST;
+
+  /** Every word must be in the article, in any of its passages. */
+  function candidates(words: readonly string[], typos: number, filter: FindOptions['filter']): Candidate[] {
+    const queries = words.map((word) => queryFor(word, typos));
     const byArticle = new Map<string, Candidate>();
-    const boostDocument = (position: number): number =>
-      passages[position]?.id === passages[position - 1]?.id ? 1 : TITLE_BOOST;
-    for (const result of index.search(
-      { queries: words.map((word) => queryFor(word, edits)) },
-      { boostDocument },
-    )) {
+    for (const result of index.search({ queries: queries.map(({ query }) => query) }, { boostDocument })) {
       const passage = passages[result.id];
       if (!passage || (filter && !filter(passage))) continue;
       const known = byArticle.get(passage.id);
-      if (known) for (const term of result.queryTerms) known.matched.add(term);
-      else byArticle.set(passage.id, { passage, result, matched: new Set(result.queryTerms) });
+      if (known) known.matched.push(...result.queryTerms);
+      else byArticle.set(passage.id, { passage, result, matched: result.queryTerms });
     }
-    const wanted = new Set(words.flatMap(queryTermsOf)).size;
-    return [...byArticle.values()].filter(({ matched }) => matched.size === wanted);
+    return [...byArticle.values()].filter(({ matched }) => queries.every(({ isMet }) => isMet(matched)));
   }
 
   return {
     find(query, { limit = 20, filter } = {}) {
       const words = [...new Set(wordsOf(query.slice(0, MAX_QUERY_LENGTH)))].slice(0, MAX_WORDS);
       let found: Candidate[] = [];
-      for (
-        let edits = 0;
-        edits < SHORTEST_BY_EDITS.length && words.length > 0 && found.length === 0;
-        edits++
-      ) {
-        found = candidates(words, edits, filter);
+      for (let typos = 0; typos <= MAX_TYPOS && words.length > 0 && found.length === 0; typos++) {
+        found = candidates(words, typos, filter);
       }
       return found.slice(0, limit).map(({ passage, result }) => {
         const terms = [...words.filter(isUnspaced), ...result.terms.filter((term) => !isUnspaced(term))];

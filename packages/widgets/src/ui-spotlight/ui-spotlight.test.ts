@@ -73,6 +73,18 @@ test('a ring does not cross a panel that covers its target', async () => {
   expect((await page.screenshot({ clip })).equals(before)).toBe(true);
 });
 
+test("a target is not dimmed by an encounter's backdrop", async () => {
+  const page = await openGame({ tags: ['ui-spotlight'], reducedMotion: 'reduce' });
+  const { x, y } = await boxOf(page.locator('#travel'));
+  const sample = async () =>
+    (await page.screenshot({ clip: { x: x + 6, y: y + 6, width: 4, height: 4 } })).toString('hex');
+  const undimmed = await sample();
+  await encounter(page, 'wolf');
+  expect(await sample()).not.toBe(undimmed);
+  await page.evaluate(`void lore.highlights.show('hud.travel')`);
+  await expect.poll(sample).toBe(undimmed);
+});
+
 test('rings a moving rectangle that the game supplies', async () => {
   const page = await openGame({ tags: ['ui-spotlight'] });
   await page.evaluate(`
