@@ -91,8 +91,10 @@ export function markdownOf(extensions: Listed, docs: string): MarkdownSettings {
   );
   return {
     snippetFolders: [...new Set([...folders, '', docs])],
-    append: asTexts(options?.get('auto_append')),
-    pythonMarkdown: true,
-    lineBreaks: optionsOf(extensions, 'nl2br').length > 0,
+    options: {
+      append: asTexts(options?.get('auto_append')),
+      pythonMarkdown: true,
+      lineBreaks: optionsOf(extensions, 'nl2br').length > 0,
+    },
   };
 }

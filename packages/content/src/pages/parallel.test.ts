@@ -7,7 +7,7 @@ import { Surroundings } from './surroundings.ts';
 
 test('a worker parses the pages that it takes as the main thread does', async () => {
   const dir = scratchProject({ 'note.txt': 'A [note](note.md).' });
-  const settings = { snippetFolders: [''], append: [], pythonMarkdown: true };
+  const settings = { snippetFolders: [''], options: { pythonMarkdown: true } };
   const texts = ['# Taken already', '---\nid: a\n---\n--8<-- "note.txt"', '#Title\n\n![[map.png|90]]'];
   const expected = [];
   await parseAll(texts, { surroundings: new Surroundings(dir, settings), trees: true }, (index, parsed) =>

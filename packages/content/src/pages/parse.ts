@@ -19,8 +19,7 @@ export interface Queue {
 }
 
 export async function parseText(text: string, surroundings: Surroundings): Promise<Page> {
-  const { append, pythonMarkdown, lineBreaks } = surroundings.settings;
-  return parsePage(text, { include: (path) => surroundings.text(path), append, pythonMarkdown, lineBreaks });
+  return parsePage(text, { ...surroundings.settings.options, include: (path) => surroundings.text(path) });
 }
 
 export async function parseQueued(

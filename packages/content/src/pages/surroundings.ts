@@ -25,12 +25,14 @@ export class Surroundings {
   readonly settings: MarkdownSettings;
   readonly dir: string;
   readonly files: ProjectFiles;
+  readonly #optionsDigest: string;
   readonly #texts = new Map<string, string | undefined>();
   readonly #digests = new Map<string, string>();
 
   constructor(dir: string, settings: MarkdownSettings) {
     this.dir = dir;
     this.settings = settings;
+    this.#optionsDigest = digestOf(JSON.stringify(settings.options));
     this.files = new ProjectFiles(
       dir,
       (path) => settings.world !== undefined && isWithin(settings.world, path),
@@ -53,8 +55,7 @@ export class Surroundings {
     const digests = includes.map((typed) =>
       remembered(this.#digests, typed, () => digestOf(JSON.stringify([typed, this.text(typed)]))),
     );
-    const { pythonMarkdown, lineBreaks, append } = this.settings;
-    return [Number(pythonMarkdown), Number(lineBreaks), ...append, ...digests].join();
+    return [this.#optionsDigest, ...digests].join();
   }
 
   #read(file: string | undefined): string | undefined {

@@ -71,9 +71,7 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     moves: [...(mkdocs?.moves ?? []), ...readMoves(dir, report)],
     markdown: {
       snippetFolders: ['', ...roots],
-      append: [],
-      pythonMarkdown: false,
-      lineBreaks: obsidian?.strictLineBreaks === false,
+      options: { obsidian: obsidian !== undefined, lineBreaks: obsidian?.strictLineBreaks === false },
       ...mkdocs?.markdown,
       world: world?.folder,
     },

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { ParseOptions } from '../markdown/page.ts';
 import type { WorldSettings } from '../world/config.ts';
 
 export interface Locale {
@@ -80,14 +81,9 @@ export interface Origin {
 export interface MarkdownSettings {
   /** The folders in which a `--8<--` path is looked for. */
   readonly snippetFolders: readonly string[];
-  /** Snippets added to the end of every page. */
-  readonly append: readonly string[];
   /** The world's folder, from which no snippet may come. */
   readonly world?: string;
-  /** Whether the pages were written for Zensical or MkDocs. */
-  readonly pythonMarkdown: boolean;
-  /** Whether a single line end is a break, as in Obsidian and with `nl2br`. */
-  readonly lineBreaks: boolean;
+  readonly options: Omit<ParseOptions, 'include'>;
 }
 
 /** Material's blog plugin, whose URLs for posts redirect. */
