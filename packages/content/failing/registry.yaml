@@ -108,6 +108,14 @@ wikilink:
     ---
     It sleeps in a [[den]].
   docs/wiki/den.md: A den.
+withheld-snippet:
+  docs/wiki/wolf.md: --8<-- "den.md"
+  docs/wiki/den.md: |
+    ---
+    id: den
+    ---
+  assets/data/unlocks.yaml: |
+    - contentId: den
 embed-cycle:
   docs/wiki/wolf.md: "![[den]]"
   docs/wiki/den.md: "![[wolf]]"

@@ -88,11 +88,14 @@ export function articleOf(entry: Entry, input: EditionInput): OpenArticle {
   };
 }
 
-/** The index of a folder that has none of its own. `articles` has those that it lists. */
+/**
+ * The index of a folder that has none of its own. `articles` has those that it lists. Where all of them
+ * are locked it stays out of the game, as the folder's name may give them away.
+ */
 export function generatedIndex(
   folder: Folder,
   articles: ReadonlyMap<string, Article>,
-  { project, locale }: EditionInput,
+  { project, locale, gates }: EditionInput,
 ): OpenArticle {
   const children = [...folder.entries, ...folder.folders];
   let entries: readonly string[] | undefined;
@@ -105,7 +108,7 @@ export function generatedIndex(
     locale,
     inGame:
       project.game.some((each) => isWithin(each, childOf(folder.root, folder.path))) &&
-      children.some(({ id }) => articles.get(id)?.inGame),
+      children.some(({ id }) => articles.get(id)?.inGame && !gates.has(id)),
     locked: false,
     title: folderTitle(folder, locale, project),
     tags: [],

@@ -67,3 +67,11 @@ test('neither a summary nor a tag is taken from withheld text', async () => {
   expect(wolf).toEqual({ text: 'It hunts.', lead: ['It hunts.'] });
   expect(notes.text).toBe('It hunts.');
 });
+
+test('the game does not name a folder in which everything is locked', async () => {
+  const { 'docs/wiki/hermit.md': _, 'docs/wiki/notes.md': __, ...others } = FILES;
+  const wiki = await compiled({ ...others, 'docs/wiki/hidden-hut/hermit.md': withId('hermit') });
+  expect(wiki.faults).toEqual([]);
+  expect(JSON.stringify(await read(wiki, 'bodies-0.json'))).not.toMatch(/hidden.hut/i);
+  expect((await read(wiki, 'text.json')).titles).toEqual(['camp', 'hermit', 'Wiki', 'wolf']);
+});

@@ -25,6 +25,7 @@ export const codes = {
   'ambiguous-link': 'A wikilink fits two files equally well.',
   'id-link': "A link gives an article's ID in place of its file; `check --fix` mends it.",
   wikilink: 'An article with an ID uses a wikilink; `check --fix` mends it.',
+  'withheld-snippet': 'A snippet includes an article that an unlock withholds, in whole or in part.',
   'embed-cycle': 'A page embeds itself, directly or through others.',
   'embed-limit': 'The embeds of a page are past the limit on their number, size or depth.',
 };

@@ -4,6 +4,7 @@ import { editionOf } from '../articles/edition.ts';
 import { redirectsOf } from '../articles/redirects.ts';
 import { reportSharedUrls } from '../articles/shared-urls.ts';
 import { checkingContext, checkValues } from '../articles/values.ts';
+import { reportWithheldSnippets } from '../articles/withheld-snippets.ts';
 import { assetsOf, withFoundFiles } from '../assets/assets.ts';
 import { bodyOf } from '../bodies/body.ts';
 import { digestOf } from '../cache/digest.ts';
@@ -50,6 +51,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
       await import('../world/compile.ts')
     ).compileWorld({ project, settings: project.world, structure, report }));
   const gates = new Set(structure.unlocks.map(({ target }) => target));
+  reportWithheldSnippets(wiki, gates, report);
   const context = { project, structure, wiki, gates };
   for (const [source, entry] of wiki.catalog.entryOf) {
     checkValues(source, checkingContext(context, source, entry, report));
