@@ -30,3 +30,12 @@ syntax-unsupported:
     pie
       "Water": 1
     ```
+math-unreadable:
+  well.md: |
+    The well is $\frac{1}{$ deep.
+diagram-unreadable:
+  well.md: |
+    ```mermaid
+    graph LR
+      Camp -->
+    ```

@@ -7,8 +7,10 @@ export const codes = {
 
   'html-dropped': 'An element, attribute, style or address is not allowed in a page, and was left out.',
   'duplicate-anchor': 'Two headings of one page have the same explicit `{#id}`.',
-  'comment-unclosed': 'A `%%` comment is never closed, so the rest of the page is hidden.',
+  'comment-unclosed': 'A comment is never closed, so the rest of the page is hidden.',
   'snippet-missing': 'A `--8<--` snippet names a file or section that cannot be included.',
+  'math-unreadable': 'A formula is not TeX that can be read, and is shown as code.',
+  'diagram-unreadable': 'A Mermaid diagram has a fault in it, and is shown as code.',
   'syntax-unsupported': 'A page uses syntax that is shown as it was typed, such as a kind of diagram.',
 } as const;
 

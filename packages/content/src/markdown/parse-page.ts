@@ -8,9 +8,12 @@ import { bodySource } from './parser/body.ts';
 import { parseDialects } from './parser/dialects.ts';
 import { Reading } from './reading.ts';
 import { render } from './render.ts';
+import { annotate } from './syntax/annotations.ts';
+import { withoutComments } from './syntax/comments.ts';
 import { contentsMarker, fillContents } from './syntax/contents-marker.ts';
 import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
 import { breakLines } from './syntax/line-breaks.ts';
+import { checkFormulas } from './syntax/math.ts';
 import { expandSnippets } from './syntax/snippets.ts';
 
 type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
@@ -27,6 +30,8 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
     const { weaveHtml } = await import('./html/weave.ts');
     weaveHtml(root, parsed.source, reading);
   }
+  if (parsed.source.text.includes('(1)')) annotate(root);
+  if (reading.formulas.length > 0) await checkFormulas(reading);
 
   const title = takeOpening(root);
   wrapSections(root);
@@ -58,6 +63,14 @@ function faultOf(error: unknown, reading: Reading): Fault {
   return { code: 'page-unreadable', severity: 'error', ...reading.locate(offset), message };
 }
 
+/** A title, a summary or an infobox is published, so a comment in it is taken out as one in the body is. */
+function uncommented(data: PageFacts['frontmatter']): PageFacts['frontmatter'] {
+  return JSON.parse(JSON.stringify(data), (_, value) => {
+    const kept = typeof value === 'string' ? withoutComments(value) : value;
+    return kept === value ? value : kept.trim();
+  });
+}
+
 /** Reads one file's text. Whatever is wrong with it is among the page's faults; nothing is thrown. */
 export async function parsePage(text: string, options: ParseOptions = {}): Promise<Page> {
   const { data, keys, bodyStart, faults } = readFrontmatter(text);
@@ -66,9 +79,10 @@ export async function parsePage(text: string, options: ParseOptions = {}): Promi
     reading.faults.push(faultOf(error, reading));
     return NO_BODY;
   });
+  const frontmatter = /%%|<!--/.test(text.slice(0, bodyStart)) ? uncommented(data) : data;
   const includes = [...reading.includes];
   return {
-    facts: { frontmatter: data, keys, ...facts, includes, faults: [...faults, ...reading.faults] },
+    facts: { frontmatter, keys, ...facts, includes, faults: [...faults, ...reading.faults] },
     tree,
   };
 }

@@ -13,11 +13,18 @@ export class Reading {
   readonly includes = new Set<string>();
   /** The comments that were taken out before the HTML was read. */
   readonly comments: Span[] = [];
+  /** Each piece of TeX, with its offset in the file. */
+  readonly formulas: { readonly tex: string; readonly display: boolean; readonly at: number }[] = [];
   readonly #said = new Set<string>();
 
   constructor(text: string, options: ParseOptions) {
     this.options = options;
     this.locate = locator(text);
+  }
+
+  /** Whether the page was written for a tool that forgives more than CommonMark does. */
+  get isLenient(): boolean {
+    return Boolean(this.options.pythonMarkdown || this.options.obsidian);
   }
 
   /** Says each thing once a page, at the first offset in the file where it is met. */

@@ -1,14 +1,6 @@
 import type { Blockquote, Definition, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
 import { setAddress } from './address.ts';
-import {
-  type Draft,
-  type DraftElement,
-  draftText,
-  element,
-  isElement,
-  standIn,
-  unwrapParagraphs,
-} from './draft.ts';
+import { type Draft, type DraftElement, element, standIn, unwrapParagraphs } from './draft.ts';
 import { LIMITS, pastLimit } from './limits.ts';
 import { destinationRange } from './parser/destination.ts';
 import { type Parsed, startOf } from './parser/mdast.ts';
@@ -17,8 +9,10 @@ import type { Source } from './source.ts';
 import { codeBlock, inlineCode } from './syntax/code.ts';
 import { footnoteBody, footnoteCall } from './syntax/footnotes.ts';
 import { sizedImage } from './syntax/image-size.ts';
+import { markTask } from './syntax/tasks.ts';
+import { webMedia } from './syntax/web-media.ts';
 
-const PLAIN_TAGS = { paragraph: 'p', emphasis: 'em', strong: 'strong', delete: 'del' } as const;
+const PLAIN_TAGS = { paragraph: 'p', emphasis: 'em', strong: 'strong' } as const;
 
 /** Turns a CommonMark and GFM tree into a draft, with each mask in it as what it means. */
 class Renderer {
@@ -55,8 +49,12 @@ class Renderer {
       case 'paragraph':
       case 'emphasis':
       case 'strong':
-      case 'delete':
         return element(PLAIN_TAGS[node.type], {}, this.all(node.children));
+      case 'delete':
+        // GFM also strikes between single tildes, which in a wiki mean "about" or a range: "~5 m", "1~3".
+        return this.#source.text.startsWith('~~', startOf(node))
+          ? element('del', {}, this.all(node.children))
+          : standIn('tildes', '', ['~', ...this.all(node.children), '~']);
       case 'heading':
         return { ...element(`h${node.depth}`, {}, this.all(node.children)), at: this.#at(node) };
       case 'blockquote':
@@ -78,7 +76,7 @@ class Renderer {
         return this.#pointed(element('a', {}, this.all(node.children)), 'href', node);
       case 'image':
       case 'imageReference':
-        return this.#pointed(sizedImage(masks.restore(node.alt ?? '')), 'src', node);
+        return webMedia(this.#pointed(sizedImage(this.#alt(node.alt ?? '')), 'src', node));
       case 'table':
         return this.#table(node);
       case 'footnoteReference':
@@ -90,6 +88,12 @@ class Renderer {
     }
   }
 
+  #alt(text: string): string {
+    const alt = this.#reading.masks.restore(text);
+    // To Obsidian, a number alone is the width.
+    return this.#reading.options.obsidian && /^\d{2,4}(?:x\d+)?$/.test(alt) ? `|${alt}` : alt;
+  }
+
   #at(node: Nodes): number {
     return this.#source.origin(startOf(node));
   }
@@ -98,7 +102,7 @@ class Renderer {
     owner: DraftElement,
     attribute: string,
     node: Link | Image | (Nodes & { identifier: string }),
-  ): Draft {
+  ): DraftElement {
     const written = 'identifier' in node ? this.#definitions.get(node.identifier) : node;
     if (!written) return owner;
     const { masks } = this.#reading;
@@ -142,16 +146,7 @@ class Renderer {
 
   #item({ checked, children }: ListItem, loose: boolean): DraftElement {
     const body = this.all(children);
-    if (typeof checked === 'boolean' && isElement(body[0], 'p')) {
-      const label = draftText(body[0].children).trim().slice(0, 80) || '?';
-      const box = element('input', {
-        type: 'checkbox',
-        ...(checked && { checked: '' }),
-        disabled: '',
-        'aria-label': label,
-      });
-      body[0].children.unshift(box, ' ');
-    }
+    markTask(body, checked ?? undefined, this.#reading.options.obsidian);
     return element('li', {}, loose ? body : unwrapParagraphs(body));
   }
 

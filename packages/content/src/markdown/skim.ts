@@ -4,7 +4,7 @@ import type { Span } from './page.ts';
 import { bodySource } from './parser/body.ts';
 import { endOf, parse, startOf } from './parser/mdast.ts';
 import { Reading } from './reading.ts';
-import { removeComments } from './syntax/comments.ts';
+import { parseUncommented } from './syntax/comments.ts';
 
 export interface BodyHeading extends Position {
   readonly depth: number;
@@ -27,7 +27,7 @@ export interface Skim {
  */
 export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
   const reading = new Reading(text, {});
-  const { source, root, nodes } = await removeComments(await parse(bodySource(text, bodyStart)), reading);
+  const { source, root, nodes } = await parseUncommented(bodySource(text, bodyStart), parse, reading);
   const spanOf = (start: number, end: number): Span => [source.origin(start), source.origin(end - 1) + 1];
 
   const headings = root.children

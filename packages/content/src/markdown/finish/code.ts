@@ -2,6 +2,11 @@ import type { TreeElement, TreeNode } from '@waylore/runtime';
 import { childrenOf } from '../tree.ts';
 import type { Run } from './highlight.ts';
 
+/** `# (1)!` stands for its whole comment, and `(1)` for itself. */
+const ANNOTATION =
+  /(?:(?:<!--|\{#|\/[*/]+|[#;%]+|--)[^\n(]{0,80})?\((\d{1,3})\)!(?:[ \t]*(?:\*\/|-->|#\}))?|\((\d{1,3})\)/g;
+const ANNOTATION_COLOR = 'annotation';
+
 export function languageOfCode([, attributes]: TreeElement): string | undefined {
   return /^language-(\S+)/.exec(attributes.class ?? '')?.[1];
 }
@@ -17,7 +22,23 @@ async function runsOf(element: TreeElement, code: string): Promise<Run[]> {
   return language ? (await import('./highlight.ts')).highlight(code, language) : [{ text: code }];
 }
 
+/** Makes a run of its own of each number, up to `count`, that a comment holds. */
+function withAnnotations(run: Run, count: number): Run[] {
+  const runs: Run[] = [];
+  let from = 0;
+  for (const { 0: found, 1: alone, 2: inside, index } of run.text.matchAll(ANNOTATION)) {
+    const number = alone ?? inside ?? '';
+    if (Number(number) > count || (run.color !== 'comment' && alone === undefined)) continue;
+    runs.push({ ...run, text: run.text.slice(from, index) }, { text: number, color: ANNOTATION_COLOR });
+    from = index + found.length;
+  }
+  return [...runs, { ...run, text: run.text.slice(from) }].filter(({ text }) => text);
+}
+
 function paint({ text, color }: Run): TreeNode {
+  // The stylesheet shows the number, so that it is not copied with the code.
+  if (color === ANNOTATION_COLOR)
+    return ['span', { class: 'annotation', 'data-number': text, role: 'img', 'aria-label': text }];
   return color ? ['span', { class: `t-${color}` }, text] : text;
 }
 
@@ -47,14 +68,20 @@ export async function finishInlineCode(element: TreeElement): Promise<TreeElemen
   return code === undefined ? element : ['code', element[1], ...(await runsOf(element, code)).map(paint)];
 }
 
-/** A block in colour, with its lines numbered or marked where it asks for that.  */
+/** A block in colour, with its lines numbered or marked where it asks for that. */
 export async function finishCodeBlock(
   pre: TreeElement,
   element: TreeElement,
   code: string,
 ): Promise<TreeElement> {
-  const { 'data-marked': marked, 'data-first-line': firstLine, ...attributes } = pre[1];
-  const runs = await runsOf(element, code);
+  const {
+    'data-marked': marked,
+    'data-first-line': firstLine,
+    'data-annotations': notes,
+    ...attributes
+  } = pre[1];
+  const colored = await runsOf(element, code);
+  const runs = notes ? colored.flatMap((run) => withAnnotations(run, Number(notes))) : colored;
   const isMarked = marking(marked ?? '');
   const content =
     marked || firstLine

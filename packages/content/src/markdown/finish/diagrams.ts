@@ -1,23 +1,48 @@
-const DRAWABLE =
-  /^(?:graph|flowchart|stateDiagram(?:-v2)?|sequenceDiagram|classDiagram|erDiagram|xychart(?:-beta)?)$/;
+import { readFlowchart } from './flowchart.ts';
+
+const FLOWCHART = /^(?:graph|flowchart)$/;
+const OTHER_KINDS = /^(?:stateDiagram(?:-v2)?|sequenceDiagram|classDiagram|erDiagram|xychart(?:-beta)?)$/;
 
 /** Laying out a graph takes more than linear time. */
 const MAX_PARTS = 600;
+const MAX_SIZE = 50_000;
 
-/** Without the settings and comments that may stand above the diagram. */
-export function diagramBody(code: string): string {
-  return code
-    .replace(/^---\n[\s\S]*?\n---\n/, '')
-    .replace(/^[ \t]*%%.*\n?/gm, '')
-    .trim();
+const SEQUENCE_BLOCK = /^[ \t]*(?:loop|alt|opt|par|critical|break|rect|box)\b/gm;
+const SEQUENCE_END = /^[ \t]*end[ \t]*$/gm;
+const LOOSE_ARROW = /^[ \t]*(?:-{1,2}>.*|[^:\n]*->>?[ \t]*(?::.*)?)$/m;
+
+/** A diagram as the renderer takes it, or why it is shown as code. */
+export type Diagram =
+  { readonly text: string } | { readonly unsupported: string } | { readonly fault: string };
+
+/** Mermaid's comments are written as Obsidian's are, and are as private. `%%{…}%%` holds settings. */
+export function withoutDiagramComments(code: string): string {
+  return code.replace(/^[ \t]*%%(?!\{).*\n?|[ \t]%%(?!\{)[^"\n]*$/gm, '');
 }
 
-/** Why a Mermaid diagram will be shown as code, where that is known without drawing it. */
-export function whyNotDrawn(code: string): string | undefined {
-  const body = diagramBody(code);
+/** The faults that show without the renderer, which takes too long to load for a check. */
+function faultIn(body: string, kind: string): string | undefined {
+  const count = (pattern: RegExp): number => body.match(pattern)?.length ?? 0;
+  const loose = LOOSE_ARROW.exec(body)?.[0].trim();
+  if (loose) return `the arrow in "${loose.slice(0, 60)}" has a loose end`;
+  if (kind !== 'sequenceDiagram')
+    return count(/\{[ \t]*$/gm) > count(/\}[ \t]*$/gm) ? 'a "{" is never closed' : undefined;
+  return count(SEQUENCE_BLOCK) === count(SEQUENCE_END) ? undefined : 'a block and its "end" do not pair up';
+}
+
+export function readDiagram(code: string): Diagram {
+  if (code.length > MAX_SIZE) return { unsupported: `of more than ${MAX_SIZE} characters` };
+  const body = code.replace(/^---\n[\s\S]*?\n---\n|^[ \t]*%%\{[^%]*(?:%(?!%)[^%]*)*%%/gm, '').trim();
   const kind = /^[\w-]*/.exec(body)?.[0] ?? '';
-  if (!DRAWABLE.test(kind)) return `of the kind "${kind}"`;
-  return (body.match(/[\n;&]|[-=.]>|---/g)?.length ?? 0) > MAX_PARTS
-    ? `of more than ${MAX_PARTS} lines and arrows`
-    : undefined;
+  if (!FLOWCHART.test(kind) && !OTHER_KINDS.test(kind)) return { unsupported: `of the kind "${kind}"` };
+  if (!/[\n;]./s.test(body)) return { fault: 'it is empty' };
+  const tooLarge = { unsupported: `of more than ${MAX_PARTS} lines and arrows` };
+  if ((body.match(/[\n;&]|[-=.]>|---/g)?.length ?? 0) > MAX_PARTS) return tooLarge;
+  if (FLOWCHART.test(kind)) {
+    const chart = readFlowchart(body);
+    return 'edges' in chart && chart.edges > MAX_PARTS / 2 ? tooLarge : chart;
+  }
+  const text = body.replace(/;[ \t]*$/gm, '');
+  const fault = faultIn(text, kind);
+  return fault ? { fault } : { text };
 }

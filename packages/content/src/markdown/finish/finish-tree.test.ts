@@ -62,6 +62,44 @@ test.each([
   expect(drawn).not.toMatch(/<style|style=|<script|https?:/);
 });
 
+const labelsOf = async (diagram) =>
+  (await html(`\`\`\`mermaid\n${diagram}\n\`\`\``)).match(/(?<=>)[^<>]+(?=<\/text>)/g).sort();
+
+test.each([
+  ['graph TD; A-->B; B---C;', ['A', 'B', 'C']],
+  ['graph LR\n水源 --> Höhle', ['Höhle', '水源']],
+  [
+    'flowchart\nA--go-->B\nB("Well (dry)") ---> |back| C\nclick A "a.md"',
+    ['A', 'C', 'Well (dry)', 'back', 'go'],
+  ],
+  ['%%{init: {}}%%\ngraph\nsubgraph 森\nA & B -.-> C{Fork} %% note\nend', ['A', 'B', 'Fork', '森']],
+])('the flowchart %j shows all that it names', async (diagram, labels) => {
+  expect(await labelsOf(diagram)).toEqual(labels);
+});
+
+test.each([
+  ['a\n\n$\\nope$', 'math-unreadable', '\\nope'],
+  ['a\n\n```math\n\\frac{a\n```', 'math-unreadable', "'}'"],
+  ['a\n\n```mermaid\ngraph LR\nA[Camp --> B\n```', 'diagram-unreadable', 'A[Camp'],
+  ['a\n\n```mermaid\ngraph LR\nsubgraph a\nB\n```', 'diagram-unreadable', '"end"'],
+  ['a\n\n```mermaid\nsequenceDiagram\nA->>\n```', 'diagram-unreadable', 'loose end'],
+])('%j is shown as code, and reported', async (text, code, cause) => {
+  expect(await html(text)).toContain('<code');
+  expect((await parsePage(text)).facts.faults).toMatchObject([
+    { code, line: 3, message: expect.stringContaining(cause) },
+  ]);
+});
+
+test.each(['yaml', 'unknown'])(
+  'an annotation in %s code is a number that is not copied',
+  async (language) => {
+    const page = await html(`\`\`\`${language}\na: f(1) # (1)!\n\`\`\`\n\n1. b`);
+    expect(page).toMatch(
+      /f\(1\) <span class="annotation" data-number="1"[^>]*><\/span>\n<\/code><\/pre><ol class="annotations">/,
+    );
+  },
+);
+
 test('references, placeholders and sections come through', async () => {
   expect(await html('## A {#a}\n[:material-sword:](b.md) {{key.c}}')).toMatch(
     /data-section="a".*data-ref="0".*data-value="0"/,

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import type { TreeElement } from '@waylore/runtime';
 import { renderMermaidSVG } from 'beautiful-mermaid';
 import { mapTree } from '../tree.ts';
-import { diagramBody, whyNotDrawn } from './diagrams.ts';
+import { readDiagram } from './diagrams.ts';
 import { readDrawing } from './drawing.ts';
+import { restoreClosers } from './flowchart.ts';
 
 /** The renderer's colours, which it sets in a `style` element, as those that the stylesheet has. */
 const COLORS: Readonly<Record<string, string>> = {
@@ -41,12 +42,10 @@ function digest(text: string): string {
 
 /** A Mermaid diagram as SVG, or undefined if it cannot be drawn. */
 export function drawDiagram(code: string): TreeElement | undefined {
-  if (whyNotDrawn(code)) return undefined;
-  const body = diagramBody(code)
-    .replace(/^(graph|flowchart)[ \t]*$/m, '$1 TD')
-    .replace(/;[ \t]*$/gm, '');
+  const diagram = readDiagram(code);
+  if (!('text' in diagram)) return undefined;
   try {
-    const markup = renderMermaidSVG(body, { transparent: true, padding: 8 });
+    const markup = restoreClosers(renderMermaidSVG(diagram.text, { transparent: true, padding: 8 }));
     const svg = readDrawing(paint(markup).replace(/(?<= id="|url\(#)(?=[\w-]+[")])/g, `d${digest(code)}-`));
     if (!svg) return undefined;
     const [tag, { style: _, ...attributes }, ...shapes] = svg;

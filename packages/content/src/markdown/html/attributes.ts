@@ -1,4 +1,5 @@
 import { addClass, type DraftElement } from '../draft.ts';
+import { withoutComments } from '../syntax/comments.ts';
 import { HTML_ATTRIBUTES, IGNORED_ATTRIBUTES, MATH_ATTRIBUTES, SVG_ATTRIBUTES } from './allowed.ts';
 import { harmlessStyle, isHarmlessValue } from './style.ts';
 
@@ -28,6 +29,7 @@ export function setAttribute(
     if (value === '_blank') Object.assign(owner.attributes, { target: value, rel: 'noopener' });
   } else if (PAINTED.test(name) && !LOCAL_URL.test(value) && !isHarmlessValue(value)) {
     drop(`The attribute "${name}"`);
-  } else if (ATTRIBUTES[language].has(name) || /^aria-[a-z]+$/.test(name)) owner.attributes[name] = value;
+  } else if (ATTRIBUTES[language].has(name) || /^aria-[a-z]+$/.test(name))
+    owner.attributes[name] = withoutComments(value);
   else if (!IGNORED_ATTRIBUTES.has(name)) drop(`The attribute "${name}"`);
 }

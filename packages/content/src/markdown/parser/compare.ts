@@ -6,6 +6,12 @@ type Essence = Record<string, unknown>;
 const PLACED = /^(?:heading|image|definition|inlineCode|\w+Reference)$/;
 const UNREAD = new Set(['position', 'data', 'label', 'children']);
 
+/** White space at the end of raw HTML or of a fence's first line shows nowhere. */
+function trimmed(node: Nodes): Nodes {
+  if (node.type === 'html') return { ...node, value: node.value.trimEnd() };
+  return node.type === 'code' ? { ...node, meta: node.meta?.trim() || null } : node;
+}
+
 /** What the compiler reads of a tree: no labels, text in one piece, and the places of what it points at. */
 function essence(node: Nodes): Essence {
   const children: Essence[] = [];
@@ -14,7 +20,7 @@ function essence(node: Nodes): Essence {
     if (child.type === 'text' && last?.type === 'text') last.value += child.value;
     else children.push(essence(child));
   }
-  const fields = Object.entries(node).filter(([name, value]) => value !== null && !UNREAD.has(name));
+  const fields = Object.entries(trimmed(node)).filter(([name, value]) => value !== null && !UNREAD.has(name));
   return {
     ...Object.fromEntries(fields),
     children,

@@ -1,8 +1,8 @@
 import type { Reading } from '../reading.ts';
 import { lastAtMost, type Rewrite, type Source } from '../source.ts';
 import { SYNTAXES } from '../syntax/all.ts';
-import { cjkJoiners } from '../syntax/cjk-emphasis.ts';
-import { removeComments } from '../syntax/comments.ts';
+import { parseUncommented } from '../syntax/comments.ts';
+import { emphasisJoiners } from '../syntax/emphasis.ts';
 import type { BlockRewrite, Syntax } from '../syntax/syntax.ts';
 import { holdsMask } from './masks.ts';
 import { endOf, type Parsed, parse, startOf } from './mdast.ts';
@@ -76,7 +76,7 @@ async function maskInline(parsed: Parsed, reading: Reading, used: Set<Syntax>): 
       rewrites.push({ start, end, text: reading.masks.add(source.text.slice(start, end), meaning) });
     }
   }
-  const all = [...cjkJoiners({ text, source }), ...rewrites];
+  const all = [...emphasisJoiners({ text, source }, reading.isLenient), ...rewrites];
   return all.length === 0 ? parsed : parse(source.rewrite([...keepLabels(parsed, all), ...all]));
 }
 
@@ -89,7 +89,7 @@ export async function parseDialects(
   reading: Reading,
 ): Promise<{ parsed: Parsed; used: Syntax[] }> {
   const used = new Set<Syntax>();
-  const blocks = await parseBlocks(source, reading, used);
-  const parsed = await maskInline(await removeComments(blocks, reading), reading, used);
+  const blocks = await parseUncommented(source, (text) => parseBlocks(text, reading, used), reading);
+  const parsed = await maskInline(blocks, reading, used);
   return { parsed, used: SYNTAXES.filter((syntax) => used.has(syntax)) };
 }

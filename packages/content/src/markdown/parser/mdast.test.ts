@@ -47,6 +47,20 @@ const PIECES = [
   ...['[^1]', '[^1]: ', '[a]: x', '[a]', ' www.a.com ', ' http://a.b/c ', ' a@b.co '],
 ];
 
+test.each([
+  '|a|b|\n|-|-|\n|http://a.b|c|',
+  `${'Some text.\n\n'.repeat(4000)}|a|\n|-|\n|www.a.com|`,
+  '[a\\\n](x)',
+  '**a*_',
+  '    a\n\n1.',
+])(
+  'a text that the two parsers read differently goes to remark: %#',
+  async (text) => {
+    expect(await bothReadings(text)).toMatchObject({ native: false });
+  },
+  60_000,
+);
+
 test('the parser that a page gets gives the tree that remark gives', async () => {
   let native = 0;
   await fc.assert(

@@ -36,20 +36,34 @@ const ASTRAL = '[\\u{10000}-\\u{10ffff}]';
 const DISPUTED = new RegExp(
   [
     // remark takes an emoji for a letter, which decides whether a mark beside it opens or closes.
-    String.raw`${ASTRAL}(?:[*_~]{1,9}[^\s*_~]|www\.|(?<=[^\s*_~][*_~]{1,9}.))`,
+    String.raw`${ASTRAL}(?:[*_~]{1,9}[^\s*_~]|www\.|https?:|(?<=[^\s*_~][*_~]{1,9}.))`,
     String.raw`\[\^[^\]\n]{1,80}\]: +(?:\[\^|<|[-*+] *$|\d+[.)] *$)`,
     String.raw`\|[ \t]*\n[ \t]*<\/?(?!t[rdh]|table|div)[a-z][^<>\n]*>[ \t]*$`,
     String.raw`@[\w.-]+[*_]{2}`,
     String.raw`\*(?:_\*|\*_\*)`,
+    String.raw`\*_(?<=\*\*[^*\n]{1,80}\*_)`,
+    // satteri lets a bare address run on over the edge of a cell, and over the call of a footnote.
+    String.raw`(?:https?:\/\/|www\.)(?<![(<"'/](?:https?:\/\/|www\.))[^\s|]{0,2000}(?:\||\[\^)`,
+    String.raw`\\\n[ \t>]*\]`,
+    // List items that are empty, or open with code.
+    String.raw`\n(?<=^(?: {4}|\t).*\n)\n+(?:[-*+]|\d+[.)]) *$`,
+    String.raw`\[(?<=(?:[-*+]|\d[.)])(?: +\t| {5,9})\[)[ xX]\]`,
   ].join('|'),
   'mu',
 );
 
-/** remark's time grows faster than a page does, so it settles only pages of an ordinary size. */
-const MAX_DISPUTED_SIZE = 32_000;
+/** remark takes seconds over a megabyte, and quadratic time over one paragraph. */
+const MAX_DISPUTED_SIZE = 500_000;
+const MAX_DISPUTED_PARAGRAPH = 32_000;
+const PARAGRAPH_END = /\n[ \t>]*(?:[\n|]|[-*+] |\d+\. )/;
+
+function remarkSettles(markdown: string): boolean {
+  if (markdown.length > MAX_DISPUTED_SIZE || !DISPUTED.test(markdown)) return false;
+  return markdown.split(PARAGRAPH_END).every(({ length }) => length <= MAX_DISPUTED_PARAGRAPH);
+}
 
 export function parserFor(markdown: string): Promise<Parse> {
-  return markdown.length <= MAX_DISPUTED_SIZE && DISPUTED.test(markdown) ? loadRemark() : loadSatteri();
+  return remarkSettles(markdown) ? loadRemark() : loadSatteri();
 }
 
 export function startOf(node: Nodes): number {

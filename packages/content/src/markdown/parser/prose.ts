@@ -1,6 +1,8 @@
 import type { Nodes } from 'mdast';
-import { BLANK } from '../syntax/syntax.ts';
 import { endOf, type Parsed, startOf } from './mdast.ts';
+
+/** Stands for each character in which inline syntax is not to be looked for. */
+export const BLANK = '\x01';
 
 export interface Range {
   readonly start: number;

@@ -10,7 +10,7 @@ import {
 import { indentedBlock } from '../parser/masks.ts';
 import type { Syntax } from './syntax.ts';
 
-const DEFINITION = /^([ \t>]*)\*\[([^\]\n]{1,100})\] ?:(.*)$/gm;
+const DEFINITION = /^([ \t>]*)\*\[([^\]\n]{1,100})\] ?:((?:(?!%%|<!--).)*)/gm;
 
 function takeTitles(root: DraftElement): Map<string, string> {
   const titles = new Map<string, string>();

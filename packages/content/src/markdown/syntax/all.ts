@@ -6,9 +6,11 @@ import { callouts } from './callouts.ts';
 import { contentsMarker } from './contents-marker.ts';
 import { definitionLists } from './definition-lists.ts';
 import { emoji } from './emoji.ts';
+import { fencedBlocks } from './fenced-blocks.ts';
 import { inlineNotes } from './footnotes.ts';
 import { hashtags } from './hashtags.ts';
 import { keys } from './keys.ts';
+import { leniencies } from './leniencies.ts';
 import { markdownInHtml } from './markdown-in-html.ts';
 import { marks } from './marks.ts';
 import { math } from './math.ts';
@@ -24,7 +26,9 @@ import { wikilinks } from './wikilinks.ts';
 export const SYNTAXES: readonly Syntax[] = [
   admonitions,
   callouts,
+  fencedBlocks,
   markdownInHtml,
+  leniencies,
   pythonHabits,
   contentsMarker,
   placeholders,

@@ -9,8 +9,9 @@ import {
   standIn,
   trimEnd,
 } from '../draft.ts';
+import { BLANK } from '../parser/prose.ts';
 import { BLOCK_TAGS } from '../tree.ts';
-import { BLANK, type Syntax, tokensOf } from './syntax.ts';
+import { type Syntax, tokensOf } from './syntax.ts';
 
 const BLOCK_ID = new RegExp(String.raw`\^(?<![^\s${BLANK}]\^)[A-Za-z\d-]+(?=[ \t]*$)`, 'gm');
 

@@ -20,6 +20,10 @@ const LOOK_BY_TYPE = new Map(
   Object.entries(LOOKS).flatMap(([look, names]) => [look, ...names].map((name) => [name, look] as const)),
 );
 
+export function isKnownType(type: string): boolean {
+  return LOOK_BY_TYPE.has(type.toLowerCase());
+}
+
 export interface Callout {
   /** Its type, then any modifiers such as `inline`. */
   readonly classes: readonly string[];

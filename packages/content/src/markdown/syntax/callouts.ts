@@ -2,7 +2,7 @@ import { type Callout, calloutElement } from './callout-element.ts';
 import { type BlockRewrite, LINE_LEAD, type Syntax } from './syntax.ts';
 
 const OPENING = new RegExp(
-  String.raw`^(${LINE_LEAD})(?<=>[ \t]{0,4})\[!([^\]\n]{1,80})\]([-+]?)(?![(:])[ \t]*`,
+  String.raw`^(${LINE_LEAD})(?<=>[ \t]{0,4})\[!([^\]\n%<]{1,80})\]([-+]?)(?![(]):?[ \t]*`,
   'gm',
 );
 
@@ -20,7 +20,7 @@ export const callouts: Syntax = {
       ({ 0: found, 1: lead = '', 2: type = '', 3: fold = '', index }): BlockRewrite[] => {
         const above = index > 0 ? text.slice(text.lastIndexOf('\n', index - 2) + 1, index) : '';
         const opensQuote = /[^ \t>]/.test(lead) || quoteDepth(above) < quoteDepth(lead);
-        const classes = type.match(/[\p{L}\p{N}_-]+/gu);
+        const classes = type.match(/[\p{L}\p{N}\p{So}_-]+/gu);
         if (!opensQuote || !classes) return [];
         const callout = { classes, fold: FOLDS[fold] };
         const mask = reading.masks.add(found.slice(lead.length), (title, body) =>

@@ -1,7 +1,8 @@
 import { type DraftElement, element } from '../draft.ts';
-import { whyNotDrawn } from '../finish/diagrams.ts';
+import { readDiagram, withoutDiagramComments } from '../finish/diagrams.ts';
 import type { Reading } from '../reading.ts';
 import { applyEntries, type Entry, readEntries } from './attribute-lists.ts';
+import { withoutComments } from './comments.ts';
 import { formula } from './math.ts';
 
 /** Zensical's `#!python print()`, highlighted inside a line. */
@@ -20,20 +21,24 @@ function readInfo(info: string): { language: string; entries: Entry[] } {
   return { language: entries[0][1] ?? '', entries: entries.slice(1) };
 }
 
-/** A fenced or indented block, with Zensical's `title=`, `hl_lines=` and `linenums=`. */
-export function codeBlock(code: string, info: string, at: number, reading: Reading): DraftElement {
-  const { language, entries } = readInfo(info.trim());
-  if (language === 'math') return element('p', {}, [formula(code, true)]);
-  const undrawn = language === 'mermaid' && whyNotDrawn(code);
-  if (undrawn) {
-    const message = `A Mermaid diagram ${undrawn} cannot be drawn, and is shown as code.`;
-    reading.warn(
-      'syntax-unsupported',
-      at,
-      message,
-      'Flowcharts and state, sequence, class, ER and XY diagrams are drawn.',
-    );
+function diagramCode(typed: string, at: number, reading: Reading): string {
+  const code = withoutDiagramComments(typed);
+  const diagram = readDiagram(code);
+  if ('fault' in diagram) {
+    reading.warn('diagram-unreadable', at, `This diagram is shown as code, since ${diagram.fault}.`);
+  } else if ('unsupported' in diagram) {
+    const message = `A Mermaid diagram ${diagram.unsupported} cannot be drawn, and is shown as code.`;
+    const hint = 'Flowcharts and state, sequence, class, ER and XY diagrams are drawn.';
+    reading.warn('syntax-unsupported', at, message, hint);
   }
+  return code;
+}
+
+/** A fenced or indented block, with Zensical's `title=`, `hl_lines=` and `linenums=`. */
+export function codeBlock(typed: string, info: string, at: number, reading: Reading): DraftElement {
+  const { language, entries } = readInfo(withoutComments(info).trim());
+  if (language === 'math') return element('p', {}, [formula(typed, true, at, reading)]);
+  const code = language === 'mermaid' ? diagramCode(typed, at, reading) : typed;
 
   const { title, hl_lines: marked, linenums } = Object.fromEntries(entries);
   const firstLine = /^\d{1,9}/.exec(linenums ?? '')?.[0];

@@ -1,13 +1,20 @@
-import { type Parsed, parse } from '../parser/mdast.ts';
+import { LimitError } from '../limits.ts';
+import type { Parsed } from '../parser/mdast.ts';
 import { blank, isCode, type Range, rangeOf } from '../parser/prose.ts';
 import type { Reading } from '../reading.ts';
-import type { Rewrite } from '../source.ts';
+import { lastAtMost, type Rewrite, type Source } from '../source.ts';
 
 /** `%a%%b%` is two of a game's own variables, and opens no comment. */
-const OPENING = /(?<!\\)(?:%%(?!(?<=%[\w.-]{1,80}%%)[\w.-]{1,80}%)|<!--)/g;
+const OPENING = /(?:%%(?!(?<=%[\w.-]{1,80}%%)[\w.-]{1,80}%)|<!--)(?<!(?<!\\)\\(?:%%|<!--))/g;
+const CLOSED = new RegExp(String.raw`${OPENING.source}(?:(?<=%)[\s\S]*?%%|(?<=-)[\s\S]*?-->|([\s\S]*))`, 'g');
+
+/** For text that is not parsed as Markdown, such as a title, a label or an attribute. */
+export function withoutComments(text: string): string {
+  return text.replace(CLOSED, (comment, unclosed) => (unclosed === undefined ? '' : comment));
+}
 
 /** A comment can hold the start of a fence, and so hide the next comment until it is gone. */
-const MAX_ROUNDS = 8;
+const MAX_ROUNDS = 16;
 
 /** Finds the next `mark`, and never searches again for one that is not there. */
 function finder(text: string, mark: string): (from: number) => number {
@@ -27,35 +34,41 @@ function findComments({ source, nodes }: Parsed, reading: Reading): Range[] {
   const { text } = source;
   const html = nodes.filter((node) => node.type === 'html').map(rangeOf);
   const outsideCode = blank(text, nodes.filter(isCode).map(rangeOf));
-  const outsideHtml = blank(outsideCode, html);
+  const htmlStarts = html.map(({ start }) => start);
   const fences = nodes.filter(
     (node) => node.type === 'code' && /^\s*[`~]{3}/.test(text.slice(rangeOf(node).start, rangeOf(node).end)),
   );
   const closeOutsideFences = finder(blank(text, fences.map(rangeOf)), '%%');
   const closeAnywhere = finder(text, '%%');
+  const closePercent = (from: number): number => {
+    const outside = closeOutsideFences(from);
+    return outside < 0 ? closeAnywhere(from) : outside;
+  };
   const closeHtml = finder(outsideCode, '-->');
 
   const comments: Range[] = [];
   const opening = new RegExp(OPENING);
   for (let match = opening.exec(outsideCode); match; match = opening.exec(outsideCode)) {
     const start = match.index;
-    if (match[0] === '<!--') {
-      const close = closeHtml(start + 2);
-      if (close < 0) continue;
-      // One that the parser did not take for HTML opens inside a paragraph and runs past its end.
-      if (outsideHtml[start] === '<') comments.push({ start, end: close + 3 });
-      opening.lastIndex = close + 3;
-      continue;
+    const [mark, closer] = match[0] === '%%' ? ['%%', '%%'] : ['<!--', '-->'];
+    const close = mark === '%%' ? closePercent(start + 2) : closeHtml(start + 2);
+    const end = close < 0 ? text.length : close + closer.length;
+    const htmlEnd = html[lastAtMost(htmlStarts, start)]?.end ?? 0;
+    const before = text.slice(Math.max(0, start - 1), start);
+    if (mark === '<!--' && start < htmlEnd) {
+      // The HTML parser drops one that ends in its own piece of HTML. After a quote it is in a tag or script.
+      if (close >= 0 && end <= htmlEnd) opening.lastIndex = end;
+      if ((close >= 0 && end <= htmlEnd) || /["'=]/.test(before)) continue;
     }
-    const outside = closeOutsideFences(start + 2);
-    const close = outside < 0 ? closeAnywhere(start + 2) : outside;
-    if (close < 0 && !opensLine(text, start)) continue;
     if (close < 0) {
+      // "100%%" is text, and so is "%%" inside a line where Obsidian's comments are not at home.
+      if (!opensLine(text, start) && mark === '%%' && (/\S/.test(before) || reading.options.pythonMarkdown))
+        continue;
       const message = 'This comment is never closed, so the rest of the page is hidden.';
-      reading.warn('comment-unclosed', source.origin(start), message, 'End it with "%%".');
+      reading.warn('comment-unclosed', source.origin(start), message, `End it with "${closer}".`);
     }
-    opening.lastIndex = close < 0 ? text.length : close + 2;
-    comments.push({ start, end: opening.lastIndex });
+    opening.lastIndex = end;
+    comments.push({ start, end });
   }
   return comments;
 }
@@ -68,16 +81,33 @@ function removal(text: string, start: number, end: number): Rewrite {
   return { start: text.lastIndexOf('\n', start) + 1, end: after + 1, text: '' };
 }
 
-/** Takes Obsidian's `%%comments%%` out of the text, so that no later step sees what they hold. */
-export async function removeComments(commented: Parsed, reading: Reading): Promise<Parsed> {
-  let parsed = commented;
-  for (let round = 0; round < MAX_ROUNDS && /%%|<!--/.test(parsed.source.text); round++) {
-    const comments = findComments(parsed, reading);
-    if (comments.length === 0) break;
-    const { source } = parsed;
-    for (const { start, end } of comments)
-      reading.comments.push([source.origin(start), source.origin(end - 1) + 1]);
-    parsed = await parse(source.rewrite(comments.map(({ start, end }) => removal(source.text, start, end))));
+/**
+ * Parses a text with its comments taken out, so that no later step sees what they hold. Only a parse can
+ * tell a comment from code, so a text that has any is parsed again without them.
+ */
+export async function parseUncommented(
+  commented: Source,
+  parse: (source: Source) => Promise<Parsed>,
+  reading: Reading,
+): Promise<Parsed> {
+  let source = commented;
+  for (let round = 1; ; round++) {
+    const parsed = await parse(source);
+    const comments = /%%|<!--/.test(source.text) ? findComments(parsed, reading) : [];
+    if (comments.length === 0) return parsed;
+    const removals = comments.map(({ start, end }) => {
+      const place = (ancestor?: Source): [number, number] => [
+        parsed.source.origin(start, ancestor),
+        parsed.source.origin(end - 1, ancestor) + 1,
+      ];
+      reading.comments.push(place());
+      const [from, to] = place(source);
+      return removal(source.text, from, end < parsed.source.text.length ? to : source.text.length);
+    });
+    source = source.rewrite(removals);
+    if (round === MAX_ROUNDS) {
+      const message = 'The comments of this page hold too many unclosed fences to be told from code.';
+      throw new LimitError(message, reading.comments.at(-1)?.[0]);
+    }
   }
-  return parsed;
 }

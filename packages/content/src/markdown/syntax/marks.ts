@@ -12,11 +12,12 @@ function doubled(sign: string): RegExp {
   );
 }
 
+/** A mark before a digit closes nothing: `1~3/5~7` is two ranges. Nor does a tilde in Chinese, Japanese or Korean. */
 const MARKS = [
   { tag: 'mark', sign: '==', pattern: doubled('=') },
   { tag: 'ins', sign: '^^', pattern: doubled(String.raw`\^`) },
-  { tag: 'sup', sign: '^', pattern: /\^(?<![[^]\^)(?=[^_]|_[^^])(?:\\ |[^\s^[\]|\\])+\^(?!\^)/g },
-  { tag: 'sub', sign: '~', pattern: /~(?<!~~)(?:\\ |[^\s~|\\])+~(?!~)/g },
+  { tag: 'sup', sign: '^', pattern: /\^(?<![[^]\^)(?=[^_]|_[^^])(?:\\ |[^\s^[\]|\\])+\^(?![\d^])/g },
+  { tag: 'sub', sign: '~', pattern: /~(?<!~~)(?:\\ |[^\s~|\\\u2e80-\ud7af\uff00-\uffef])+~(?![\d~])/g },
 ] as const;
 
 /** `==marked==`, `^^inserted^^`, `x^2^` and `H~2~O`. */

@@ -1,11 +1,13 @@
 import { type DraftElement, element } from '../draft.ts';
-import { BLANK, type Syntax, tokensOf } from './syntax.ts';
+import { BLANK } from '../parser/prose.ts';
+import type { Reading } from '../reading.ts';
+import { type Syntax, tokensOf } from './syntax.ts';
 
 const NO_BLANK_LINE = String.raw`\n(?![ \t>]*\n)`;
 
 const FORMULA = new RegExp(
   [
-    String.raw`\$\$(?:[ \t]*\n[^$]{1,9000}|(?:[^$\n]|${NO_BLANK_LINE}){1,9000})\$\$`,
+    String.raw`\$\$(?:[ \t]*\n(?:[^$]|\$(?!\$)){1,9000}|(?:[^$\n]|\$(?<=\\text\{[^{}]{0,80})(?!\$)|${NO_BLANK_LINE}){1,9000})\$\$`,
     // No space inside either dollar and no digit after, so that "$5 and $10" is text.
     String.raw`\$(?<![\w$]\$)(?![\s$])[^$\n]{1,1000}(?<!\s)\$(?![\w$])`,
     String.raw`\\\((?:(?!\\[()])[^\n]){1,2000}\\\)`,
@@ -22,25 +24,40 @@ const LOOKS_LIKE_TEX = /\\[a-z]{2}|[\^=+]|_[{\d]|^\s*[a-z](?:_[a-z])?\s*$/i;
 const PRICE = /^\$\d[^\\({|]*(?:[a-z]{3}|[)|])[^\\|]*\$$/i;
 const MARKUP = /`|\]\(|<\/|<br/;
 
-export function formula(tex: string, display: boolean): DraftElement {
-  return element('span', { class: 'math', 'data-math': display ? 'block' : 'inline' }, [tex.trim()]);
+export function formula(typed: string, display: boolean, at: number, reading: Reading): DraftElement {
+  const tex = typed.trim();
+  reading.formulas.push({ tex, display, at });
+  return element('span', { class: 'math', 'data-math': display ? 'block' : 'inline' }, [tex]);
+}
+
+/** Reports the TeX that will be shown as code. */
+export async function checkFormulas(reading: Reading): Promise<void> {
+  const { faultInFormula } = await import('../finish/tex.ts');
+  for (const { tex, display, at } of reading.formulas) {
+    const fault = faultInFormula(tex, display);
+    if (!fault) continue;
+    const hint = 'If it is no formula, write a dollar sign as \\$.';
+    reading.warn('math-unreadable', at, `This formula is shown as code: ${fault}.`, hint);
+  }
 }
 
 /** `$x$`, `$$x$$`, `\(x\)`, `\[x\]` and `\begin{…}`. The TeX becomes MathML when the tree is finished. */
 export const math: Syntax = {
-  inline: (prose) =>
+  inline: (prose, reading) =>
     tokensOf(prose, FORMULA, (typed, { 0: found, index }) => {
       const quoted =
         typed.includes('\n') &&
         /(?:^|\n)[ \t]*>[^\n]*$/.test(prose.text.slice(Math.max(0, index - 400), index));
       const raw = quoted ? typed.replace(/\n[ \t>]*/g, '\n') : typed;
-      if (raw.startsWith('\\begin')) return formula(raw, true);
-      if (raw.startsWith('$$')) return formula(raw.slice(2, -2), true);
+      const made = (tex: string, display: boolean): DraftElement =>
+        formula(tex, display, prose.source.origin(index), reading);
+      if (raw.startsWith('\\begin')) return made(raw, true);
+      if (raw.startsWith('$$')) return made(raw.slice(2, -2), true);
       if (raw.startsWith('$')) {
         const isProse = PRICE.test(raw) || (found.includes(BLANK) && MARKUP.test(raw));
-        return isProse ? undefined : formula(raw.slice(1, -1), false);
+        return isProse ? undefined : made(raw.slice(1, -1), false);
       }
       const tex = raw.slice(2, -2);
-      return LOOKS_LIKE_TEX.test(tex) ? formula(tex, raw[1] === '[') : undefined;
+      return LOOKS_LIKE_TEX.test(tex) ? made(tex, raw[1] === '[') : undefined;
     }),
 };

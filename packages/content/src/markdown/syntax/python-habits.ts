@@ -2,20 +2,11 @@ import { standIn } from '../draft.ts';
 import { JOINER } from '../parser/masks.ts';
 import { replacing } from '../source.ts';
 import { endOfRaw, holdsMarkdown } from './markdown-in-html.ts';
-import { type BlockRewrite, continuation, LINE_LEAD, type Syntax, tokensOf } from './syntax.ts';
+import { type BlockRewrite, continuation, type Syntax, tokensOf } from './syntax.ts';
 import { tagPairs } from './tag-pairs.ts';
 
 /** One `#` with no space opens a heading only before a capital; otherwise it is taken for a tag. */
 const CRAMPED_HEADING = /^(?:#{2,6}(?=[^#\s])|#(?=\p{Lu}))/gmu;
-
-/** An inline tag alone on its line, or a comment with text after it, starts a paragraph and no raw HTML. */
-const INLINE_OPENING = new RegExp(
-  String.raw`<(?<=^${LINE_LEAD}<)(?=(?:a|b|br|em|font|i|img|small|span|strong|sub|sup|u)\b[^<>\n]*>[ \t]*\n.|!--[^<>\n]*-->[ \t]*\S)`,
-  'gm',
-);
-
-/** A space in a destination, unless a title follows it. */
-const SPACED_DESTINATION = /\]\((?![\s<])[^()"'\n]{1,300}\.\w{2,4}(?:#[^()"'\n]{0,200})?(?=\)| ["'])/g;
 
 /** A definition may stand right below a paragraph. */
 const CRAMPED_DEFINITION =
@@ -82,34 +73,17 @@ function indentedItems(text: string): BlockRewrite[] {
   return rewrites;
 }
 
-function spacesInDestinations(text: string): BlockRewrite[] {
-  return Array.from(text.matchAll(SPACED_DESTINATION)).flatMap(({ 0: found, index }) =>
-    replacing(found, / /g, () => '%20').map((space) => ({
-      ...space,
-      start: index + space.start,
-      end: index + space.end,
-    })),
-  );
-}
-
 /** What Python-Markdown accepts and CommonMark reads otherwise. It holds in Zensical and MkDocs projects. */
 export const pythonHabits: Syntax = {
   blocks({ text }, { options }) {
     if (!options.pythonMarkdown) return [];
     return [
       ...replacing(text, CRAMPED_HEADING, (hashes) => `${hashes} `),
-      ...Array.from(text.matchAll(INLINE_OPENING), ({ index }) => ({
-        start: index,
-        end: index,
-        text: JOINER,
-        decidedAt: index - 1,
-      })),
       ...Array.from(text.matchAll(CRAMPED_DEFINITION), ({ 1: indent, index }) => ({
         start: index,
         end: index + 1,
         text: `\n${indent}[`,
       })),
-      ...spacesInDestinations(text),
       ...referenceLinks(text),
       ...indentedItems(text),
       ...rawBlocks(text),

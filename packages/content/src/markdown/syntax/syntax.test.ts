@@ -75,6 +75,19 @@ describe('Obsidian', () => {
     'a\n\n<!--\n!!! note "secret"\n\n    secret\n-->\n\nb',
     'a ![%%secret%%](https://a.example) b',
     'a b\n\n%% secret\n\nsecret',
+    'a b %%secret\n\nsecret',
+    'a b <!-- secret\n\nsecret',
+    '- a\n  <!--\n  secret\n\nsecret\n-->\n\nb',
+    '---\ntitle: c %%secret%%\ninfobox: { d: [e <!-- secret -->] }\n---\na b',
+    '[[c|a <!-- secret -->]] $b <!-- secret -->$',
+    '<p title="<!-- secret -->">a b</p>',
+    '*[a]: c %%secret\nsecret%%\n*[b]: d <!-- secret -->\n\na b',
+    '> [!tip %%secret%%] a\n> b',
+    '> %%secret%%\n> [!tip] a\n> b',
+    '!!! note "a" <!-- "secret" -->\n    b',
+    '!!! note "a" %% secret\nsecret %%\n    b',
+    '=== "a" %%secret%%\n    b',
+    '```mermaid\n%% secret\na %% secret\nb\n```',
   ])('the comment in %j is gone', async (text) => {
     const page = await parsePage(text);
     expect(JSON.stringify(page)).not.toContain('secret');
@@ -82,7 +95,80 @@ describe('Obsidian', () => {
   });
 });
 
+describe('Obsidian and its plugins', () => {
+  const task = (state, label) =>
+    `<li><input type="checkbox" checked="" disabled="" aria-label="[${state}] ${label}" data-task="${state}"> ${label}</li>`;
+
+  test.each([
+    [
+      '- [/] a\n- [-] b\n- [?] c\n- [d] e',
+      `<ul>${task('/', 'a')}${task('-', 'b')}${task('?', 'c')}<li>[d] e</li></ul>`,
+    ],
+    ['- [ ]', '<ul><li><input type="checkbox" disabled="" aria-label="?"> </li></ul>'],
+    ['[[a|b [c]]] [[1,2],[3]]', '<p><a data-ref="0">b [c]</a> [[1,2],[3]]</p>'],
+    ['<center>[[a]]</center>', '<center><a data-ref="0">a</a></center>'],
+    ['![[a.png|90|right]]', '<p><img alt="right" width="90" data-ref="0"></p>'],
+    ['> [!tip]: a', '<div.tip><title>a</title></div.tip>'],
+    ['$$\\text{if $a$}$$', `<p>${math('block', '\\text{if $a$}')}</p>`],
+    [
+      '````ad-tip\ntitle: *A*\ncollapse: open\n[[b]]\n```js\nc\n```\n```ad-lore\n- d\n```\n````\ne',
+      '<details.tip.open><title><em>A</em></title><p><a data-ref="0">b</a></p><pre><code class="language-js">c\n</code></pre><div.note><title>Lore</title><ul><li>d</li></ul></div.note></details.tip.open><p>e</p>',
+    ],
+    ['````\n```ad-tip\na\n```\n````', '<pre><code>```ad-tip\na\n```\n</code></pre>'],
+    ['![a](https://x.com/b/status/1)', '<p><a href="https://x.com/b/status/1">a</a></p>'],
+    [
+      '![](https://a.example/b.mp3)',
+      '<p><audio src="https://a.example/b.mp3" controls="" preload="none"></audio></p>',
+    ],
+  ])('%j', gives());
+
+  test('a YouTube address as an image is a player', async () => {
+    expect(await html('![](https://youtu.be/a_b)')).toContain(
+      '<iframe src="https://www.youtube-nocookie.com/embed/a_b"',
+    );
+  });
+
+  test.each([
+    ['- [d] e', `<ul>${task('d', 'e')}</ul>`],
+    ['![90](a.png)', '<p><img alt="" width="90" data-ref="0"></p>'],
+  ])('in a vault, %j', gives({ obsidian: true }));
+});
+
+describe.each([{ obsidian: true }, { pythonMarkdown: true }])('with %j', (options) => {
+  test.each([
+    ['**a:**b **c: **d e**(f)**', '<p><strong>a:</strong>b <strong>c: </strong>d e<strong>(f)</strong></p>'],
+    ['**a *b* c**, d **e**', '<p><strong>a <em>b</em> c</strong>, d <strong>e</strong></p>'],
+    [
+      '| `a|b` | c |\n|-|-:|-|',
+      '<table><thead><tr><th><code>a|b</code></th><th align="right">c</th></tr></thead></table>',
+    ],
+    ['```\n| `a|b` |\n|-|-|\n```', '<pre><code>| `a|b` |\n|-|-|\n</code></pre>'],
+    ['<br>\n*a*', '<p><br>\n<em>a</em></p>'],
+  ])('%j', gives(options));
+});
+
 describe('Zensical', () => {
+  test.each([
+    ['!!! tip Watch out!\n    a', '<div.tip><title>Watch out!</title><p>a</p></div.tip>'],
+    ['!!! tip “A”\n    b', '<div.tip><title>A</title><p>b</p></div.tip>'],
+    [
+      '//// details | *A*\n    type: bug\n\n/// tip\nb\n```\n///\n```\n///\n////\nc',
+      '<details.bug><title><em>A</em></title><div.tip><title>Tip</title><p>b</p><pre><code>///\n</code></pre></div.tip></details.bug><p>c</p>',
+    ],
+    ['a\n/// caption\nb\n///', '<figure><p>a</p><figcaption><p>b</p></figcaption></figure>'],
+    [
+      'a (1) (2) `(1)`\n{ .annotate }\n\n1. b',
+      '<p class="annotate">a <span class="annotation">1</span> (2) <code>(1)</code></p><ol class="annotations"><li>b</li></ol>',
+    ],
+    ['a (1)\n\n1. b', '<p>a (1)</p><ol><li>b</li></ol>'],
+  ])('%j', gives());
+
+  test('tabs may be written between slashes', async () => {
+    expect(await html('/// tab | a\nb\n///\n\n/// tab | c\n    select: true\nd\n///')).toBe(
+      await html('=== "a"\n    b\n===+ "c"\n    d'),
+    );
+  });
+
   test.each([
     [
       '!!! note "A [b](b.md)"\n    c\nd',
@@ -222,6 +308,9 @@ test.each([
   '%a%%b% and %c%%d%, 100%%',
   'Wait!!! What??? a === "b"',
   ': )',
+  '~5 m or ~10 m, 1~3, 5~7, 1~3、5~7, 好~的~, 2^3*4^5',
+  '??? who is she',
+  '!!! Run, now',
 ])('%j stays as typed', async (text) => {
   expect((await parsePage(text)).tree).toEqual([['p', {}, text]]);
 });

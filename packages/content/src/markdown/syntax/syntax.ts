@@ -2,6 +2,7 @@ import type { Draft, DraftElement } from '../draft.ts';
 import { holdsMask, JOINER } from '../parser/masks.ts';
 import type { Reading } from '../reading.ts';
 import type { Rewrite, Source } from '../source.ts';
+import { withoutComments } from './comments.ts';
 
 /** A rewrite of block syntax as CommonMark. It is taken back if the parser then finds it inside code. */
 export interface BlockRewrite extends Rewrite {
@@ -26,8 +27,6 @@ export interface Prose {
   readonly source: Source;
 }
 
-export const BLANK = '\x01';
-
 /**
  * One syntax beyond CommonMark and GFM. `transform` runs on the pages in which one of the other two
  * found something.
@@ -51,7 +50,7 @@ export function tokensOf(
     const end = match.index + match[0].length;
     const raw = source.text.slice(match.index, end);
     // A match that runs into the opening of a block is no token.
-    const meaning = holdsMask(raw) ? undefined : read(raw.replaceAll(JOINER, ''), match);
+    const meaning = holdsMask(raw) ? undefined : read(withoutComments(raw.replaceAll(JOINER, '')), match);
     if (meaning !== undefined) tokens.push({ start: match.index, end, meaning });
   }
   return tokens;

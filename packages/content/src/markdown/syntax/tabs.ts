@@ -9,12 +9,23 @@ import {
   standIn,
 } from '../draft.ts';
 import { LINE_LEAD, type Syntax } from './syntax.ts';
-import { titledBlock } from './titled-block.ts';
+import { quotedTitle, titledBlock } from './titled-block.ts';
 
-const OPENING = new RegExp(String.raw`^(${LINE_LEAD})===([!+]{0,2}) +".*"[ \t]{0,80}$`, 'gm');
+const OPENING = new RegExp(String.raw`^(${LINE_LEAD})===([!+]{0,2}) +".*"[ \t]{0,80}(?:<!--.*)?$`, 'gm');
 
 /** As many as the stylesheet has rules for. More go on in a new set. */
 const MAX_TABS = 20;
+
+/** One tab, which is later grouped with those beside it. */
+export function tabMember(
+  title: Draft[],
+  body: Draft[],
+  isSelected: boolean,
+  opensSet: boolean,
+): DraftElement {
+  const flags = `${isSelected ? '+' : ''}${opensSet ? '!' : ''}`;
+  return standIn('tab', flags, [element('label', {}, title), element('div', { class: 'tab' }, body)]);
+}
 
 /**
  * The bar is a group of radio buttons, which gives the keyboard its arrows with no script. Each bar is a
@@ -67,8 +78,8 @@ export const tabs: Syntax = {
     return Array.from(text.matchAll(OPENING)).flatMap((match) => {
       const [, lead = '', flags = ''] = match;
       const build = (title: Draft[], body: Draft[]): DraftElement =>
-        standIn('tab', flags, [element('label', {}, title), element('div', { class: 'tab' }, body)]);
-      return titledBlock(match, lead, build, reading);
+        tabMember(title, body, flags.includes('+'), flags.includes('!'));
+      return titledBlock(match, lead, quotedTitle(match[0]), build, reading);
     });
   },
   transform(root, { options }) {

@@ -1,4 +1,5 @@
 import { type BuildBlock, indentedBlock } from '../parser/masks.ts';
+import type { Range } from '../parser/prose.ts';
 import type { Reading } from '../reading.ts';
 import { type BlockRewrite, continuation } from './syntax.ts';
 
@@ -25,25 +26,34 @@ function endOfBody({ 0: opening, index, input }: RegExpExecArray, lead: string):
   return [];
 }
 
+/** What stands between a line's first quote and its last, or the last before a comment. */
+export function quotedTitle(line: string): Range | undefined {
+  const start = line.indexOf('"') + 1;
+  if (start === 0) return undefined;
+  const beforeComment = line.slice(start).search(/"[ \t]*(?:%%|<!--)/);
+  const close = beforeComment < 0 ? line.lastIndexOf('"') : start + beforeComment;
+  return { start, end: close < start ? line.length : close };
+}
+
 /**
  * Rewrites the line that opens an admonition or a tab, from after `lead` to the end of `match`. The
- * title, between the first quote and the last, stays in place, so that positions in it hold.
+ * `title`, a range of that line, stays in place, so that positions in it hold. So does a comment after it.
  */
 export function titledBlock(
   match: RegExpExecArray,
   lead: string,
+  title: Range | undefined,
   build: BuildBlock,
   reading: Reading,
 ): BlockRewrite[] {
-  const line = match[0];
-  const [start, end] = [match.index + lead.length, match.index + line.length];
-  const [open, close] = [line.indexOf('"'), line.lastIndexOf('"')];
-  const text = indentedBlock(
-    reading.masks.add(line.slice(lead.length, open < 0 ? undefined : open + 1), build),
-  );
+  const { 0: line, index } = match;
+  const { start: open, end: close } = title ?? { start: line.length, end: line.length };
+  const start = index + lead.length;
+  const text = indentedBlock(reading.masks.add(line.slice(lead.length, open), build));
+  const end = index + close + line.slice(close).search(/%%|<!--|$/);
   return [
-    { start, end: open < 0 ? end : match.index + open + 1, text },
-    ...(close > open ? [{ start: match.index + close, end, text: '', decidedAt: start }] : []),
+    { start, end: index + open, text },
+    ...(close < line.length ? [{ start: index + close, end, text: '', decidedAt: start }] : []),
     ...endOfBody(match, lead),
   ];
 }

@@ -5,7 +5,7 @@ const KINDS: readonly (readonly [name: string, pattern: RegExp])[] = [
   ['Template tags such as {% include %} are', /\{%-? ?(?:if|for|include|set|raw|macro|block|extends)\b/],
   ['Macros such as {{ name() }} are', /\{\{ ?\w+\(/],
   ['Templater commands are', /<%[*_-]? ?tp\./],
-  ['Blocks that open with "///" are', /\/\/\/(?<=^[ \t]*\/\/\/) ?[a-z]/m],
+  ['Includes such as {! file !} are', /\{(?<=^\{)[!*].*[!*]\}$/m],
   ['Blocks that open with ":::" are', /:::(?<=^[ \t]*:::) ?[a-z]/m],
   ['Critic Markup is', /\{(?:\+\+|--|~~|>>)/],
 ];

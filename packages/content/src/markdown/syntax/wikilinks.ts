@@ -3,7 +3,7 @@ import { sizedImage } from './image-size.ts';
 import { type Syntax, tokensOf } from './syntax.ts';
 
 /** In `[[1]](url)` and `[[label]]` with a definition, CommonMark's link has blanked a bracket. */
-const WIKILINK = /!?\[(?<![\\[]\[)\[[^[\]\n]+\]\]/g;
+const WIKILINK = /!?\[(?<![\\[]\[)\[[^[\]\n](?:[^[\]\n]|\[[^[\]\n]*\])*\]\]/g;
 
 function splitOnce(text: string, separator: RegExp): [string, string | undefined] {
   const match = separator.exec(text);
@@ -19,6 +19,7 @@ function embed(path: string, label: string | undefined): DraftElement {
 
 /** Obsidian's `[[Page#Heading|label]]` and `![[map.png|90]]`. */
 export const wikilinks: Syntax = {
+  inHtml: true,
   inline: (prose) =>
     tokensOf(prose, WIKILINK, (raw, { 0: found, index }) => {
       const kind = raw.startsWith('!') ? 'embed' : 'link';
