@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative, resolve } from 'node:path';
 import { compile } from '@waylore/content';
@@ -13,9 +12,9 @@ const WIKI = join('docs', 'wiki');
 export async function init(dir: string): Promise<Status> {
   // A new docs/wiki would become the root of a vault's wiki, and so hide the vault's own notes.
   const wiki = existsSync(join(dir, '.obsidian')) ? '.' : WIKI;
-  for (const file of await starterFiles()) {
+  for (const file of starterFiles()) {
     const target = resolve(dir, file.replace(WIKI, wiki));
-    const created = await createFile(target, await readFile(join(STARTER, file)));
+    const created = createFile(target, readFileSync(join(STARTER, file)));
     console.log(`${created ? 'wrote' : 'kept '} ${shown(target)}`);
   }
   const registry = await compile(dir);
@@ -24,8 +23,8 @@ export async function init(dir: string): Promise<Status> {
   return DONE;
 }
 
-async function starterFiles(): Promise<string[]> {
-  const entries = await readdir(STARTER, { recursive: true, withFileTypes: true });
+function starterFiles(): string[] {
+  const entries = readdirSync(STARTER, { recursive: true, withFileTypes: true });
   return entries
     .filter((entry) => entry.isFile())
     .map((entry) => relative(STARTER, join(entry.parentPath, entry.name)))
@@ -33,10 +32,10 @@ async function starterFiles(): Promise<string[]> {
 }
 
 /** False where something of that name is there already. */
-async function createFile(path: string, content: Uint8Array): Promise<boolean> {
-  await mkdir(dirname(path), { recursive: true });
+function createFile(path: string, content: Uint8Array): boolean {
+  mkdirSync(dirname(path), { recursive: true });
   try {
-    await writeFile(path, content, { flag: 'wx' });
+    writeFileSync(path, content, { flag: 'wx' });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;

@@ -3,7 +3,7 @@ import type { CompileOptions } from '@waylore/content';
 type OnProgress = NonNullable<CompileOptions['onProgress']>;
 
 /** Work that ends sooner than this shows no progress. */
-const QUIET_MS = 400;
+const QUIET_MS = 800;
 const REDRAW_MS = 80;
 const LOG_LINE_MS = 2000;
 const CLEAR_LINE = '\r\x1b[K';
