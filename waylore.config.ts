@@ -1,4 +1,5 @@
 import { defineConfig } from 'waylore';
+import { UI_TARGETS } from './apps/sandbox/src/hud/targets.ts';
 import { KEYBOARD_LABELS } from './apps/sandbox/src/input/bindings.ts';
 import { layoutSchema } from './apps/sandbox/src/simulation/maps/layout.ts';
 import { CONTENT_COMMANDS, FACTS, FLAGS, TRIGGERS } from './apps/sandbox/src/simulation/vocabulary.ts';
@@ -18,19 +19,7 @@ export default defineConfig({
   facts: FACTS,
   commands: CONTENT_COMMANDS,
   flags: FLAGS,
-  uiTargets: [
-    'hud.activity.pathfinding',
-    'hud.inspect',
-    'hud.attack',
-    'hud.dodge',
-    'hud.heal',
-    'hud.needs',
-    'hud.map',
-    'hud.clock',
-    'hud.timer',
-    'hud.goal',
-    'loadout.whisper_dagger',
-  ],
+  uiTargets: UI_TARGETS,
   keys: KEYBOARD_LABELS,
   layout: layoutSchema,
   world: { folder: 'docs/world', publish: true },

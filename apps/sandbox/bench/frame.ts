@@ -26,7 +26,7 @@ const rows: Record<string, Record<string, number>> = {};
 for (const [name, screen] of Object.entries(SCREENS)) {
   const page = await browser.newPage(screen);
   await page.goto(`${server.resolvedUrls?.local[0]}bench/`);
-  await page.evaluate(`import('./raid.ts')`);
+  await page.waitForFunction('window.measure');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   const cpuSeconds = async (): Promise<number> =>
@@ -34,9 +34,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       ?.value ?? NaN;
 
   const before = await cpuSeconds();
-  const samples: Sample[] = await page.evaluate(
-    `import('./raid.ts').then(({ measure }) => measure(document.querySelector('canvas'), ${FRAMES}))`,
-  );
+  const samples: Sample[] = await page.evaluate(`measure(${FRAMES})`);
   const frames = samples.map(({ step, draw }) => step + draw);
   rows[name] = {
     'step, mean ms': Number((samples.reduce((sum, { step }) => sum + step, 0) / FRAMES).toFixed(3)),

@@ -11,7 +11,9 @@ export interface Sample {
 }
 
 /** The bot plays a raid, the busiest kind of map. Each frame is one step and one drawing, in milliseconds. */
-export function measure(canvas: HTMLCanvasElement, frames: number): Sample[] {
+function measure(frames: number): Sample[] {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  canvas.style.cssText = 'display: block; width: 100vw; height: 100vh';
   const flow = headlessFlow(content);
   const { game, lore, update } = flow.session;
   lore.tutorial.skip();
@@ -34,3 +36,5 @@ export function measure(canvas: HTMLCanvasElement, frames: number): Sample[] {
     return { step: stepped - start, draw: performance.now() - stepped };
   });
 }
+
+Object.assign(window, { measure });

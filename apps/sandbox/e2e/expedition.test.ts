@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { UI_TARGETS } from '../src/hud/targets.ts';
 import { openGame } from './browser.ts';
 import { advance, choose, onScreen, press, runOf, setOut, walkTo } from './player.ts';
 
@@ -70,7 +71,7 @@ test('every HUD control has an article and a target, and shows its summary on ho
       elements.map(({ dataset }) => [wickwood.app.lore.content.title(dataset.wikiId), dataset.uiTarget]),
     );
   expect(controls.length).toBeGreaterThan(20);
-  expect(controls.filter((names) => !names.every(Boolean))).toEqual([]);
+  expect(controls.filter(([title, target]) => !title || !UI_TARGETS.includes(target))).toEqual([]);
   await page.locator('[data-ui-target="hud.hydration"]').hover();
   await page.locator('wiki-tooltip').getByText('It falls by 7 an hour').waitFor();
 });

@@ -47,7 +47,7 @@ test('the beacon can be lit, and the way there fills the journal with all five c
     carryOut('Gathering');
   }
   expect([run.outcome, run.player.pack.resin]).toEqual([undefined, survival.beacon.resin]);
-  
+
   play(() => run.area.name === 'fernhollow' && (bot.defend() || bot.goTo(run.area.exits[0])));
   const drink = { type: 'core/activity/startDrinking' };
   play(() => !game.can(drink) && bot.goTo({ x: 20.5, y: 46.5 }));

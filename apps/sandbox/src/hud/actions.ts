@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ArticleId } from 'waylore/runtime';
+import type { ArticleId, UiTarget } from 'waylore/runtime';
 import { commandOf } from '../input/actions.ts';
 import type { Action } from '../input/bindings.ts';
 import type { ActivityKind, Run } from '../simulation/state.ts';
@@ -11,7 +11,7 @@ interface Control {
   /** What help mode and the tooltip show. A misspelt ID does not compile. */
   readonly article: ArticleId;
   /** The name by which an encounter or a coach line highlights it. */
-  readonly target: string;
+  readonly target: UiTarget;
   readonly activity?: ActivityKind;
   count?(run: Run): number;
 }

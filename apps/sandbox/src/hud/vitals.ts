@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ArticleId } from 'waylore/runtime';
+import type { ArticleId, UiTarget } from 'waylore/runtime';
 import { isHidden, isSpotted } from '../simulation/creatures/senses.ts';
 import type { Expedition, Run } from '../simulation/state.ts';
 import { NEEDS, type Need } from '../simulation/survival/needs.ts';
@@ -24,7 +24,7 @@ function tally(
   label: string,
   value: string | number,
   article: ArticleId,
-  target: string,
+  target: UiTarget,
 ): TemplateResult {
   return html`
     <span class="tally ${name}" role="img" aria-label="${label}: ${value}"

@@ -34,6 +34,7 @@ export function loadoutScreen(view: View): TemplateResult {
       <section class="card loadout">
         <small class="tally gold">${icon('gold')}${gold}</small>
         <h1>${say('loadout.title')}</h1>
+        <coach-line inline></coach-line>
         <div class="columns">
           <div><h2>${say('loadout.worn')}</h2>${SLOTS.map((slot) => slotRow(view, slot))}</div>
           <div>

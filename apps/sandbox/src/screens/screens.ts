@@ -8,7 +8,7 @@ import { mysteryScreen } from './mystery.ts';
 import { resultCard } from './result.ts';
 import { titleScreen } from './title.ts';
 
-/** Everything over the canvas that is the game's own. Waylore's elements are in index.html. */
+/** What is over the canvas on each screen. The elements that every screen shares are in index.html. */
 export function screens(view: View): unknown {
   const { screen } = view.flow;
   const { run } = view.game.state;
@@ -22,7 +22,8 @@ export function screens(view: View): unknown {
     case 'result':
       return resultCard(view, screen);
     case 'play':
-      return html`${run && hud(view, run)} ${view.overlay === 'menu' ? pauseMenu(view) : nothing}
+      return html`${run && hud(view, run)} <coach-line ?hidden=${view.overlay === 'menu'}></coach-line>
+        ${view.overlay === 'menu' ? pauseMenu(view) : nothing}
         ${view.overlay === 'lab' ? lab(view) : nothing}`;
   }
 }
