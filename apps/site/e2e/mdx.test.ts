@@ -32,6 +32,10 @@ startNode: start
 
 <Badge text="soon" /> Read [by ID](tracks.wolf#size) or <a href="tracks/wolf.md">by file</a>. ![Art](./art.svg)
 
+\`\`\`js
+const a = 1;
+\`\`\`
+
 <button data-encounter="wolf" data-facts='{"armed": true}'>Play</button>
 <encounter-panel />
 <script>{"addEventListener('waylore-command', (e) => { if (1 < 2) document.title = e.detail.type }, true)"}</script>`,
@@ -48,6 +52,7 @@ describe.each([
   test('has components, images and links by ID or file', async () => {
     const page = await open(at(''));
     expect(await page.locator('article b').innerText()).toBe('SOON');
+    expect(await page.locator('pre .t-keyword').first().textContent()).toContain('const');
     await expect
       .poll(() => page.getByRole('img', { name: 'Art' }).evaluate((image) => image.naturalWidth))
       .toBe(80);

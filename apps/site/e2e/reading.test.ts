@@ -6,6 +6,15 @@ const open = useBrowser();
 const title = (page) => page.locator('h1').textContent();
 const paper = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
 
+describe('a site whose palette is dark', () => {
+  const site = useSite({ 'mkdocs.yml': 'theme: { palette: { scheme: slate } }', 'docs/index.md': 'Night.' });
+
+  test('is dark until the reader chooses', async () => {
+    const page = await open(site.url, { colorScheme: 'light', javaScriptEnabled: false });
+    expect(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme)).toBe('dark');
+  });
+});
+
 describe.each(['/', '/games/wiki/'])('under the base %s', (base) => {
   const site = useSite(WIKI, { base });
   const travel = (options) => open(`${site.url}gameplay/travel/`, options);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { writeFiles } from '@waylore/content/scratch';
+import { scratchProject, writeFiles } from '@waylore/content/scratch';
 import { parse } from 'parse5';
 import { expect, test } from 'vitest';
 import { brokenLinks } from '../../e2e/crawl.ts';
@@ -16,14 +16,18 @@ test.each([{}, { base: '/my wiki/' }, { offline: true }])('no link is broken wit
   expect(brokenLinks(out, encodeURI(options.base ?? '/'))).toEqual([]);
 });
 
-test('two builds of one input are the same bytes, also at once and from other folders', async () => {
-  const files = {
+test('two builds of one input are the same bytes, also at once', async () => {
+  const dir = scratchProject({
     ...WIKI,
     ...config({ ...SETTINGS, mdx: true }),
-    'docs/wiki/news.mdx': '# News\n\n[Travel](gameplay.travel)',
-  };
-  const [first, second] = await Promise.all([build(files), build(files)]);
-  expect(first.list()).toContain('pagefind/pagefind.js');
+    'docs/wiki/Note.astro': '<b>Hi</b><style>b { color: red }</style><script>console.log(1)</script>',
+    'docs/wiki/news.mdx':
+      "import Note from './Note.astro';\n\n<Note /> ![](./gameplay/trail.svg)\n\n<wiki-panel />",
+  });
+  const [first, second] = await Promise.all(
+    ['a', 'b'].map((name) => buildProject(dir, { out: join(dir, name), cache: true })),
+  );
+  expect(first.list()).toEqual(expect.arrayContaining(['pagefind/pagefind.js', 'news/index.html']));
   expect(bytesOf(second)).toEqual(bytesOf(first));
 });
 

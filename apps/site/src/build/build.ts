@@ -4,7 +4,7 @@ import { mdxDiagnostics } from '../mdx/diagnostics.ts';
 import type { Draft, Page, Site } from '../pages/page.ts';
 import { planPages } from '../pages/plan.ts';
 import { fileOf } from '../pages/urls.ts';
-import { searchFiles } from '../search/search.ts';
+import { createIndexer } from '../search/indexer.ts';
 import { loadPrebuilt } from '../theme/prebuilt.ts';
 import { assetFiles } from './assets.ts';
 import { writeInto } from './files.ts';
@@ -35,23 +35,25 @@ async function writeSite(
   options: BuildOptions,
 ): Promise<void> {
   const { cache = true, onProgress } = options;
-  const drafts = new Map<string, Draft>();
+  const indexer = createIndexer(site, cache);
+  const printers = new Map<string, Draft['print']>();
   for (const page of pages) {
-    drafts.set(fileOf(page.url), await page.draft());
-    onProgress?.('Preparing pages', drafts.size, pages.length);
+    const { search, print } = await page.draft();
+    if (search) indexer.add(search);
+    printers.set(fileOf(page.url), print);
+    onProgress?.('Preparing pages', printers.size, pages.length);
   }
 
   const writeSearch = async (): Promise<void> => {
-    const entries = [...drafts.values()].flatMap(({ search }) => search ?? []);
-    for (const [path, content] of await searchFiles(site, entries, cache)) writeInto(folder, path, content);
+    for (const [path, content] of await indexer.finish()) writeInto(folder, path, content);
   };
   const writePages = async (): Promise<void> => {
     for (const [path, make] of await assetFiles(site)) writeInto(folder, path, await make());
     for (const [path, xml] of sitemapFiles(site, pages)) writeInto(folder, path, xml);
-    for (const [path, draft] of drafts) {
-      writeInto(folder, path, await draft.print());
-      drafts.delete(path);
-      onProgress?.('Writing pages', pages.length - drafts.size, pages.length);
+    for (const [path, print] of printers) {
+      writeInto(folder, path, await print());
+      printers.delete(path);
+      onProgress?.('Writing pages', pages.length - printers.size, pages.length);
     }
     onProgress?.('Indexing for search', 0, 1);
   };

@@ -5,9 +5,9 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -25,12 +25,15 @@ export function writeInto(folder: string, path: string, source: FileSource): voi
   else writeFileSync(target, source);
 }
 
-export function scratchFolder(): string {
-  return realpathSync(mkdtempSync(join(tmpdir(), 'waylore-')));
-}
-
-export function removeFolder(folder: string): void {
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+/** Gives `work` an empty folder outside both the project and our installation, and removes it after. */
+export async function inScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'waylore-')));
+  try {
+    return await work(folder);
+  } finally {
+    // Removing waits on the disk, so unlike writing it gains from running in parallel.
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
 }
 
 export function readFolder(folder: string, below = ''): Map<string, Uint8Array> {

@@ -4,11 +4,11 @@ import { assetFiles } from '../build/assets.ts';
 import type { FileSource } from '../build/files.ts';
 import type { CompiledMdx } from '../mdx/compile.ts';
 import { mdxDiagnostics } from '../mdx/diagnostics.ts';
-import type { SearchEntry, Site } from '../pages/page.ts';
+import type { Site } from '../pages/page.ts';
 import { planPages } from '../pages/plan.ts';
 import { fileOf } from '../pages/urls.ts';
+import { createIndexer, type SearchFiles } from '../search/indexer.ts';
 import { PAGEFIND_FOLDER } from '../search/pagefind.ts';
-import { searchFiles } from '../search/search.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
 import type { DevState } from './state.ts';
 
@@ -41,15 +41,15 @@ export async function createRevision(
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   const report = formatDiagnostics(diagnostics, { dir: registry.project.dir });
 
-  const index = async (): ReturnType<typeof searchFiles> => {
-    const entries: SearchEntry[] = [];
+  const index = async (): Promise<SearchFiles> => {
+    const indexer = createIndexer(site, false);
     for (const page of pages.values()) {
       const { search } = await page.draft();
-      if (search) entries.push(search);
+      if (search) indexer.add(search);
     }
-    return searchFiles(site, entries, false);
+    return indexer.finish();
   };
-  let search: ReturnType<typeof index> | undefined;
+  let search: Promise<SearchFiles> | undefined;
 
   return {
     site,

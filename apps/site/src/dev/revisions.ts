@@ -26,7 +26,9 @@ export async function followRevisions(watcher: Watcher, onChange: () => void): P
   };
 
   const mdxFor = async (registry: Registry): Promise<CompiledMdx> => {
-    if (latest && isCurrent(latest.site.mdx, registry)) return latest.site.mdx;
+    // A failure may be a file that was missing, so any edit is a reason to try again.
+    const retry = latest?.site.mdx.faults.length && latest.site.registry !== registry;
+    if (latest && !retry && isCurrent(latest.site.mdx, registry)) return latest.site.mdx;
     const mdx = await compileMdx(registry, prebuilt);
     watchInputs([...mdx.inputs.keys()]);
     return mdx;

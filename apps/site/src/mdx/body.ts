@@ -1,4 +1,5 @@
 import { childrenOf, type TreeElement, type TreeNode } from '@waylore/content';
+import { finishTree } from '@waylore/content/markdown';
 import { type DefaultTreeAdapterTypes as Html, parse } from 'parse5';
 
 function dataUrl(type: string, text: string): string {
@@ -30,10 +31,11 @@ function inside(nodes: readonly TreeNode[], tag: string): TreeNode[] {
 }
 
 /** The page that Astro printed for an `.mdx` file: its stylesheets, and its body without an opening H1. */
-export function readBody(html: string): TreeNode[] {
+export function readBody(html: string): Promise<TreeNode[]> {
   const page = inside(nodesOf(parse(html, { scriptingEnabled: false })), 'html');
   const body = inside(page, 'body');
   const [first] = body;
   const titled = typeof first === 'object' && first[0] === 'h1';
-  return [...inside(page, 'head'), ...(titled ? body.slice(1) : body)];
+  // Code is highlighted as it is in articles.
+  return finishTree([...inside(page, 'head'), ...(titled ? body.slice(1) : body)]);
 }

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Diagnostic, Registry, TreeNode } from '@waylore/content';
-import { readFolder, removeFolder, scratchFolder } from '../build/files.ts';
+import { inScratch, readFolder } from '../build/files.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
 import { MDX_FOLDER, type MdxAnswer, type MdxFault, type MdxJob } from './job.ts';
 
@@ -92,26 +92,24 @@ export async function compileMdx(registry: Registry, prebuilt: Prebuilt): Promis
   };
   if (pages.length === 0) return nothing;
 
-  const scratch = scratchFolder();
   // Taken first, so that a page that is saved while Astro runs counts as changed.
   const before = new Map(pages.map((file) => [join(dir, file), timeOf(join(dir, file))]));
-  try {
+  return inScratch(async (scratch) => {
     const job = { files: [...before.keys()], scratch, base: site.base };
     const [answer, { readBody }] = await Promise.all([runAstro(job, prebuilt), import('./body.ts')]);
     const inputs = new Map(answer.inputs.map((file) => [file, before.get(file) ?? timeOf(file)]));
     if (answer.fault) return { ...nothing, inputs, faults: [diagnosticOf(answer.fault, dir, pages)] };
 
     const built = readFolder(join(scratch, 'out'));
-    const bodies = new Map(
-      pages.map((file, index) => [file, readBody(new TextDecoder().decode(built.get(`${index}.html`)))]),
-    );
+    const bodies = new Map<string, readonly TreeNode[]>();
+    for (const [index, file] of pages.entries()) {
+      bodies.set(file, await readBody(new TextDecoder().decode(built.get(`${index}.html`))));
+    }
     return {
       ...nothing,
       inputs,
       bodies,
       files: new Map([...built].filter(([path]) => path.startsWith(MDX_FOLDER))),
     };
-  } finally {
-    removeFolder(scratch);
-  }
+  });
 }

@@ -10,7 +10,7 @@ import {
   type TreeNode,
 } from '@waylore/content';
 import type { CompiledMdx } from './compile.ts';
-import { namesArticle, split, targetOf } from './links.ts';
+import { namesArticle, splitLink, targetOf } from './links.ts';
 
 /** The output keeps no positions, so a name is placed where the source first has it. */
 function faultAt(
@@ -41,7 +41,7 @@ function checkPage(
     faults.push(faultAt(registry.project.dir, article.file ?? '', name, fault));
   };
   mapTree(tree, ([tag, { href = '', 'data-encounter': encounter }]) => {
-    const { path } = split(href);
+    const { path } = splitLink(href);
     if (tag === 'a' && namesArticle(path) && !targetOf(path, article, edition, registry))
       unknown('article', path, edition.articles.keys());
     if (encounter !== undefined && !encounters.includes(encounter))

@@ -11,7 +11,7 @@ import type { Links } from '../pages/links.ts';
 import type { SiteEdition } from '../pages/page.ts';
 import { decodePath, isAbsolute } from '../pages/urls.ts';
 
-export function split(href: string): { path: string; anchor: string | undefined } {
+export function splitLink(href: string): { path: string; anchor: string | undefined } {
   const [path = '', anchor] = href.split('#').map(decodePath);
   return { path, anchor };
 }
@@ -21,6 +21,20 @@ export function namesArticle(path: string): boolean {
   return !isAbsolute(path) && !/^(\/|$)|(\/|\.html)$|\?/.test(path);
 }
 
+/** The ID for each file and previous ID, made when a registry's first link needs it. */
+const otherNames = new WeakMap<Registry, ReadonlyMap<string | undefined, string>>();
+
+function otherNamesIn(registry: Registry): ReadonlyMap<string | undefined, string> {
+  const known = otherNames.get(registry);
+  if (known) return known;
+  const articles = registry.editions.flatMap((edition) => [...edition.articles.values()]);
+  const names = new Map(
+    articles.flatMap(({ id, file, previousIds }) => [file, ...previousIds].map((name) => [name, id])),
+  );
+  otherNames.set(registry, names);
+  return names;
+}
+
 /** The article that a link names by its ID, a previous ID or its file. */
 export function targetOf(
   path: string,
@@ -28,13 +42,10 @@ export function targetOf(
   { articles }: Edition,
   registry: Registry,
 ): Article | undefined {
-  if (!namesArticle(path)) return articles.get(path);
-  const file = posix.join(posix.dirname(from.file ?? ''), path);
-  const named = (article: Article): boolean => article.file === file || article.previousIds.includes(path);
-  return (
-    articles.get(path) ??
-    articles.get(registry.editions.flatMap((edition) => [...edition.articles.values()]).find(named)?.id ?? '')
-  );
+  if (articles.has(path) || !namesArticle(path)) return articles.get(path);
+  const names = otherNamesIn(registry);
+  const id = names.get(posix.join(posix.dirname(from.file ?? ''), path)) ?? names.get(path);
+  return id === undefined ? undefined : articles.get(id);
 }
 
 /** An `.mdx` page's tree, with its links to articles resolved and its paths from the root placed under the base. */
@@ -51,7 +62,7 @@ export function mdxTree(
     return links.href(decodePath(path)) + rest;
   };
   return mapTree(site.mdx.bodies.get(article.file ?? '') ?? [], ([tag, attributes, ...children]) => {
-    const { path, anchor } = split(attributes.href ?? '');
+    const { path, anchor } = splitLink(attributes.href ?? '');
     const target = tag === 'a' && targetOf(path, article, edition, site.registry);
     if (target && !articles.has(target.id)) return children;
     const addresses = ['href', 'src', 'poster'].flatMap((name) =>

@@ -66,6 +66,7 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
     offline: site.offline,
     logo,
     favicon: links.asset(settings.favicon) ?? logo ?? links.href(`${OWN_FOLDER}favicon.svg`),
+    theme: settings.theme,
     colors: colorStyle(settings.colors),
     styles: [
       own('site.css'),

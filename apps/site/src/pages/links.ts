@@ -1,7 +1,7 @@
-import type { Addresses, Attributes } from '@waylore/content';
+import { type Addresses, type Attributes, encodePath } from '@waylore/content';
 import type { Link } from '../theme/view.ts';
 import type { Site, SiteEdition, Target } from './page.ts';
-import { encodePath, fileOf, isAbsolute } from './urls.ts';
+import { fileOf, isAbsolute } from './urls.ts';
 
 /** Writes addresses as one page needs them: from the base, or relative on an offline site. */
 export class Links {

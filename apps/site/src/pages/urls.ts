@@ -1,10 +1,7 @@
 /** The folder of the site that holds Waylore's own files. */
 export const OWN_FOLDER = '_waylore/';
 
-export function encodePath(path: string): string {
-  return encodeURI(path).replace(/[?#]/g, encodeURIComponent);
-}
-
+/** Leaves a path that is not validly encoded as it is. */
 export function decodePath(path: string): string {
   try {
     return decodeURIComponent(path);

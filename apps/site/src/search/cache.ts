@@ -31,7 +31,7 @@ function remember(file: string, input: string, index: Index): void {
 /** The last build's index if its documents were these, else a new one. */
 export async function cachedIndex(
   dir: string,
-  documents: ReadonlyMap<string, string>,
+  documents: ReadonlyMap<string, Uint8Array>,
   create: () => Promise<Index>,
 ): Promise<Index> {
   const folder = cacheFolder(dir);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { UsageError } from '@waylore/content';
-import { readFolder, removeFolder, scratchFolder, writeInto } from '../build/files.ts';
+import { inScratch, readFolder, writeInto } from '../build/files.ts';
 
 export const PAGEFIND_FOLDER = 'pagefind/';
 
@@ -22,9 +22,8 @@ function explain({ stderr = '' }: { stderr?: string }): never {
 }
 
 /** Pagefind's files for documents, both by their paths. It is running once this function returns. */
-export async function runPagefind(documents: ReadonlyMap<string, string>): Promise<Map<string, Uint8Array>> {
-  const scratch = scratchFolder();
-  try {
+export function runPagefind(documents: ReadonlyMap<string, Uint8Array>): Promise<Map<string, Uint8Array>> {
+  return inScratch(async (scratch) => {
     for (const [path, html] of documents) writeInto(join(scratch, 'in'), path, html);
     // Its command is faster than its Node API.
     const command = fileURLToPath(new URL('runner/bin.cjs', import.meta.resolve('pagefind')));
@@ -40,7 +39,5 @@ export async function runPagefind(documents: ReadonlyMap<string, string>): Promi
     await promisify(execFile)(process.execPath, [command, ...options], { cwd: scratch }).catch(explain);
     const files = [...readFolder(join(scratch, 'out'))].filter(([path]) => !UNUSED.test(path));
     return new Map(files.map(([path, content]) => [PAGEFIND_FOLDER + path, content]));
-  } finally {
-    removeFolder(scratch);
-  }
+  });
 }

@@ -1,4 +1,5 @@
 import { createRenderer } from '@astrojs/runtime';
+import type { AstroComponentFactory } from '@astrojs/runtime/server';
 import Article from './components/Article.astro';
 import Listing from './components/Listing.astro';
 import type { Theme } from './view.ts';
@@ -7,7 +8,7 @@ const renderer = createRenderer();
 /** No component reads the request, so one serves them all. */
 const request = new Request('http://localhost/');
 
-async function print(component: typeof Article, props: object): Promise<Uint8Array> {
+async function print(component: AstroComponentFactory, props: object): Promise<Uint8Array> {
   const response = await renderer.renderToResponse(component, { props, request });
   return new Uint8Array(await response.arrayBuffer());
 }

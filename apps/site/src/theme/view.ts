@@ -43,6 +43,8 @@ export interface Frame {
   readonly offline: boolean;
   readonly logo: string | undefined;
   readonly favicon: string;
+  /** What a reader gets before choosing. */
+  readonly theme: string;
   readonly colors: string | undefined;
   readonly styles: readonly string[];
   readonly scripts: readonly string[];
