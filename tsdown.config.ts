@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { defineConfig, type UserConfig } from 'tsdown';
 import { cssAsText, licenseNotices, workerChunks } from './tooling/src/package/plugins.ts';
 
@@ -84,7 +83,7 @@ export default defineConfig([
     copy: [
       { from: 'packages/cli/client.d.ts' },
       { from: 'packages/cli/starter', to: 'dist' },
-      ...(existsSync('apps/site/dist') ? [{ from: 'apps/site/dist', to: 'dist', rename: 'site' }] : []),
+      { from: 'apps/site/dist', to: 'dist', rename: 'site' },
     ],
   },
 ]);

@@ -7,7 +7,8 @@ import { COMMAND, REPO, SAMPLE_SITE } from '../repo.ts';
 // As one output, so that a later `waylore build` takes `play/` for its own and may replace it.
 await writeOutput(SAMPLE_SITE, async (staging) => {
   execFileSync(process.execPath, [COMMAND, 'build', REPO, '--strict', '--out', staging], {
-    stdio: 'inherit',
+    stdio: ['ignore', 'ignore', 'inherit'],
   });
   await cp(join(REPO, 'apps', 'sandbox', 'dist'), join(staging, 'play'), { recursive: true });
 });
+console.log(`Built the sample wiki into ${SAMPLE_SITE}, with the sandbox in play/.`);
