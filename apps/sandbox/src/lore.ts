@@ -34,6 +34,7 @@ export function connect(content: Content, store: Store, key?: Host['key']): Sess
   });
 
   // The game's state is a part of Waylore's save, so a reload never finds one ahead of the other.
+  // It can be read at once because the store is synchronous.
   const saved = lore.part('game', newGameState());
   game.state = structuredClone(saved.get());
 

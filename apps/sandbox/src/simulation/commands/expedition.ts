@@ -59,6 +59,7 @@ export const expeditionCommands: Handlers<Types> = {
     can: ({ player }) => player.pack.resin >= survival.beacon.resin,
     run(run) {
       for (const site of run.area.sites) if (site.kind === 'beacon') site.spent = true;
+      run.area.known.fill(1);
       cue(run, 'flare', run.player);
       end(run, 'cleared');
     },
