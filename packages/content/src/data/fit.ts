@@ -1,4 +1,5 @@
 import type { core } from 'zod';
+import { remembered } from '../collections/groups.ts';
 import { nearest } from '../diagnostics/suggest.ts';
 import { type DataNode, isEmpty, type MappingNode, type ScalarNode } from './node.ts';
 import type { Source } from './source.ts';
@@ -32,12 +33,22 @@ function fitScalar(node: ScalarNode, def: Definition): unknown {
   return allowed.find((value) => fold(String(value)) === fold(text));
 }
 
-/** Whether a mapping has the fixed values, such as a `type`, that tell this option of a union from the rest. */
-function isTaggedAs(node: MappingNode, def: core.$ZodObjectDef): boolean {
-  return Object.entries(def.shape).every(([key, schema]) => {
-    const field = definitionOf(schema);
-    if (!allowedValues(field) || schema._zod.optin === 'optional') return true;
-    const tag = [...node.entries].find(([typed]) => fold(typed) === fold(key))?.[1].node;
+type Tag = readonly [key: string, field: Definition];
+const tagsByObject = new WeakMap<core.$ZodObjectDef, readonly Tag[]>();
+
+/** The keys with fixed values, such as a `type`, that tell this option of a union from the rest. */
+function tagsOf(def: core.$ZodObjectDef): readonly Tag[] {
+  return remembered(tagsByObject, def, () =>
+    Object.entries(def.shape)
+      .filter(([, schema]) => schema._zod.optin !== 'optional')
+      .map(([key, schema]): Tag => [key, definitionOf(schema)])
+      .filter(([, field]) => allowedValues(field)),
+  );
+}
+
+function isTaggedAs({ entries }: MappingNode, def: core.$ZodObjectDef): boolean {
+  return tagsOf(def).every(([key, field]) => {
+    const tag = (entries.get(key) ?? [...entries].find(([typed]) => fold(typed) === fold(key))?.[1])?.node;
     return tag?.kind === 'scalar' && fitScalar(tag, field) !== undefined;
   });
 }

@@ -1,21 +1,25 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { Data } from './data.ts';
 import { LIMITS, Unreadable } from './limits.ts';
+import type { ParseMemory } from './memory.ts';
 import { type DataNode, isRecord } from './node.ts';
 import { type Origin, Source } from './source.ts';
 
 export interface DataOrigin extends Origin {
   readonly format: 'yaml' | 'json';
+  readonly memory?: ParseMemory;
 }
 
 function sourceOf(text: string, origin: Origin, report: Report): Source {
   return new Source(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, report);
 }
 
-async function readDocuments(source: Source, format: DataOrigin['format']): Promise<Data[] | undefined> {
-  const reader = format === 'json' ? await import('./json.ts') : await import('./yaml.ts');
+async function readDocuments(source: Source, { format, memory }: DataOrigin): Promise<Data[] | undefined> {
+  const parse = async (): Promise<DataNode[]> =>
+    (await (format === 'json' ? import('./json.ts') : import('./yaml.ts'))).readDocuments(source);
   try {
-    return reader.readDocuments(source).map((node) => new Data(node, source));
+    const documents = await (memory ? memory.documents(source, format, parse) : parse());
+    return documents.map((node) => new Data(node, source));
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     source.report('error', error.offset, error.code, error.message, error.hint);
@@ -29,14 +33,14 @@ export async function parseDefinitions(
   origin: DataOrigin,
   report: Report,
 ): Promise<Data[] | undefined> {
-  const documents = await readDocuments(sourceOf(text, origin, report), origin.format);
+  const documents = await readDocuments(sourceOf(text, origin, report), origin);
   return documents?.flatMap((document) => (document.node.kind === 'list' ? document.items : document));
 }
 
 /** The one value in a text, or undefined once the fault is reported. An empty text is an empty mapping. */
 export async function parseData(text: string, origin: DataOrigin, report: Report): Promise<Data | undefined> {
   const source = sourceOf(text, origin, report);
-  const documents = await readDocuments(source, origin.format);
+  const documents = await readDocuments(source, origin);
   if (!documents) return undefined;
   const [first, second] = documents;
   second?.error('data-syntax', 'This file may hold only one document.', 'Remove the "---" line above.');

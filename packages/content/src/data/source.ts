@@ -1,4 +1,5 @@
-import type { Diagnostic, Place, Report } from '../diagnostics/diagnostic.ts';
+import type { Diagnostic, Place, Position, Report } from '../diagnostics/diagnostic.ts';
+import { locator } from '../markdown/source.ts';
 import type { Entry, MappingNode } from './node.ts';
 
 export interface Origin {
@@ -14,25 +15,19 @@ export class Source {
   errors = 0;
   readonly #origin: Origin;
   readonly #report: Report;
-  #lineStarts: number[] | undefined;
+  readonly #locate: (offset: number) => Position;
 
   constructor(text: string, origin: Origin, report: Report) {
     this.text = text;
     this.#origin = origin;
     this.#report = report;
+    this.#locate = locator(text);
   }
 
   place(offset: number): Place {
-    this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
-    const starts = this.#lineStarts;
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
+    const { line, column } = this.#locate(offset);
     const { file, firstLine = 1 } = this.#origin;
-    return { file, line: firstLine + low, column: offset - (starts[low] ?? 0) + 1 };
+    return { file, line: firstLine + line - 1, column };
   }
 
   report(

@@ -109,6 +109,14 @@ describe('headings', () => {
   });
 });
 
+test('an MkDocs page may open with keys that have no fence', async () => {
+  const text = 'Title: The well\r\ndescription: Deep\r\n    and dry\r\n\r\nNote: it echoes.';
+  const { facts, tree } = await parsePage(text, { pythonMarkdown: true });
+  expect(facts.frontmatter).toEqual({ Title: 'The well', description: 'Deep and dry' });
+  expect(textOf(tree)).toBe('Note: it echoes.');
+  expect((await factsOf(text)).frontmatter).toEqual({});
+});
+
 describe('limits', () => {
   const doubling = (path) => (path === 'end' ? '' : `--8<-- "${path}a"\n--8<-- "${path}b"`);
 

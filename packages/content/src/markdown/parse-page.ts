@@ -1,6 +1,7 @@
 import { Collector } from './collect.ts';
 import { element } from './draft.ts';
 import { readFrontmatter } from './frontmatter/read.ts';
+import { readUnfenced } from './frontmatter/unfenced.ts';
 import { LIMITS, LimitError, pastLimit } from './limits.ts';
 import { assignIds, takeOpening, wrapSections } from './outline.ts';
 import type { Fault, Page, PageFacts, ParseOptions } from './page.ts';
@@ -73,7 +74,8 @@ function uncommented(data: PageFacts['frontmatter']): PageFacts['frontmatter'] {
 
 /** Reads one file's text. Whatever is wrong with it is among the page's faults; nothing is thrown. */
 export async function parsePage(text: string, options: ParseOptions = {}): Promise<Page> {
-  const { data, keys, bodyStart, faults } = readFrontmatter(text);
+  const { data, keys, bodyStart, faults } =
+    (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
   const reading = new Reading(text, options);
   const { tree, ...facts } = await readBody(text, bodyStart, reading).catch((error: unknown) => {
     reading.faults.push(faultOf(error, reading));

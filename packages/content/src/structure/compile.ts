@@ -1,3 +1,4 @@
+import { ParseMemory } from '../data/memory.ts';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { compileEncounters, readEncounters } from '../encounters/encounters.ts';
 import { readStrings } from '../strings/strings.ts';
@@ -20,15 +21,18 @@ export async function compileFiles(
     isWhole &&= diagnostic.severity !== 'error';
     input.report(diagnostic);
   };
-  const reader = new Reader(project.dir, report);
+  const memory = input.cache && new ParseMemory(input.cache);
+  const reader = new Reader(project.dir, report, memory);
   const tables = await readTables(files.tables, project, reader);
   const strings = await readStrings(files.strings, { project, tables }, reader);
   const authored = await readEncounters(files, reader);
+  const [stages, unlocks] = [await reader.definitions(files.stages), await reader.definitions(files.unlocks)];
+  memory?.save();
   const scope: Scope = { project, tables, strings, articles, encounters: authored.ids };
   return {
     ...compileEncounters(authored, scope),
-    stages: compileStages(await reader.definitions(files.stages), scope),
-    unlocks: compileUnlocks(await reader.definitions(files.unlocks), scope),
+    stages: compileStages(stages, scope),
+    unlocks: compileUnlocks(unlocks, scope),
     strings: strings.byLocale(),
     coverage: strings.coverage(),
     tables,

@@ -1,7 +1,15 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { escapePath, glob } from 'tinyglobby';
-import { type Data, type DataOrigin, LIMITS, parseData, parseDefinitions } from '../data/index.ts';
+import {
+  type Data,
+  type DataOrigin,
+  LIMITS,
+  type ParseMemory,
+  parseData,
+  parseDefinitions,
+} from '../data/index.ts';
+import type { ParseMemory } from '../data/memory.ts';
 import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import { projectPath } from '../files/paths.ts';
@@ -59,41 +67,47 @@ export async function findStructureFiles(project: Project): Promise<StructureFil
 export class Reader {
   readonly #dir: string;
   readonly #report: Report;
+  readonly #memory: ParseMemory | undefined;
 
-  constructor(dir: string, report: Report) {
+  constructor(dir: string, report: Report, memory?: ParseMemory) {
     this.#dir = dir;
+    this.#memory = memory;
     this.#report = report;
   }
 
   async data(file: string): Promise<Data | undefined> {
-    const text = await this.#text(file);
-    return text === undefined ? undefined : parseData(text, originOf(file), this.#report);
+    const text = this.#text(file);
+    return text === undefined ? undefined : parseData(text, this.#originOf(file), this.#report);
   }
 
   async definitions(files: readonly string[]): Promise<Data[]> {
     const definitions: Data[][] = [];
     for (const file of files) {
-      const text = await this.#text(file);
+      const text = this.#text(file);
       if (text !== undefined)
-        definitions.push((await parseDefinitions(text, originOf(file), this.#report)) ?? []);
+        definitions.push((await parseDefinitions(text, this.#originOf(file), this.#report)) ?? []);
     }
     return definitions.flat();
   }
 
-  async #text(file: string): Promise<string | undefined> {
+  #originOf(file: string): DataOrigin {
+    return { file, format: /\.(json|lock)$/i.test(file) ? 'json' : 'yaml', memory: this.#memory };
+  }
+
+  #text(file: string): string | undefined {
     const spot = spotAt({ file, ...FILE_START }, this.#report);
     try {
-      const real = await realpath(path.join(this.#dir, file));
+      const real = realpathSync.native(path.join(this.#dir, file));
       if (projectPath(this.#dir, real) === undefined) {
         spot.error('unreadable-structure', 'This file is outside the project, so it is not read.');
-      } else if ((await stat(real)).size > LIMITS.fileBytes) {
+      } else if (statSync(real).size > LIMITS.fileBytes) {
         spot.error(
           'data-limit',
           `This file is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`,
           'Split it up.',
         );
       } else {
-        return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(real));
+        return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(real));
       }
     } catch (error) {
       const isEncoding = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
@@ -104,10 +118,6 @@ export class Reader {
     }
     return undefined;
   }
-}
-
-function originOf(file: string): DataOrigin {
-  return { file, format: /\.(json|lock)$/i.test(file) ? 'json' : 'yaml' };
 }
 
 /** A file's path below `folder`, without its extension. */

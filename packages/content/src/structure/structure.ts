@@ -1,4 +1,5 @@
 import type { Encounter, Stage, Unlock } from '@waylore/runtime';
+import type { Cache } from '../cache/cache.ts';
 import type { Place, Report } from '../diagnostics/diagnostic.ts';
 import type { Project } from '../project/project.ts';
 
@@ -17,6 +18,7 @@ export interface StructureInput {
   readonly project: Project;
   readonly articles: ReadonlyMap<string, ArticleIdentity>;
   readonly report: Report;
+  readonly cache?: Cache;
 }
 
 /** Everything that owns behaviour, compiled. A definition with an error is left out. */

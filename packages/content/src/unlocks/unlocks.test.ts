@@ -27,3 +27,9 @@ test('one target has one unlock', async () => {
   const { faults } = await compileUnlocks('- contentId: travel\n- contentId: gameplay.travel');
   expect(faults).toEqual(['2:14 duplicate-definition']);
 });
+
+test('so does a condition of the wrong shape', async () => {
+  const { faults, structure } = await compileUnlocks('- { contentId: wolf, when: { fact: a, min: many } }');
+  expect(faults).toEqual([expect.stringContaining('data-invalid')]);
+  expect(structure.unlocks).toEqual([{ target: 'wolf', when: { any: [] } }]);
+});

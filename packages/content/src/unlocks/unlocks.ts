@@ -9,10 +9,10 @@ export function compileUnlocks(definitions: readonly Data[], scope: Scope): Unlo
   const targets = new Set<string>();
   return definitions.flatMap((definition) => {
     const valid = validate(unlockSchema, definition);
-    if (!valid) return [];
-    const { value, data } = valid;
-    const when = unlessFaulty(data, () => conditionAt(value, 'when', data, scope)) ?? NEVER;
-    const references = Array.isArray(value.contentId) ? data.at('contentId').items : [data.at('contentId')];
+    const data = valid?.data ?? definition;
+    const when = (valid && unlessFaulty(data, () => conditionAt(valid.value, 'when', data, scope))) ?? NEVER;
+    const named = data.at('contentId');
+    const references = [named, ...named.items].filter(({ value }) => typeof value === 'string');
     return references.flatMap(
       (reference) =>
         unlessFaulty(reference, () => {

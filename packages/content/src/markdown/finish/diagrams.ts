@@ -5,6 +5,7 @@ const OTHER_KINDS = /^(?:stateDiagram(?:-v2)?|sequenceDiagram|classDiagram|erDia
 
 /** Laying out a graph takes more than linear time. */
 const MAX_PARTS = 600;
+const MAX_EDGES = 300;
 const MAX_SIZE = 50_000;
 
 const SEQUENCE_BLOCK = /^[ \t]*(?:loop|alt|opt|par|critical|break|rect|box)\b/gm;
@@ -36,11 +37,13 @@ export function readDiagram(code: string): Diagram {
   const kind = /^[\w-]*/.exec(body)?.[0] ?? '';
   if (!FLOWCHART.test(kind) && !OTHER_KINDS.test(kind)) return { unsupported: `of the kind "${kind}"` };
   if (!/[\n;]./s.test(body)) return { fault: 'it is empty' };
-  const tooLarge = { unsupported: `of more than ${MAX_PARTS} lines and arrows` };
-  if ((body.match(/[\n;&]|[-=.]>|---/g)?.length ?? 0) > MAX_PARTS) return tooLarge;
+  if ((body.match(/[\n;&]|[-=.]>|---/g)?.length ?? 0) > MAX_PARTS)
+    return { unsupported: `of more than ${MAX_PARTS} lines and arrows` };
   if (FLOWCHART.test(kind)) {
     const chart = readFlowchart(body);
-    return 'edges' in chart && chart.edges > MAX_PARTS / 2 ? tooLarge : chart;
+    return 'edges' in chart && chart.edges > MAX_EDGES
+      ? { unsupported: `of more than ${MAX_EDGES} edges` }
+      : chart;
   }
   const text = body.replace(/;[ \t]*$/gm, '');
   const fault = faultIn(text, kind);

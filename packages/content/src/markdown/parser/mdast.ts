@@ -37,14 +37,17 @@ const DISPUTED = new RegExp(
   [
     // remark takes an emoji for a letter, which decides whether a mark beside it opens or closes.
     String.raw`${ASTRAL}(?:[*_~]{1,9}[^\s*_~]|www\.|https?:|(?<=[^\s*_~][*_~]{1,9}.))`,
-    String.raw`\[\^[^\]\n]{1,80}\]: +(?:\[\^|<|[-*+] *$|\d+[.)] *$)`,
+    String.raw`\[\^[^\]\n]{1,80}\]: +(?:\[\^|[<>]|[-*+][-*+ ]*$|\d+[.)] *$)`,
     String.raw`\|[ \t]*\n[ \t]*<\/?(?!t[rdh]|table|div)[a-z][^<>\n]*>[ \t]*$`,
     String.raw`@[\w.-]+[*_]{2}`,
     String.raw`\*(?:_\*|\*_\*)`,
-    String.raw`\*_(?<=\*\*[^*\n]{1,80}\*_)`,
+    String.raw`\*_(?<=\*\*[^\s*][^*\n\x60]{0,80}\*_)`,
+    String.raw`\*\*__\*\*|_${ASTRAL}__`,
     // satteri lets a bare address run on over the edge of a cell, and over the call of a footnote.
-    String.raw`(?:https?:\/\/|www\.)(?<![(<"'/](?:https?:\/\/|www\.))[^\s|]{0,2000}(?:\||\[\^)`,
+    String.raw`(?:https?:\/\/|www\.)(?<!(?:[(</]|=["'])(?:https?:\/\/|www\.))[^\s|]{0,2000}(?:\||\[\^|\\\])`,
     String.raw`\\\n[ \t>]*\]`,
+    String.raw`\]:\n[ \t]*[:|-]+$`,
+    String.raw`\[[ xX]\] +\n +[^\s*+\d-]`,
     // List items that are empty, or open with code.
     String.raw`\n(?<=^(?: {4}|\t).*\n)\n+(?:[-*+]|\d+[.)]) *$`,
     String.raw`\[(?<=(?:[-*+]|\d[.)])(?: +\t| {5,9})\[)[ xX]\]`,
