@@ -103,8 +103,8 @@ It heals, says [Rest](../gameplay/rest.md).`,
   ),
   'docs/wiki/lore/Q&A 100% notes.md': 'Ask about [the ferryman](ferryman.md). Zymurgy. 森林里的水源很重要。',
   'docs/wiki/lore/plain.md': article(
-    { title: 'Plain', hide: ['navigation', 'toc', 'footer'] },
-    '## One\n\nText.',
+    { title: 'A plain page with a long title', hide: ['navigation', 'toc', 'footer'] },
+    '## One\n\nSee [Rest](../gameplay/rest.md).',
   ),
   'docs/wiki/de/gameplay/travel.md': article(
     { id: 'gameplay.travel', title: 'Reisen' },

@@ -55,7 +55,10 @@ export function supplementPages(edition: SiteEdition, { front, pages }: PlacedSu
     });
     const dressed = addPermalinks(tree, edition.strings.permalink);
     return edition.site.prebuilt.theme.article({
-      frame: frameOf(edition, { title, url, parent: path ? front : undefined }, links),
+      frame: {
+        ...frameOf(edition, { title, url, parent: path ? front : undefined }, links),
+        hide: spoiler ? ['toc'] : [],
+      },
       title,
       html: printHtml(spoiler ? [spoilerFold(dressed, edition.strings)] : dressed),
       contents: spoiler ? [] : contentsOf(tree),
