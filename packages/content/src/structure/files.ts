@@ -1,14 +1,7 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { escapePath, glob } from 'tinyglobby';
-import {
-  type Data,
-  type DataOrigin,
-  LIMITS,
-  type ParseMemory,
-  parseData,
-  parseDefinitions,
-} from '../data/index.ts';
+import { type Data, type DataOrigin, LIMITS, parseData, parseDefinitions } from '../data/index.ts';
 import type { ParseMemory } from '../data/memory.ts';
 import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
