@@ -19,6 +19,8 @@ export function servePlugin(options: WayloreOptions): Plugin {
       address: () => `new URL(import.meta.url).origin + ${JSON.stringify(route)}`,
     }),
 
+    config: () => ({ server: { watch: { ignored: ['**/.waylore/**'] } } }),
+
     async configureServer(server) {
       const watcher = watch(projectDir(server.config, options), options);
       watchers.set(server.environments.client, watcher);
