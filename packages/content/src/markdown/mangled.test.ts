@@ -9,6 +9,7 @@ const SAMPLES = {
   admonitions: '!!! note "a"\n    ???+ b\n\n\t\tc\n',
   tabs: '=== "a"\n    b\n\n===! "c"\n',
   fenced: '/// tab | a\n    new: true\n````ad-b\ntitle: c\n- [/] d (1)\n````\n///\n',
+  tables: '| `a|b` |\n|-|-|\n**c: **d | e |\n',
   comments: 'a %%b\n\nc%% <!-- d -->\n',
   marks: '==a== ^^b^^ c^d^ e~f~ ++ctrl+s++ (tm) 1st #g **水。**h\n',
   notes: 'a^[b] c[^d] ^e\n\n[^d]: f[^d]\n',

@@ -39,7 +39,7 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
   if (used.includes(inlineNotes) || parsed.source.text.includes('[^')) placeFootnotes(root);
   assignIds(element('div', {}, title ? [title, root] : [root]), reading);
   const collector = new Collector(reading);
-  if (used.includes(contentsMarker)) fillContents(root);
+  if (used.includes(contentsMarker)) fillContents(root, title);
   // Links in the title are shown nowhere, but they are checked and kept current like any other.
   if (title) collector.tree(title);
   const tree = collector.tree(root);

@@ -96,11 +96,16 @@ export class Source {
   }
 }
 
-/** One rewrite for each match of a global pattern. */
-export function replacing(text: string, pattern: RegExp, replace: (found: string) => string): Rewrite[] {
+/** One rewrite for each match of a global pattern, in a text that starts at `offset` of the whole. */
+export function replacing(
+  text: string,
+  pattern: RegExp,
+  replace: (found: string) => string,
+  offset = 0,
+): Rewrite[] {
   return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-    start: index,
-    end: index + found.length,
+    start: offset + index,
+    end: offset + index + found.length,
     text: replace(found),
   }));
 }

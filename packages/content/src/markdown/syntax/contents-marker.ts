@@ -34,8 +34,8 @@ function nestedList(headings: readonly DraftElement[]): DraftElement {
 }
 
 /** Lists the page's headings at its first marker. Explicit sections may be withheld, so they are not named. */
-export function fillContents(root: DraftElement): void {
-  let headings = root.children.filter((child): child is DraftElement => headingDepth(child) > 0);
+export function fillContents(root: DraftElement, title: DraftElement | undefined): void {
+  let headings = [title, ...root.children].filter((child): child is DraftElement => headingDepth(child) > 0);
   eachElement(root, (paragraph) => {
     if (
       paragraph.tag !== 'p' ||

@@ -29,13 +29,25 @@ function takeBodies(parent: DraftElement, bodies: Map<string, Draft[]>): void {
   }
 }
 
-function noteItem(name: string, number: number, body: Draft[]): DraftElement {
-  const back = element('a', { href: `#fnref:${name}`, role: 'doc-backlink', 'aria-label': `↩ ${number}` }, [
-    '↩\uFE0E',
+interface Note {
+  readonly name: string;
+  readonly number: number;
+  /** The end of its text, where a link back to each call goes. */
+  readonly tail: Draft[];
+  calls: number;
+}
+
+/** One more call of a note, and the link back to it. */
+function callOf(note: Note): DraftElement {
+  const { name, number, tail } = note;
+  const id = `fnref${++note.calls > 1 ? note.calls : ''}:${name}`;
+  tail.push(
+    ' ',
+    element('a', { href: `#${id}`, role: 'doc-backlink', 'aria-label': `↩ ${number}` }, ['↩\uFE0E']),
+  );
+  return element('sup', { id }, [
+    element('a', { href: `#fn:${name}`, role: 'doc-noteref' }, [String(number)]),
   ]);
-  const last = body.at(-1);
-  (isElement(last, 'p') ? last.children : body).push(' ', back);
-  return element('li', { id: `fn:${name}`, value: String(number) }, body);
 }
 
 /**
@@ -45,19 +57,20 @@ function noteItem(name: string, number: number, body: Draft[]): DraftElement {
 export function placeFootnotes(root: DraftElement): void {
   const bodies = new Map<string, Draft[]>();
   takeBodies(root, bodies);
-  const numbers = new Map<string, number>();
+  const notes = new Map<string, Note>();
 
   function resolve(call: DraftElement, items: DraftElement[]): DraftElement {
-    const label = call.value || `^${numbers.size + 1}`;
+    const number = notes.size + 1;
+    const label = call.value || `^${number}`;
+    const known = notes.get(label);
+    if (known) return callOf(known);
     const name = label.replace(/[^\p{L}\p{N}_-]/gu, '-');
-    const known = numbers.get(label);
-    const number = known ?? numbers.size + 1;
-    if (known === undefined) {
-      numbers.set(label, number);
-      items.push(noteItem(name, number, bodies.get(label) ?? [element('p', {}, call.children)]));
-    }
-    const link = element('a', { href: `#fn:${name}`, role: 'doc-noteref' }, [String(number)]);
-    return element('sup', known === undefined ? { id: `fnref:${name}` } : {}, [link]);
+    const body = bodies.get(label) ?? [element('p', {}, call.children)];
+    const last = body.at(-1);
+    const note = { name, number, tail: isElement(last, 'p') ? last.children : body, calls: 0 };
+    notes.set(label, note);
+    items.push(element('li', { id: `fn:${name}`, value: String(number) }, body));
+    return callOf(note);
   }
 
   function visit({ children }: DraftElement, items: DraftElement[]): void {

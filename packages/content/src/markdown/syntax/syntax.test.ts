@@ -143,6 +143,11 @@ describe.each([{ obsidian: true }, { pythonMarkdown: true }])('with %j', (option
       '<table><thead><tr><th><code>a|b</code></th><th align="right">c</th></tr></thead></table>',
     ],
     ['```\n| `a|b` |\n|-|-|\n```', '<pre><code>| `a|b` |\n|-|-|\n</code></pre>'],
+    [
+      '> |\n> ---|---|\n> a | b |',
+      '<blockquote><table><thead><tr><th></th><th></th></tr></thead><tbody><tr><td>a</td><td>b</td></tr></tbody></table></blockquote>',
+    ],
+    ['- | a |\n  |-|', '<ul><li><table><thead><tr><th>a</th></tr></thead></table></li></ul>'],
     ['<br>\n*a*', '<p><br>\n<em>a</em></p>'],
   ])('%j', gives(options));
 });
@@ -162,6 +167,21 @@ describe('Zensical', () => {
     ],
     ['a (1)\n\n1. b', '<p>a (1)</p><ol><li>b</li></ol>'],
   ])('%j', gives());
+
+  test('each call of a footnote has a link back to it', async () => {
+    const page = await html('a[^n] b[^n]\n\n[^n]: c');
+    expect(page.match(/(?:id="|#)fnref\d*:n/g)).toEqual([
+      'id="fnref:n',
+      'id="fnref2:n',
+      '#fnref:n',
+      '#fnref2:n',
+    ]);
+  });
+
+  test('[TOC] lists the title too', async () => {
+    const { facts } = await parsePage('# A\n[TOC]\n## B');
+    expect(facts.references.map(({ anchor }) => anchor)).toEqual(['a', 'b']);
+  });
 
   test('tabs may be written between slashes', async () => {
     expect(await html('/// tab | a\nb\n///\n\n/// tab | c\n    select: true\nd\n///')).toBe(
