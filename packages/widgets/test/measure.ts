@@ -26,7 +26,10 @@ const WORK = {
 const timed = (work: string): string => `(async () => {
   const [wiki, journal] = ['wiki-panel', 'journal-list'].map((tag) => document.querySelector(tag));
   async function shown({ shadowRoot }, title) {
-    while (shadowRoot.querySelector('h1')?.textContent !== title) await scheduler.yield();
+    while (shadowRoot.querySelector('h1')?.textContent !== title) {
+      await new Promise((resolve) => new MutationObserver((_, self) => resolve(self.disconnect()))
+        .observe(shadowRoot, { subtree: true, childList: true, characterData: true }));
+    }
   }
   lore.restore(saved);
   await journal.updateComplete;
@@ -48,7 +51,7 @@ async function compare(name: string, base: () => unknown, other: () => unknown):
     (times) => times.sort((left, right) => left - right)[ROUNDS >> 1],
   );
   console.log(
-    `${name.padEnd(52)} ${(second / first).toFixed(2)}x: ${first.toFixed(2)} ms, then ${second.toFixed(2)} ms`,
+    `${name.padEnd(56)} ${(second / first).toFixed(2)}x: ${first.toFixed(2)} ms, then ${second.toFixed(2)} ms`,
   );
 }
 

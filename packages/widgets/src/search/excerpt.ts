@@ -2,6 +2,8 @@ import { fold, isUnspaced, WORD } from './words.ts';
 
 const LEAD = 40;
 const LENGTH = 150;
+const PLAIN_WORD = /^[a-z0-9]+$/;
+const PLAIN_TEXT = /^[ -~\n]*$/;
 
 export interface ExcerptPart {
   readonly text: string;
@@ -10,7 +12,16 @@ export interface ExcerptPart {
 
 type Span = readonly [start: number, end: number];
 
+/** Folding every word of a text costs more than the search did, and most texts have the term as it is. */
 function* matchesIn(text: string, terms: readonly string[]): Generator<Span> {
+  const plain =
+    terms.every((term) => PLAIN_WORD.test(term)) && new RegExp(`\\b(?:${terms.join('|')})\\b`, 'gi');
+  if (plain && (text.search(plain) >= 0 || PLAIN_TEXT.test(text))) {
+    for (const { 0: word, index } of text.matchAll(plain)) yield [index, index + word.length];
+  } else yield* foldedMatchesIn(text, terms);
+}
+
+function* foldedMatchesIn(text: string, terms: readonly string[]): Generator<Span> {
   for (const { 0: word, index } of text.matchAll(WORD)) {
     if (!isUnspaced(word)) {
       if (terms.includes(fold(word))) yield [index, index + word.length];

@@ -49,6 +49,7 @@ test('a hit is the best passage, with the words around the match', () => {
   expect(excerpt.map(({ text, match }) => (match ? `[${text}]` : text)).join('')).toMatch(
     /^….*Carry a \[lantern\]\. Go.*…$/,
   );
+  expect(search.find('hohle')[0].excerpt).toContainEqual({ text: 'Höhle', match: true });
   expect(search.find('夜间')[0].excerpt).toContainEqual({ text: '夜间', match: true });
 });
 

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { boxOf, encounter, expectAccessible, expectFocus, link, openGame, state } from '../../test/game.ts';
+import {
+  boxOf,
+  encounter,
+  expectAccessible,
+  expectFocus,
+  link,
+  openGame,
+  state,
+  wiki,
+} from '../../test/game.ts';
 
 const tooltipOf = (page, title) =>
   page.getByRole('region', { name: title, exact: true }).getByRole('tooltip');
@@ -18,6 +27,14 @@ test('a control that opts in gets one, loaded on first use, whose links open fur
   await state(page, 'lore.wiki.currentId').toBe('travel');
   await page.locator('#travel').hover();
   await expect.poll(() => page.getByRole('tooltip').count()).toBe(0);
+});
+
+test('one in the contents is beside the list, not over it', async () => {
+  const page = await openGame();
+  const source = link(await wiki(page), 'Rest');
+  await source.hover();
+  const { left } = await boxOf(source);
+  await expect.poll(async () => Math.round(left - (await boxOf(page.locator('wiki-tooltip'))).right)).toBe(8);
 });
 
 test('they close when the pointer leaves', async () => {

@@ -87,6 +87,8 @@ function open(source: HTMLElement): void {
   const hud = findHud(source);
   const ref = refOf(source);
   if (!ref || !hud?.lore.wiki.has(ref) || !isAttended(source)) return;
+  // The player has clicked it, and is reading the whole article.
+  if (ref === hud.lore.wiki.currentId && source.matches('a') && chain.length === 0) return;
   const above = lineage(source);
   closeFrom(chain.findIndex((tooltip) => above.includes(tooltip)) + 1);
   const tooltip = Object.assign(document.createElement(TAG) as WikiTooltip, { source, ref });

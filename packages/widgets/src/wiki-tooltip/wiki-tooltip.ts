@@ -31,10 +31,16 @@ export class WikiTooltip extends HudElement {
   }
 
   readonly #place = async (): Promise<void> => {
+    // Under a link in a list, it would cover the next ones.
+    const isListed = this.source.matches('li > [part=link]');
     const { x, y } = await computePosition(this.source, this, {
       strategy: 'fixed',
-      placement: 'bottom-start',
-      middleware: [offset(GAP_PIXELS), flip(), shift({ padding: GAP_PIXELS })],
+      placement: isListed ? 'left-start' : 'bottom-start',
+      middleware: [
+        offset(GAP_PIXELS),
+        flip({ fallbackAxisSideDirection: 'end', crossAxis: false }),
+        shift({ padding: GAP_PIXELS }),
+      ],
     });
     Object.assign(this.style, { left: `${x}px`, top: `${y}px` });
   };
