@@ -20,9 +20,13 @@ export function siteNear({ area, player }: Run, wanted: (site: Site) => unknown)
   return nearest(player, area.sites.filter(wanted), SITE_REACH);
 }
 
+function hasStory({ kind, spent }: Site): boolean {
+  return !spent && kind !== 'camp' && !(kind in HARVESTS);
+}
+
 /** A place with a story, which the player can take up again. */
 export function storyNear(run: Run): Site | undefined {
-  return siteNear(run, ({ kind, spent }) => !spent && kind !== 'camp' && !(kind in HARVESTS));
+  return siteNear(run, hasStory);
 }
 
 export function tracksNear({ area, player }: Run): Tracks | undefined {
@@ -38,12 +42,12 @@ export function isBesideWater({ area, player }: Run): boolean {
   return tilesAround(player, 1).some((tile) => terrainAt(area, tile) === 'water');
 }
 
-/** Tells of each site and each set of tracks the first time that the player comes to it. */
+/** Tells of each story and each set of tracks the first time that the player comes to it. */
 export function stepDiscoveries(run: Run): void {
   for (const sign of [...run.area.sites, ...run.area.tracks]) {
     if (sign.reached || distance(run.player, sign) > SITE_REACH - 0.3) continue;
     sign.reached = true;
     if ('strength' in sign) trigger(run, 'trail_discovered', sign.strength);
-    else trigger(run, 'site_reached');
+    else if (hasStory(sign)) trigger(run, 'site_reached');
   }
 }
