@@ -122,3 +122,5 @@ embed-cycle:
 embed-limit:
   docs/wiki/pack.md: { repeat: "![[wolf]] ", times: 2001 }
   docs/wiki/wolf.md: A wolf.
+move-unfinished:
+  .waylore-move.json: '{ "files": [], "renames": [["a.md", "b.md"]] }'

@@ -20,8 +20,9 @@ export interface EditionInput extends Values {
   readonly report: Report;
 }
 
-/** An article whose backlinks are still being collected. */
+/** An article whose URL and backlinks are not yet settled. */
 export interface OpenArticle extends Article {
+  url: string;
   readonly backlinks: Edge[];
 }
 

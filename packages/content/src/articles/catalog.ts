@@ -57,11 +57,16 @@ function tiesOf({ metadata: { id, permalink }, path }: Source): string[] {
 
 function groupTranslations(sources: readonly Source[], locales: readonly string[], report: Report): Group[] {
   if (locales.length === 1) return sources.map((source) => [source]);
-  const rank = ({ locale, metadata, marked }: Source): number =>
-    locales.indexOf(locale) * 4 + (metadata.private ? 2 : 0) + (marked ? 0 : 1);
+  // In each language, a page that names its original is placed before one that only shares its path.
+  const isNamed = ({ metadata }: Source): boolean => (metadata.id ?? metadata.permalink) !== undefined;
+  const byPrecedence = (a: Source, b: Source): number =>
+    locales.indexOf(a.locale) - locales.indexOf(b.locale) ||
+    Number(a.metadata.private) - Number(b.metadata.private) ||
+    Number(b.marked) - Number(a.marked) ||
+    Number(isNamed(b)) - Number(isNamed(a));
   const groups: Group[] = [];
   const tied = new Map<string, Group>();
-  for (const source of sources.toSorted((a, b) => rank(a) - rank(b))) {
+  for (const source of sources.toSorted(byPrecedence)) {
     const ties = tiesOf(source);
     const group = ties
       .map((tie) => tied.get(tie))

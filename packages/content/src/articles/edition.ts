@@ -5,7 +5,8 @@ import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from '
 import { versionOf } from './catalog.ts';
 import { sectionGates } from './gates.ts';
 import { stemOf } from './layout.ts';
-import { authoredNav, folderNav } from './nav.ts';
+import { Navigation } from './nav.ts';
+import { giveWay } from './shared-urls.ts';
 
 export function editionOf(input: EditionInput): Edition {
   const { project, wiki, locale } = input;
@@ -15,6 +16,7 @@ export function editionOf(input: EditionInput): Edition {
   for (const folder of folders.toReversed()) {
     if (!folder.index) articles.set(folder.id, generatedIndex(folder, articles, input));
   }
+  giveWay(articles);
   for (const { id, locked, links } of articles.values()) {
     for (const { id: target, gates } of links) {
       articles.get(target)?.backlinks.push({ id, gates: locked ? [id, ...gates] : gates });
@@ -22,14 +24,16 @@ export function editionOf(input: EditionInput): Edition {
   }
 
   const gameFolder = folders.find(({ root, path }) => project.game.includes(childOf(root, path)));
-  let nav: readonly NavItem[] | undefined = project.nav && authoredNav(project.nav, articles, input);
+  // Only an authored navigation can have faults to report. Any other waits until it is asked for.
+  const isAuthored = project.nav !== undefined || project.localNavs.has(locale) || wiki.arrangements.size > 0;
+  let nav = isAuthored ? new Navigation(articles, input).items() : undefined;
   return {
     locale,
     articles,
     home: wiki.folders.get('')?.id,
     gameHome: [gameFolder, ...folders].find((folder) => folder && articles.get(folder.id)?.inGame)?.id,
     get nav(): readonly NavItem[] {
-      nav ??= folderNav(wiki.folders, articles);
+      nav ??= new Navigation(articles, input).items();
       return nav;
     },
     wanted: wantedPages(input),

@@ -1,5 +1,6 @@
 import { remembered } from '../collections/groups.ts';
 import { childOf, fold, folderOf, nameOf } from '../files/paths.ts';
+import type { Project } from '../project/project.ts';
 import { type Catalog, derivedId, type Entry } from './catalog.ts';
 import { isMdx, stemOf } from './layout.ts';
 
@@ -26,14 +27,15 @@ function indexStems(path: string): string[] {
   return [childOf(path, 'index'), childOf(path, 'README'), path];
 }
 
-export function foldersOf({ entries }: Catalog): Folders {
+/** Zensical knows an index by its exact name. Elsewhere `Index.md` and `readme.md` will do. */
+export function foldersOf({ entries }: Catalog, { mkdocsFile }: Project): Folders {
   const byStem = new Map<string, Entry>();
   const byFoldedStem = new Map<string, Entry>();
   const mdxByStem = new Map<string, Entry>();
   for (const entry of entries.values()) {
     const { path } = entry.original;
     (isMdx(path) ? mdxByStem : byStem).set(stemOf(path), entry);
-    if (!isMdx(path)) byFoldedStem.set(fold(stemOf(path)), entry);
+    if (!isMdx(path) && !mkdocsFile) byFoldedStem.set(fold(stemOf(path)), entry);
   }
 
   const folders = new Map<string, Folder>();
@@ -43,7 +45,8 @@ export function foldersOf({ entries }: Catalog): Folders {
       const parent = path === '' ? undefined : folderAt(folderOf(path), root);
       const stems = indexStems(path);
       const written = [
-        ...stems.map((stem) => byStem.get(stem) ?? byFoldedStem.get(fold(stem))),
+        ...stems.map((stem) => byStem.get(stem)),
+        ...stems.map((stem) => byFoldedStem.get(fold(stem))),
         ...stems.map((stem) => mdxByStem.get(stem)),
       ];
       const index = written.find((entry) => entry && !indexes.has(entry));

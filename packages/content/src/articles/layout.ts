@@ -38,12 +38,11 @@ export class Layout {
   readonly #tops: readonly string[];
   readonly #codes: ReadonlyMap<string, string>;
 
-  constructor({ roots, game, locales }: Project) {
+  constructor({ roots, game, locales, hasLanguages }: Project) {
     this.defaultLocale = locales[0].code;
     this.#roots = roots.toSorted((a, b) => b.length - a.length);
     this.#tops = [...new Set([...roots, ...game])];
-    // With one language, a folder called `en` is a folder like any other.
-    this.#codes = new Map(locales.length > 1 ? locales.map(({ code }) => [localeKey(code), code]) : []);
+    this.#codes = new Map(hasLanguages ? locales.map(({ code }) => [localeKey(code), code]) : []);
   }
 
   /** Undefined for a path outside every root. */
@@ -66,7 +65,7 @@ export class Layout {
   }
 
   /** The files that may hold a path for the readers of a language, the best first. */
-  variants({ root, path }: Location, locale: string): string[] {
+  variants({ root, path }: Pick<Location, 'root' | 'path'>, locale: string): string[] {
     const file = childOf(root, path);
     if (this.#codes.size === 0) return [file];
     const marked = (code: string): string[] => [

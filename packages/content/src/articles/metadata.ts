@@ -38,6 +38,9 @@ const KEYS = new Map<string, MetadataKey>([
   ['previousid', 'previousIds'],
 ]);
 
+/** Other tools use these for other things, so a value that means nothing here stops no build. */
+const SHARED_KEYS: readonly MetadataKey[] = ['description', 'status', 'permalink', 'aliases', 'hide'];
+
 /** IDs stand in URLs and folder names, and before the `#` of a section. */
 const UNFIT_ID = /[#\\\p{Cc}]|(?:^|\/)\.{0,2}(?:\/|$)/u;
 
@@ -72,7 +75,7 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
   const refuse = (key: MetadataKey, expected: string): undefined =>
     void report({
       code: 'metadata-invalid',
-      severity: strict ? 'error' : 'warning',
+      severity: strict && !SHARED_KEYS.includes(key) ? 'error' : 'warning',
       file,
       ...(positions.get(key) ?? FILE_START),
       message: `"${key}" must be ${expected}.`,
@@ -95,14 +98,14 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
     return [...new Set(items.filter((item) => item !== undefined))];
   }
 
-  /** A value that is neither keeps the page private until its author has said which was meant. */
+  /** A value that is neither keeps the page private until its author has said which was meant. So do two that disagree. */
   function flagIs(key: 'draft' | 'publish', expected: boolean): boolean {
     if (!values.has(key)) return false;
-    return (
-      (asFlag(values.get(key)) ??
-        refuse(key, 'true or false. Until it is, the page is not published') ??
-        expected) === expected
-    );
+    const flags = Object.entries(facts.frontmatter)
+      .filter(([typed, value]) => spelling(typed) === key && value !== null && value !== '')
+      .map(([, value]) => asFlag(value));
+    if (flags.includes(undefined)) refuse(key, 'true or false. Until it is, the page is not published');
+    return flags.some((flag) => flag !== !expected);
   }
 
   function number(key: 'sortOrder'): number | undefined {

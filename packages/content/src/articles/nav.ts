@@ -1,85 +1,147 @@
 import { positionOf } from '../diagnostics/position.ts';
-import { decodePath, follow, isAbsoluteUrl } from '../files/paths.ts';
+import { childOf, isAbsoluteUrl } from '../files/paths.ts';
 import type { Target } from '../links/target.ts';
-import type { NavEntry, Project } from '../project/project.ts';
+import type { Arrangement } from '../mkdocs/arrangements.ts';
+import { isRest, targetsIn } from '../mkdocs/nav.ts';
+import type { Nav, NavEntry } from '../project/project.ts';
 import type { Article, NavItem } from '../registry/registry.ts';
-import type { Wiki } from '../registry/wiki.ts';
 import type { EditionInput } from './article.ts';
-import { childrenOf, type Folder, type Folders, isIndexName } from './folders.ts';
+import { childrenOf, type Folder, isIndexName } from './folders.ts';
 import { isMarkdown } from './layout.ts';
 
-type Articles = ReadonlyMap<string, Article>;
-
-function itemsIn(folder: Folder, articles: Articles): NavItem[] {
-  const folders = new Map(folder.folders.map((each) => [each.id, each]));
-  return childrenOf(folder).map((id) => {
-    const inner = folders.get(id);
-    return { title: articles.get(id)?.title ?? id, id, children: inner ? itemsIn(inner, articles) : [] };
-  });
+/** An authored list that is being read. */
+interface Scope extends Nav {
+  /** Where its paths start, and whose other pages its `...` stands for. */
+  readonly folder: Folder;
+  /** The articles that have their place in it. */
+  readonly placed: Set<string>;
+  /** The indexes that have it with all that their folder holds. */
+  readonly placedWhole: Set<string>;
 }
 
-/** The front page, then the folders as they are. */
-export function folderNav(folders: Folders, articles: Articles): NavItem[] {
-  const root = folders.get('');
-  const home = root && articles.get(root.id);
-  return root && home ? [{ title: home.title, id: home.id, children: [] }, ...itemsIn(root, articles)] : [];
-}
+/** The navigation in one language. A private page is left out, and so is a section with nothing in it. */
+export class Navigation {
+  readonly #articles: ReadonlyMap<string, Article>;
+  readonly #input: EditionInput;
+  readonly #foldersById: ReadonlyMap<string, Folder>;
+  /** The folders being listed, so that one that names its parent ends. */
+  readonly #open = new Set<Folder>();
 
-/** What a path in the project's settings names. It starts at a root, and may end in an anchor. */
-export function settingTarget(
-  typed: string,
-  { project, resolver }: Wiki,
-  locale: string,
-): Target | undefined {
-  const spellings = [typed, decodePath(typed.replace(/#.*/, ''))];
-  for (const path of project.roots.flatMap((root) => spellings.flatMap((each) => follow(root, each) ?? []))) {
-    const target = resolver.places.at(path, locale, 'exact') ?? resolver.places.at(path, locale, 'folded');
-    if (target) return target;
+  constructor(articles: ReadonlyMap<string, Article>, input: EditionInput) {
+    this.#articles = articles;
+    this.#input = input;
+    this.#foldersById = new Map([...input.wiki.folders.values()].map((folder) => [folder.id, folder]));
   }
-  return undefined;
-}
 
-/** The `nav` of `mkdocs.yml`. A private page is left out, and so is a section with nothing in it. */
-export function authoredNav(
-  { entries, origin }: NonNullable<Project['nav']>,
-  articles: Articles,
-  { project, wiki, locale, report }: EditionInput,
-): NavItem[] {
-  const titles = project.navTitles.get(locale);
-  const foldersById = new Map([...wiki.folders.values()].map((folder) => [folder.id, folder]));
+  /** The `nav` of `mkdocs.yml`. Without one, the front page and then the folders. */
+  items(): NavItem[] {
+    const { project, wiki, locale } = this.#input;
+    const root = wiki.folders.get('');
+    if (!root) return [];
+    const nav = project.localNavs.get(locale) ?? project.nav;
+    if (nav) return this.#authored(nav, root);
+    const items = this.#itemsIn(root);
+    return holds(items, root.id) ? items : [this.#article(root.id, undefined, false), ...items];
+  }
 
-  function leaf(typed: string, title: string | undefined): NavItem[] {
-    const target = isAbsoluteUrl(typed) ? undefined : settingTarget(typed, wiki, locale);
-    const article = target?.kind === 'article' ? articles.get(target.id) : undefined;
-    if (article) {
-      const folder = isMarkdown(typed) ? undefined : foldersById.get(article.id);
-      const children = folder?.path ? itemsIn(folder, articles) : [];
-      return [{ title: title ?? article.title, id: article.id, children }];
+  #arrangementOf({ root, path }: Folder): Arrangement | undefined {
+    const { project, wiki, locale } = this.#input;
+    if (project.arrangementFile === undefined) return undefined;
+    return wiki.layout
+      .variants({ root, path: childOf(path, project.arrangementFile) }, locale)
+      .map((file) => wiki.arrangements.get(file))
+      .find((arrangement) => arrangement !== undefined);
+  }
+
+  #itemsIn(folder: Folder): NavItem[] {
+    if (this.#open.has(folder)) return [];
+    this.#open.add(folder);
+    const arrangement = this.#arrangementOf(folder);
+    const items = arrangement ? this.#authored(arrangement, folder) : this.#unplaced(folder, new Set());
+    this.#open.delete(folder);
+    return folder.path === '' ? items : items.filter(({ id }) => id !== folder.id);
+  }
+
+  #unplaced(folder: Folder, placed: ReadonlySet<string>): NavItem[] {
+    const ids = childrenOf(folder).filter((id) => {
+      const inner = this.#foldersById.get(id);
+      return !placed.has(id) && !(inner && this.#arrangementOf(inner)?.hidden);
+    });
+    if (this.#arrangementOf(folder)?.descending) ids.reverse();
+    return ids.map((id) => this.#article(id, undefined, true));
+  }
+
+  #article(id: string, title: string | undefined, withChildren: boolean): NavItem {
+    const folder = withChildren ? this.#foldersById.get(id) : undefined;
+    return {
+      title:
+        title ??
+        this.#translated(folder && this.#arrangementOf(folder)?.title) ??
+        this.#articles.get(id)?.title ??
+        id,
+      id,
+      children: folder?.path ? this.#itemsIn(folder) : [],
+    };
+  }
+
+  #translated(title: string | undefined): string | undefined {
+    const { project, locale } = this.#input;
+    return title && (project.navTitles.get(locale)?.get(title) ?? title);
+  }
+
+  #target(typed: string, { path }: Folder): Target | undefined {
+    const { wiki, locale } = this.#input;
+    return isAbsoluteUrl(typed) ? undefined : wiki.resolver.setting(childOf(path, typed), locale);
+  }
+
+  #authored(nav: Nav, folder: Folder): NavItem[] {
+    const scope: Scope = { ...nav, folder, placed: new Set(), placedWhole: new Set() };
+    for (const typed of targetsIn(nav.entries)) {
+      const target = this.#target(typed, folder);
+      if (target?.kind === 'article') (isMarkdown(typed) ? scope.placed : scope.placedWhole).add(target.id);
     }
+    return nav.entries.flatMap((entry) => this.#entry(entry, scope));
+  }
+
+  #entry({ title: typedTitle, target, children }: NavEntry, scope: Scope): NavItem[] {
+    const title = this.#translated(typedTitle);
+    if (target !== undefined) return this.#leaf(target, title, scope);
+    const [first, ...others] = children;
+    const opensWithIndex = first?.title === undefined && isIndexName(first?.target ?? '');
+    const [index] = first && opensWithIndex ? this.#entry(first, scope) : [];
+    const items = (opensWithIndex ? others : children).flatMap((entry) => this.#entry(entry, scope));
+    return index || items.length > 0 ? [{ title: title ?? '', id: index?.id, children: items }] : [];
+  }
+
+  #leaf(typed: string, title: string | undefined, { folder, placed, placedWhole, origin }: Scope): NavItem[] {
+    const target = isRest(typed) ? undefined : this.#target(typed, folder);
+    if (target?.kind === 'article') return [this.#article(target.id, title, !isMarkdown(typed))];
     if (target?.kind === 'private') return [];
     if (/^(?:https?:|mailto:|\/|\.\.\/)/i.test(typed) && (isAbsoluteUrl(typed) || !isMarkdown(typed))) {
       return [{ title: title ?? typed, href: typed, children: [] }];
     }
-    const message = `The navigation names "${typed}", but there is no such page.`;
-    report({
+    if (isRest(typed)) {
+      const items = without(this.#unplaced(folder, placedWhole), placed);
+      for (const { id = '' } of items) placedWhole.add(id);
+      return items;
+    }
+    this.#input.report({
       code: 'nav-missing',
       severity: 'warning',
       file: origin.file,
       ...positionOf(origin.text, typed),
-      message,
+      message: `The navigation names "${typed}", but there is no such page.`,
     });
     return [];
   }
+}
 
-  function item({ title: typedTitle, target, children }: NavEntry): NavItem[] {
-    const title = typedTitle === undefined ? undefined : (titles?.get(typedTitle) ?? typedTitle);
-    if (target !== undefined) return leaf(target, title);
-    const [first, ...others] = children;
-    const opensWithIndex = first?.title === undefined && isIndexName(first?.target ?? '');
-    const [index] = first && opensWithIndex ? item(first) : [];
-    const items = (opensWithIndex ? others : children).flatMap(item);
-    return index || items.length > 0 ? [{ title: title ?? '', id: index?.id, children: items }] : [];
-  }
+function holds(items: readonly NavItem[], id: string): boolean {
+  return items.some((item) => item.id === id || holds(item.children, id));
+}
 
-  return entries.flatMap(item);
+function without(items: readonly NavItem[], ids: ReadonlySet<string>): NavItem[] {
+  return items
+    .filter(({ id = '', children }) => children.length > 0 || !ids.has(id))
+    .map((item) => ({ ...item, children: without(item.children, ids) }));
 }

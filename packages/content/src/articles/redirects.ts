@@ -5,7 +5,6 @@ import { MOVES_FILE } from '../project/moves.ts';
 import type { Move } from '../project/project.ts';
 import type { Edition, Redirect } from '../registry/registry.ts';
 import type { Wiki } from '../registry/wiki.ts';
-import { settingTarget } from './nav.ts';
 import { prefixOf, urlOfPath } from './urls.ts';
 
 /** The old URLs of moved pages, in every language. A URL that a page has again is that page's. */
@@ -23,7 +22,7 @@ export function redirectsOf(wiki: Wiki, editions: readonly Edition[], report: Re
       typed = nextOf.get(typed)
     ) {
       if (/^https?:\/\//i.test(typed)) return typed;
-      const target = settingTarget(typed, wiki, locale);
+      const target = wiki.resolver.setting(typed, locale);
       if (target?.kind === 'private') return undefined;
       const article = target?.kind === 'article' ? articles.get(target.id) : undefined;
       if (article) return article.url + (/\.md(#.*)/.exec(typed)?.[1] ?? '');

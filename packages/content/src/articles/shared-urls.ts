@@ -1,6 +1,22 @@
 import { remembered } from '../collections/groups.ts';
 import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
 import type { Article, Edition } from '../registry/registry.ts';
+import type { OpenArticle } from './article.ts';
+
+/** A fallback or a generated index stands at a URL that nobody chose, so it gives way to a page written there. */
+export function giveWay(articles: ReadonlyMap<string, OpenArticle>): void {
+  const standIns: OpenArticle[] = [];
+  const taken = new Set<string>();
+  for (const article of articles.values()) {
+    if (article.fallback !== undefined || article.kind === 'index') standIns.push(article);
+    else taken.add(article.url);
+  }
+  for (const article of standIns) {
+    while (taken.has(article.url))
+      article.url = article.url.replace(/(?=(?:\/|\.html)?$)/, '~').replace(/~$/, '~/');
+    taken.add(article.url);
+  }
+}
 
 /** Two files that clash do so in every language, and are reported once. */
 export function reportSharedUrls(editions: readonly Edition[], report: Report): void {

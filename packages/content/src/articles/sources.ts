@@ -38,10 +38,7 @@ export function listWiki(project: Project, files: ProjectFiles, report: Report):
     return false;
   });
   const listed = new Set(roots.flatMap((root) => [...files.walk(root)]));
-  for (const { path, reason } of files.omissions) {
-    const message = `This is left out of the wiki: ${reason}.`;
-    report({ code: 'file-skipped', severity: 'warning', file: path, ...FILE_START, message });
-  }
+  for (const { path, reason } of files.omissions) reportSkipped(path, reason, report);
   return [...listed];
 }
 
@@ -72,4 +69,26 @@ export function sourceOf(page: StoredPage, layout: Layout, report: Report): Sour
     ({ code, severity }) => code === 'frontmatter-unreadable' && severity === 'error',
   );
   return { ...page, ...location, facts, metadata: isUnknown ? { ...metadata, private: true } : metadata };
+}
+
+/** Beside `en/page.md` or `page.en.md`, a `page.md` without an ID gives way, as under the `i18n` plugin. */
+export function withoutShadowed(
+  sources: readonly Source[],
+  { defaultLocale }: Layout,
+  report: Report,
+): Source[] {
+  const marked = sources.filter(
+    (each) => each.marked && each.locale === defaultLocale && !each.metadata.private,
+  );
+  const fileAt = new Map(marked.map(({ path, file }) => [path, file]));
+  return sources.filter(({ file, path, marked, metadata }) => {
+    const other = marked || metadata.id !== undefined || metadata.private ? undefined : fileAt.get(path);
+    if (other !== undefined) reportSkipped(file, `${other} is this page in the default language`, report);
+    return other === undefined;
+  });
+}
+
+function reportSkipped(file: string, reason: string, report: Report): void {
+  const message = `This is left out of the wiki: ${reason}.`;
+  report({ code: 'file-skipped', severity: 'warning', file, ...FILE_START, message });
 }

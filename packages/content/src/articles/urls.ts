@@ -18,7 +18,8 @@ export function urlOf(source: Source, project: Project, folders: Folders): strin
   const folder = folderOf(source.path);
   const { index, landing } = folders.get(folder) ?? {};
   const stem = stemOf(source.path);
-  if (!index || nameOf(stem) === 'index' || stemOf(index.original.path) === stem) {
+  const isChosen = index ? stemOf(index.original.path) === stem : nameOf(stem) === 'README';
+  if (isChosen || nameOf(stem) === 'index') {
     return urlOfPath(childOf(folder, landing && !isMdx(source.path) ? 'overview' : 'index'), project);
   }
   return stem.normalize('NFC') + (project.site.directoryUrls ? '/' : '.html');

@@ -5,7 +5,7 @@ import type { Source } from '../articles/sources.ts';
 import type { Place, Report } from '../diagnostics/diagnostic.ts';
 import { positionOf } from '../diagnostics/position.ts';
 import { below, follow, isAbsoluteUrl, nameOf } from '../files/paths.ts';
-import { excerptsIn, expand } from '../links/embeds.ts';
+import { type Excerpt, excerptsIn, expand, mayShow } from '../links/embeds.ts';
 import type { Project } from '../project/project.ts';
 import type { Edition, Registry } from '../registry/registry.ts';
 import type { Wiki } from '../registry/wiki.ts';
@@ -53,6 +53,15 @@ function filesOf(source: Source, wiki: Wiki): string[] {
   return cover === undefined || isAbsoluteUrl(cover) ? files : [cover, ...files];
 }
 
+/** Of a page that is embedded in part, the rest keeps its files out of the game. */
+function filesIn(excerpt: Excerpt, wiki: Wiki): string[] {
+  const targets = wiki.links.get(excerpt.source)?.targets ?? [];
+  return excerpt.source.facts.references.flatMap((reference, index) => {
+    const target = targets[index];
+    return target?.kind === 'file' && mayShow(excerpt, reference) ? target.file : [];
+  });
+}
+
 /** The files that something published refers to. Following the embeds to them also checks those. */
 export function assetsOf(
   project: Project,
@@ -61,7 +70,7 @@ export function assetsOf(
   report: Report,
 ): Pick<Registry, 'assets' | 'gameAssets'> {
   const { dir, site } = project;
-  const shownInGame = new Set<Source>();
+  const gameAssets = withDependencies(project.styles, dir, wiki.files);
   for (const [source, entry] of wiki.catalog.entryOf) {
     const shown = source === entry.original ? project.locales.map(({ code }) => code) : [source.locale];
     const hasEmbeds = source.facts.references.some(({ kind }) => kind === 'embed');
@@ -69,11 +78,9 @@ export function assetsOf(
       ? shown.flatMap((locale) => excerptsIn(expand(entry, locale, wiki, report)))
       : [];
     if (!isInGame(entry, project)) continue;
-    shownInGame.add(source);
-    for (const excerpt of excerpts) shownInGame.add(excerpt.source);
+    const embedded = excerpts.flatMap((excerpt) => filesIn(excerpt, wiki));
+    for (const file of [...filesOf(source, wiki), ...embedded]) gameAssets.add(file);
   }
-  const gameAssets = withDependencies(project.styles, dir, wiki.files);
-  for (const source of shownInGame) for (const file of filesOf(source, wiki)) gameAssets.add(file);
 
   const all = withDependencies(site.styles, dir, wiki.files);
   for (const file of [site.logo, site.favicon, ...gameAssets]) if (file !== undefined) all.add(file);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isMarkdown } from '../articles/layout.ts';
 import type { ProjectFiles } from '../files/files.ts';
 import { decodePath, folderOf, follow, isAbsoluteUrl } from '../files/paths.ts';
 
@@ -18,7 +19,7 @@ export function withDependencies(styles: readonly string[], dir: string, files: 
         ? undefined
         : follow(folderOf(file), decodePath(typed.replace(/[?#].*/, '')));
       const dependency = path ? files.exact(path) : undefined;
-      if (dependency !== undefined && !/\.mdx?$/i.test(dependency)) found.add(dependency);
+      if (dependency !== undefined && !isMarkdown(dependency)) found.add(dependency);
     }
   }
   return found;

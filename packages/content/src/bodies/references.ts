@@ -55,9 +55,11 @@ export function closeReferences(element: TreeElement, linking: Linking): TreeNod
     return [shownAs === 'audio' || shownAs === 'video' ? asPlayer(shownAs, media) : media];
   }
   if (tag !== 'img') return [[tag, attributes, ...children]];
-  return target?.kind === 'article'
-    ? link({}, [label], main, linking)
-    : [['span', { class: 'wanted' }, label]];
+  if (target?.kind === 'article') return link({}, [label], main, linking);
+  // The name of a private file is private too. Only words that were written to be read stand in its place.
+  const written = reference.syntax === 'wikilink' ? reference.label : attributes.alt;
+  const shown = target ? written : label;
+  return shown ? [['span', { class: 'wanted' }, shown]] : [];
 }
 
 function link(

@@ -12,7 +12,7 @@ async function published(registry) {
   return [...files, ...registry.assets.keys(), JSON.stringify(registry.editions[0].nav)].join('\n');
 }
 
-test.each(['draft: true', 'Draft: Yes', 'publish: false', 'publish: "no"'])(
+test.each(['draft: true', 'Draft: Yes', 'publish: false', 'publish: "no"', 'Draft: true\ndraft: false'])(
   'a page with %s reaches nothing, and neither do its files',
   async (line) => {
     const wiki = await compiled({
@@ -103,4 +103,28 @@ test('earlier output is not read as part of the wiki', async () => {
   const dir = scratchProject({ 'notes/a.md': '![[map.png]]', 'files/deep/map.png': '' });
   await writeBundle(await compile(dir), join(dir, 'notes/out'));
   expect([...(await compile(dir)).assets.keys()]).toEqual(['files/deep/map.png']);
+});
+
+test('what is kept back is neither a wanted page, nor named in place of an embed', async () => {
+  const wiki = await compiled({
+    'mkdocs.yml': 'draft_docs: SECRET-later.md',
+    'docs/index.md': `[a](.trash/SECRET.md) [b](../../SECRET.md) [c](SECRET-later.md) [[SECRET.plan|d]]
+      ![[SECRET plan]] ![](SECRET%20plan.md) ![e](../../SECRET.png) [f](unwritten.md)`,
+    'docs/SECRET-later.md': '',
+    'docs/SECRET plan.md': withId('SECRET.plan', '', 'draft: true'),
+  });
+  expect(wiki.editions[0].wanted.map(({ name }) => name)).toEqual(['unwritten']);
+  expect(await published(wiki)).not.toContain('SECRET');
+});
+
+test('the game gets only the files of the part that it embeds of a page outside it', async () => {
+  const { gameAssets } = await compiled({
+    'mkdocs.yml': '',
+    'docs/wiki/a.md': '![](../notes.md#one)',
+    'docs/notes.md': '---\ncover: cover.png\n---\n## One\n\n![](one.png)\n\n## Two\n\n![](two.png)',
+    'docs/cover.png': '',
+    'docs/one.png': '',
+    'docs/two.png': '',
+  });
+  expect([...gameAssets]).toEqual(['docs/one.png']);
 });

@@ -72,7 +72,7 @@ export class LinkChecker {
       if (kind === 'link')
         tell(severityIn(entry), 'broken-link', `There is no page or file "${path}".`, hint);
       else tell(severityIn(entry), 'broken-image', `There is no file "${path}" to show here.`, hint);
-      return undefined;
+      return this.#resolver.isWithheld(path, source) ? { kind: 'private', file: path } : undefined;
     }
 
     const { target, by, rival } = resolution;

@@ -106,6 +106,15 @@ export function expand(top: Entry, locale: string, wiki: Wiki, report: Report): 
   return visit(top, undefined);
 }
 
+/** Whether a reference may stand in an excerpt. A footnote is written anywhere, and shown in its section. */
+export function mayShow({ source, anchor }: Excerpt, { line, sections }: Reference): boolean {
+  const [first, end] = linesOf(source, anchor);
+  const sectionLines = source.facts.headings
+    .filter(({ id }) => sections.includes(id))
+    .map((each) => each.line);
+  return first === end || [line, ...sectionLines].some((each) => each >= first && each < end);
+}
+
 /** An excerpt and every one inside it. */
 export function excerptsIn(excerpt: Excerpt): Excerpt[] {
   return [excerpt, ...[...excerpt.embeds.values()].flatMap(excerptsIn)];

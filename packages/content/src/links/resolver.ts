@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { versionOf } from '../articles/catalog.ts';
 import { isMarkdown } from '../articles/layout.ts';
 import type { Source } from '../articles/sources.ts';
 import { urlOf, urlOfPath } from '../articles/urls.ts';
-import { childOf, decodePath, folderOf, follow } from '../files/paths.ts';
+import { childOf, decodePath, folderOf, follow, isHidden } from '../files/paths.ts';
 import type { Move, Project } from '../project/project.ts';
 import { Places, type PlacesInput, type Spelling } from './places.ts';
 import type { ArticleTarget, Target } from './target.ts';
@@ -33,6 +35,7 @@ export class Resolver {
   readonly vault: Vault;
   readonly #input: ResolverInput;
   #byUrl: Map<string | undefined, Target | undefined> | undefined;
+  #privateIds: ReadonlySet<string | undefined> | undefined;
 
   constructor(input: ResolverInput) {
     const { layout, project } = input;
@@ -81,6 +84,32 @@ export class Resolver {
     const live = entries.get(id);
     const entry = live?.stable ? live : (renamed.get(id) ?? live);
     return entry && { kind: 'article', id: entry.id, source: versionOf(entry, locale) };
+  }
+
+  /** What a path in the project's settings names. It starts at a root, and may end in an anchor. */
+  setting(typed: string, locale: string): Target | undefined {
+    const spellings = [typed, decodePath(typed.replace(/#.*/, ''))];
+    const { roots } = this.#input.project;
+    for (const path of roots.flatMap((root) => spellings.flatMap((each) => follow(root, each) ?? []))) {
+      const target = this.places.at(path, locale, 'exact') ?? this.places.at(path, locale, 'folded');
+      if (target) return target;
+    }
+    return undefined;
+  }
+
+  /** Whether a link that leads nowhere names something that is kept back, and not a page that is yet to be written. */
+  isWithheld(typed: string, from: Source): boolean {
+    const { project, sources } = this.#input;
+    this.#privateIds ??= new Set(
+      sources.filter(({ metadata }) => metadata.private).map(({ metadata }) => metadata.id),
+    );
+    const path = follow(typed.startsWith('/') ? from.root : folderOf(from.file), typed);
+    return (
+      path === undefined ||
+      isHidden(path) ||
+      this.#privateIds.has(typed) ||
+      (extname(path) !== '' && existsSync(join(project.dir, path)))
+    );
   }
 
   #byId(typed: string, { locale }: Source): Resolution | undefined {

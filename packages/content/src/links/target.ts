@@ -7,7 +7,7 @@ export interface ArticleTarget {
   readonly source?: Source;
 }
 
-/** `private` is a Markdown file that is not published: a draft, or a file outside the wiki. */
+/** `private` is what is not published: a draft, or a file outside the wiki. */
 export interface FileTarget {
   readonly kind: 'file' | 'private';
   readonly file: string;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Document } from 'yaml';
 import { FILE_START, type Position, type Report } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import { positionAt } from '../diagnostics/position.ts';
-import { folderOf, follow } from '../files/paths.ts';
+import { folderOf } from '../files/paths.ts';
 import type { Origin } from '../project/project.ts';
 import { asTable, asText, isTable, type Table } from '../project/values.ts';
 
@@ -32,11 +32,11 @@ export async function readDocument(dir: string, file: string, report: Report): P
       const own = await (file.endsWith('.toml') ? parseToml(text, fail) : parseYaml(text, tags, fail));
       const inherited = asText(asTable(own).get('INHERIT'));
       if (inherited === undefined) return own;
-      const parent = follow(folderOf(file), inherited);
-      if (parent !== undefined && !origins.some((origin) => origin.file === parent)) {
+      const parent = posix.join(folderOf(file), inherited.replaceAll('\\', '/'));
+      if (!origins.some((origin) => join(dir, origin.file) === join(dir, parent))) {
         return merge(await read(parent), own);
       }
-      fail(`"${inherited}" cannot be inherited: it is outside the project, or inherits this file.`);
+      fail(`"${inherited}" cannot be inherited: it inherits this file.`);
       return own;
     } catch (error) {
       fail(`This file cannot be read: ${reasonOf(error)}.`);

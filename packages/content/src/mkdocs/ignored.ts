@@ -15,7 +15,7 @@ const THEME = names('name logo favicon palette language locale direction feature
 const FEATURES = names(`content.action.edit content.code.copy navigation.footer navigation.indexes
   navigation.instant navigation.instant.prefetch navigation.instant.preview navigation.path navigation.prune
   navigation.tabs search.highlight toc.follow`);
-const PLUGINS = names('search tags i18n redirects blog');
+const PLUGINS = names('search tags i18n redirects blog awesome-pages awesome-nav');
 const EXTENSIONS =
   names(`abbr admonition attr_list codehilite def_list extra fenced_code footnotes md_in_html meta
   nl2br sane_lists tables toc pymdownx.arithmatex pymdownx.betterem pymdownx.caret pymdownx.details pymdownx.emoji

@@ -1,7 +1,9 @@
-import { childOf, follow } from '../files/paths.ts';
+import { childOf, follow, nameOf } from '../files/paths.ts';
 import { LOCALE_CODE, type LocaleSettings } from '../project/locales.ts';
-import type { Blog, MarkdownSettings, Move, Origin } from '../project/project.ts';
+import type { Blog, MarkdownSettings, Move, NavEntry, Origin } from '../project/project.ts';
 import { asFlag, asList, asTable, asText, asTexts, type Table } from '../project/values.ts';
+import { navEntries } from './nav.ts';
+import { plainText } from './site.ts';
 
 /** Plugins or extensions, each with its options. One may be listed twice. */
 export type Listed = readonly (readonly [name: string, options: Table])[];
@@ -28,6 +30,8 @@ export interface Languages {
   /** Patterns for the files of languages that are not built. */
   readonly exclude: readonly string[];
   readonly navTitles: ReadonlyMap<string, ReadonlyMap<string, string>>;
+  /** Of the languages that have their own. */
+  readonly navs: readonly (readonly [code: string, entries: readonly NavEntry[]])[];
 }
 
 /** The `i18n` plugin lists its languages; before its version 1 it had a table of them. */
@@ -54,7 +58,12 @@ export function languagesOf(plugins: Listed): Languages {
     const titles = asTable(
       table.get('nav_translations') ?? asTable(options.get('nav_translations')).get(code),
     );
-    return new Map([...titles].map(([title, translated]) => [title, asText(translated) ?? title]));
+    return new Map(
+      [...titles].map(([title, translated]) => [
+        plainText(title) ?? title,
+        plainText(asText(translated)) ?? title,
+      ]),
+    );
   };
   return {
     locales: defaultCode
@@ -62,7 +71,18 @@ export function languagesOf(plugins: Listed): Languages {
       : others,
     exclude: languages.filter((each) => !isBuilt(each)).flatMap(({ code }) => [`/${code}/`, `*.${code}.md`]),
     navTitles: new Map(languages.map(({ code, table }) => [code, titlesOf(code, table)])),
+    navs: languages
+      .map(({ code, table }) => [code, navEntries(table.get('nav'))] as const)
+      .filter(([, entries]) => entries.length > 0),
   };
+}
+
+/** The name of the file with which a folder arranges itself, where a plugin reads one. */
+export function arrangementFileOf(plugins: Listed): string | undefined {
+  const [pages] = optionsOf(plugins, 'awesome-pages');
+  const [nav] = optionsOf(plugins, 'awesome-nav');
+  const options = nav ?? pages;
+  return options && nameOf(asText(options.get('filename')) ?? (nav ? '.nav.yml' : '.pages'));
 }
 
 export function movesOf(plugins: Listed, origin: Origin): Move[] {

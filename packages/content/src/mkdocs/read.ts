@@ -3,19 +3,32 @@ import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
 import { LINE_END } from '../diagnostics/position.ts';
 import { follow } from '../files/paths.ts';
 import { LOCALE_CODE, type LocaleSettings } from '../project/locales.ts';
-import type { Project } from '../project/project.ts';
+import type { Origin, Project } from '../project/project.ts';
 import { asTable, asText, asTexts, type Table } from '../project/values.ts';
 import { readDocument } from './document.ts';
 import { ignoredIn } from './ignored.ts';
 import { navEntries } from './nav.ts';
-import { blogsOf, languagesOf, listed, markdownOf, movesOf } from './plugins.ts';
+import { arrangementFileOf, blogsOf, languagesOf, listed, markdownOf, movesOf } from './plugins.ts';
 import { siteOf } from './site.ts';
 
 export interface MkdocsSettings
-  extends Pick<Project, 'exclude' | 'nav' | 'navTitles' | 'moves' | 'markdown' | 'blogs' | 'inputs'> {
+  extends Pick<
+    Project,
+    | 'exclude'
+    | 'nav'
+    | 'localNavs'
+    | 'arrangementFile'
+    | 'navTitles'
+    | 'moves'
+    | 'markdown'
+    | 'blogs'
+    | 'inputs'
+  > {
   /** As typed. */
   readonly docs: string;
   readonly locales: readonly LocaleSettings[];
+  /** Whether the `i18n` plugin gave them, and not the theme. */
+  readonly hasLanguages: boolean;
   readonly site: ConfigSettings['site'];
 }
 
@@ -42,6 +55,8 @@ export async function readMkdocs(dir: string, file: string, report: Report): Pro
   const plugins = listed(settings.get('plugins'));
   const languages = languagesOf(plugins);
   const entries = navEntries(settings.get('nav'));
+  const originOf = (key: string): Origin =>
+    origins.find(({ text }) => `\n${text}`.includes(`\n${key}:`)) ?? origins[0];
   const patterns = (key: string): string[] =>
     asTexts(settings.get(key)).flatMap((lines) =>
       lines.split(LINE_END).map((line) => line.replace(/\s+#.*/, '').trim()),
@@ -50,10 +65,15 @@ export async function readMkdocs(dir: string, file: string, report: Report): Pro
     docs,
     site: siteOf(settings, root),
     locales: languages.locales.length > 0 ? languages.locales : themeLocale(asTable(settings.get('theme'))),
+    hasLanguages: languages.locales.length > 0,
     exclude: [TEMPLATES, ...patterns('exclude_docs'), ...patterns('draft_docs'), ...languages.exclude],
-    nav: entries.length > 0 ? { entries, origin: origins[0] } : undefined,
+    nav: entries.length > 0 ? { entries, origin: originOf('nav') } : undefined,
+    localNavs: new Map(
+      languages.navs.map(([code, own]) => [code, { entries: own, origin: originOf('plugins') }]),
+    ),
+    arrangementFile: arrangementFileOf(plugins),
     navTitles: languages.navTitles,
-    moves: movesOf(plugins, origins[0]),
+    moves: movesOf(plugins, originOf('plugins')),
     markdown: markdownOf(listed(settings.get('markdown_extensions')), root),
     blogs: blogsOf(plugins),
     inputs: origins.map((origin) => origin.file),

@@ -17,8 +17,15 @@ function webAddress(value: unknown): string | undefined {
 }
 
 /** MkDocs prints some settings as HTML. Waylore prints their words. */
-function plainText(html: string | undefined): string | undefined {
-  return html && decodeHTML(html.replace(/<br\s*\/?>/gi, ' ').replace(/<[^<>]*>/g, ''));
+export function plainText(html: string | undefined): string | undefined {
+  return (
+    html &&
+    decodeHTML(
+      html
+        .replace(/<br\s*\/?>/gi, ' ')
+        .replace(/<\/?(?:a|b|br|code|div|em|i|img|p|small|span|strong|su[bp]|u)\b[^<>]*>/gi, ''),
+    )
+  );
 }
 
 function editUrlOf(settings: Table, repo: string | undefined): string | undefined {

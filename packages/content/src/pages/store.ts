@@ -21,9 +21,9 @@ const FACTS = 'facts';
 /** Gives the facts and trees of pages, parsing only content that it has not met in this run or an earlier one. */
 export class PageStore {
   readonly trees: Trees;
+  readonly cache: Cache | undefined;
   readonly #dir: string;
   readonly #options: CompileOptions;
-  readonly #cache: Cache | undefined;
   /** By content hash. */
   #known: Map<string, Known>;
   #pages = new Map<string, StoredPage>();
@@ -32,9 +32,9 @@ export class PageStore {
   constructor(dir: string, options: CompileOptions) {
     this.#dir = dir;
     this.#options = options;
-    this.#cache = options.cache === false ? undefined : new Cache(dir);
-    this.trees = new Trees(this.#cache);
-    this.#known = new Map(JSON.parse(this.#cache?.read(FACTS) ?? '[]'));
+    this.cache = options.cache === false ? undefined : new Cache(dir);
+    this.trees = new Trees(this.cache);
+    this.#known = new Map(JSON.parse(this.cache?.read(FACTS) ?? '[]'));
   }
 
   /** Reads these files as they are now, and forgets all others. */
@@ -69,8 +69,8 @@ export class PageStore {
   save(): void {
     if (!this.#unsaved) return;
     this.#unsaved = false;
-    this.#cache?.write(FACTS, JSON.stringify([...this.#known]));
-    this.#cache?.keepOnly(this.#digests());
+    this.cache?.write(FACTS, JSON.stringify([...this.#known]));
+    this.cache?.keepOnly(this.#digests());
   }
 
   async #parse(

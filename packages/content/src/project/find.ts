@@ -15,12 +15,21 @@ export function firstPresent(dir: string, paths: readonly string[]): string | un
   return paths.find((path) => existsSync(join(dir, path)));
 }
 
-/** The nearest folder above a path that has a config, the settings of MkDocs or Zensical, or `docs/wiki`. */
+function nearestWith(path: string, marks: readonly string[]): string | undefined {
+  const folder = dirname(path);
+  if (folder === path) return undefined;
+  return firstPresent(folder, marks) ? folder : nearestWith(folder, marks);
+}
+
+/**
+ * The nearest folder above a path that has a config, the settings of MkDocs or Zensical, or `docs/wiki`.
+ * Failing that, the nearest that is a vault or has been read as a project.
+ */
 export function findProject(path: string): string | undefined {
-  const absolute = resolve(path);
-  const folder = dirname(absolute);
-  if (folder === absolute) return undefined;
-  return firstPresent(folder, [...CONFIG_FILES, ...MKDOCS_FILES, WIKI_FOLDER]) ? folder : findProject(folder);
+  return (
+    nearestWith(resolve(path), [...CONFIG_FILES, ...MKDOCS_FILES, WIKI_FOLDER]) ??
+    nearestWith(resolve(path), ['.obsidian', '.waylore'])
+  );
 }
 
 export function isFolder(path: string): boolean {

@@ -9,7 +9,7 @@ import type { MkdocsSettings } from '../mkdocs/read.ts';
 import type { CompileOptions } from '../registry/registry.ts';
 import { CONFIG_FILES, firstPresent, isFolder, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
 import { describeLocale, LOCALE_CODE, type LocaleSettings } from './locales.ts';
-import { MOVES_FILE, readMoves } from './moves.ts';
+import { JOURNAL_FILE, MOVES_FILE, readMoves, reportUnfinishedMove } from './moves.ts';
 import { readObsidian } from './obsidian.ts';
 import type { Project, StructurePaths } from './project.ts';
 import { siteSettings } from './site.ts';
@@ -52,6 +52,7 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
   const [worldFolder] = folders(config.world && [config.world.folder], configFile) ?? [];
   const world = await worldOf(dir, options.world ?? worldFolder, config.world);
   const obsidian = readObsidian(dir, roots);
+  reportUnfinishedMove(dir, report);
   const { triggers, facts, commands, uiTargets, flags } = config;
   return {
     dir,
@@ -59,6 +60,7 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     game: folders(config.game, configFile) ?? [wikiIsRead ? wiki : ''],
     exclude: [...(mkdocs?.exclude ?? []), ...(config.exclude ?? [])],
     locales: localesOf(options.locales, config, mkdocs),
+    hasLanguages: (options.locales ?? config.locales) !== undefined || mkdocs?.hasLanguages === true,
     site,
     paths: { ...STRUCTURE_PATHS, ...definedIn(config.paths) },
     vocabulary: { triggers, facts, commands, uiTargets, flags },
@@ -67,6 +69,8 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     sources: config.sources ?? [],
     styles: config.styles ?? mkdocs?.site?.styles ?? [],
     nav: mkdocs?.nav,
+    localNavs: mkdocs?.localNavs ?? new Map(),
+    arrangementFile: mkdocs?.arrangementFile,
     navTitles: mkdocs?.navTitles ?? new Map(),
     moves: [...(mkdocs?.moves ?? []), ...readMoves(dir, report)],
     markdown: {
@@ -86,6 +90,7 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
       ...(loaded?.inputs ?? []),
       ...(mkdocs?.inputs ?? []),
       MOVES_FILE,
+      JOURNAL_FILE,
     ],
     diagnostics,
   };

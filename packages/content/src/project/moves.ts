@@ -8,6 +8,21 @@ import { asTable, asText, isTable } from './values.ts';
 /** Where `waylore mv` records each old path with its new one, so that old URLs redirect. */
 export const MOVES_FILE = 'waylore.redirects.json';
 
+/** Exists while `waylore mv` runs, and after one was killed. */
+export const JOURNAL_FILE = '.waylore-move.json';
+
+export function reportUnfinishedMove(dir: string, report: Report): void {
+  if (!existsSync(join(dir, JOURNAL_FILE))) return;
+  report({
+    code: 'move-unfinished',
+    severity: 'error',
+    file: JOURNAL_FILE,
+    ...FILE_START,
+    message: 'A move was stopped midway, so some links may be stale.',
+    hint: 'Run the same "waylore mv" again, which finishes it.',
+  });
+}
+
 export function readMoves(dir: string, report: Report): Move[] {
   const file = MOVES_FILE;
   if (!existsSync(join(dir, file))) return [];

@@ -64,6 +64,12 @@ export interface NavEntry {
   readonly children: readonly NavEntry[];
 }
 
+/** An authored navigation. */
+export interface Nav {
+  readonly entries: readonly NavEntry[];
+  readonly origin: Origin;
+}
+
 /** A page that was moved. Both ends are paths below the wiki's root; `to` may be an address. */
 export interface Move {
   readonly from: string;
@@ -107,6 +113,8 @@ export interface Project {
   readonly exclude: readonly string[];
   /** The first is the default. */
   readonly locales: readonly [Locale, ...Locale[]];
+  /** Whether they were declared. If not, a folder called `en` is a folder like any other. */
+  readonly hasLanguages: boolean;
   readonly site: SiteSettings;
   readonly paths: StructurePaths;
   readonly vocabulary: Vocabulary;
@@ -118,7 +126,11 @@ export interface Project {
   readonly sources: readonly string[];
   /** Stylesheets for article bodies in the game. */
   readonly styles: readonly string[];
-  readonly nav?: { readonly entries: readonly NavEntry[]; readonly origin: Origin };
+  readonly nav?: Nav;
+  /** By language, where one has its own. */
+  readonly localNavs: ReadonlyMap<string, Nav>;
+  /** The name of the file with which a folder arranges its part of the navigation, such as `.pages`. */
+  readonly arrangementFile?: string;
   /** By language: what it calls each title in `nav`. */
   readonly navTitles: ReadonlyMap<string, ReadonlyMap<string, string>>;
   readonly moves: readonly Move[];

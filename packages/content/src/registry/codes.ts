@@ -7,8 +7,10 @@ export const codes = {
   'mkdocs-ignored': 'Lists what `mkdocs.yml` or `zensical.toml` asks for that has no effect in Waylore.',
   'nav-missing': 'The navigation names a page that does not exist.',
   'redirect-missing': 'A redirect leads to a page that does not exist.',
+  'move-unfinished': 'A `waylore mv` was killed midway. Running it again finishes it.',
   'file-unreadable': 'A page, or the record of moved pages, cannot be read.',
-  'file-skipped': 'A folder cannot be listed, or a symlink leads nowhere or out of the project.',
+  'file-skipped':
+    'A folder cannot be listed, a symlink leads nowhere or out of the project, or a page gives way to one that names its language.',
   'file-too-large': 'A page is larger than 16 MB.',
   'file-encoding': 'A page is not saved as UTF-8.',
   'metadata-invalid': 'A frontmatter key that Waylore knows has a value of the wrong kind.',

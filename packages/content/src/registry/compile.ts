@@ -44,7 +44,12 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
 
   const wiki = await readWiki(loaded, store, report);
   const project = withName(withFoundFiles(wiki, report), wiki);
-  const structure = await compileStructure({ project, articles: identitiesOf(wiki), report });
+  const structure = await compileStructure({
+    project,
+    articles: identitiesOf(wiki),
+    report,
+    cache: store.cache,
+  });
   const world =
     project.world &&
     (await (
@@ -120,8 +125,11 @@ function countsOf({ catalog }: Wiki, { encounters, maps, stages, unlocks }: Stru
 }
 
 /** Of everything that a body or a string is made from. Where the project lies on disk is no part of it. */
-function digestOfInputs({ project, structure, world, assets }: Registry, { links }: Wiki): string {
-  const { roots, game, locales, site, keys, blogs, moves, navTitles } = project;
+function digestOfInputs(
+  { project, structure, world, assets }: Registry,
+  { links, arrangements }: Wiki,
+): string {
+  const { roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles } = project;
   const pages = [...links].map(([{ file, digest }, { targets }]) => [
     file,
     digest,
@@ -138,7 +146,10 @@ function digestOfInputs({ project, structure, world, assets }: Registry, { links
     keys,
     blogs,
     moves,
+    nav,
+    localNavs,
     navTitles,
+    arrangements,
     strings,
     tables,
     unlocks,

@@ -50,23 +50,26 @@ export function refuseUnfit(dir: string, revisions: readonly Revision[]): void {
   }
 }
 
-/** Makes the edits, then runs `finish`. If a write or `finish` fails, every file gets its old bytes back. */
-export async function revise(
-  dir: string,
-  all: readonly Revision[],
-  finish: () => Promise<void> = async () => {},
-): Promise<Rewritten> {
+/** Further work that belongs to a revision. */
+interface Steps {
+  before(): Promise<void>;
+  after(): Promise<void>;
+}
+
+/** Makes the edits. If a write or a step fails, every file gets its old bytes back. */
+export async function revise(dir: string, all: readonly Revision[], steps?: Steps): Promise<Rewritten> {
   const revisions = all
     .map((each) => ({ ...each, edits: distinct(each.edits) }))
     .filter(({ edits }) => edits.length > 0);
   refuseUnfit(dir, revisions);
   const done: Revision[] = [];
   try {
+    await steps?.before();
     for (const revision of revisions) {
       await replaceFile(join(dir, revision.file), edited(revision.bytes.toString(), revision.edits));
       done.push(revision);
     }
-    await finish();
+    await steps?.after();
   } catch (error) {
     for (const { file, bytes } of done) await replaceFile(join(dir, file), bytes);
     const failed = revisions[done.length]?.file ?? 'A file';

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { placeOf } from '../articles/catalog.ts';
 import type { Source } from '../articles/sources.ts';
-import { below, follow, isAbsoluteUrl } from '../files/paths.ts';
+import { below, between, folderOf, follow, isAbsoluteUrl } from '../files/paths.ts';
 import { referenceIn } from '../links/check.ts';
 import type { Edit, Span } from '../markdown/page.ts';
-import type { NavEntry } from '../project/project.ts';
+import { targetsIn } from '../mkdocs/nav.ts';
+import { MOVES_FILE } from '../project/moves.ts';
 import type { Wiki } from '../registry/wiki.ts';
 import type { Revision } from './edits.ts';
 import { after, type Plan } from './plan.ts';
@@ -56,40 +57,61 @@ export function mentionsInPage(
       const [start, end] = entrySpan(text, placeOf(source, key).line);
       return replaceValues(text.slice(0, end), typed, next).filter(({ span }) => span[0] >= start);
     });
-  const inFrontmatter = [
+  return [
     ...valuesOf('cover', metadata.cover && !isAbsoluteUrl(metadata.cover) ? [metadata.cover] : []),
     ...valuesOf(
       'related',
       metadata.related.filter((typed) => !wiki.catalog.entries.get(typed)?.stable),
     ),
+    ...mentionsInSnippetLines(text, facts.includes, plan, wiki),
   ];
+}
 
-  const inSnippetLines = facts.includes.flatMap((typed) => {
+export function mentionsInSnippetLines(
+  text: string,
+  includes: readonly string[],
+  plan: Plan,
+  wiki: Wiki,
+): Edit[] {
+  return includes.flatMap((typed) => {
     const file = wiki.surroundings.fileOf(typed);
     if (file === undefined || after(plan, file) === file) return [];
     const folder = wiki.project.markdown.snippetFolders.find((each) => follow(each, typed) === file) ?? '';
     return replaceValues(text, typed, below(folder, after(plan, file)));
   });
-  return [...inFrontmatter, ...inSnippetLines];
 }
 
-function targetsIn(entries: readonly NavEntry[]): string[] {
-  return entries.flatMap(({ target, children }) => target ?? targetsIn(children));
-}
-
-export function mentionsInSettings(plan: Plan, { project }: Wiki): Revision[] {
-  const { dir, mkdocsFile, roots, nav, site, moves } = project;
+/** In the settings of MkDocs or Zensical, those that they inherit, and the files that arrange folders. */
+export function mentionsInSettings(plan: Plan, { project, arrangements }: Wiki): Revision[] {
+  const { dir, mkdocsFile, roots, nav, localNavs, site, moves } = project;
   if (mkdocsFile === undefined) return [];
+
+  /** `folder` is where the paths in the file start. */
+  function revisionOf(file: string, folder: string, mentions: readonly string[]): Revision {
+    const bytes = readFileSync(join(dir, file));
+    const text = bytes.toString();
+    const edits = [...new Set(mentions)].flatMap((mention) => {
+      const typed = mention.replace(/#.*/, '');
+      const path = follow(folder, typed);
+      if (!path) return [];
+      const next = between(after(plan, folder), after(plan, path));
+      return next === between(folder, path) ? [] : replaceValues(text, typed, next);
+    });
+    return { file, bytes, edits };
+  }
+
   const [root = ''] = roots;
-  const files = [site.logo, site.favicon, ...site.styles].flatMap((file) => (file ? below(root, file) : []));
-  const mentions = new Set([...targetsIn(nav?.entries ?? []), ...moves.map(({ to }) => to), ...files]);
-  const bytes = readFileSync(join(dir, mkdocsFile));
-  const text = bytes.toString();
-  const edits = [...mentions].flatMap((mention) => {
-    const typed = mention.replace(/#.*/, '');
-    const file = follow(root, typed);
-    if (!file || after(plan, file) === file) return [];
-    return replaceValues(text, typed, below(root, after(plan, file)));
-  });
-  return [{ file: mkdocsFile, bytes, edits }];
+  const navs = [...(nav ? [nav] : []), ...localNavs.values()];
+  const mentions = [
+    ...navs.flatMap(({ entries }) => targetsIn(entries)),
+    ...moves.map(({ to }) => to),
+    ...[site.logo, site.favicon, ...site.styles].flatMap((file) => (file ? below(root, file) : [])),
+  ];
+  const files = new Set([mkdocsFile, ...[...navs, ...moves].map(({ origin }) => origin.file)]);
+  return [
+    ...[...files]
+      .filter((file) => file !== MOVES_FILE && follow('', file) !== undefined)
+      .map((file) => revisionOf(file, root, mentions)),
+    ...[...arrangements].map(([file, { entries }]) => revisionOf(file, folderOf(file), targetsIn(entries))),
+  ];
 }

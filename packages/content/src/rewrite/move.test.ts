@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
@@ -146,3 +147,65 @@ test('after any move, every link leads to the article that it led to', async () 
     { seed: 7, numRuns: 30 },
   );
 });
+
+test('rewrites the links and definitions in a snippet, for every page that includes it', async () => {
+  const { read, wiki } = await moved(
+    {
+      'mkdocs.yml': '',
+      'parts/note.md': '\uFEFF[a](rest.md) `[b](rest.md)`\r\n\r\n[rest]: rest.md#water\r\n',
+      'parts/shared.md': '[c](hunt.md)',
+      'docs/index.md': '[Rest][rest]\n\n--8<-- "parts/note.md"\n\n--8<-- "parts/shared.md"',
+      'docs/rest.md': '## Water\n\n--8<-- "parts/shared.md"',
+      'docs/hunt.md': '',
+    },
+    'docs/rest.md',
+    'docs/camp/rest.md',
+  );
+  expect(read('parts/note.md')).toBe(
+    '\uFEFF[a](camp/rest.md) `[b](rest.md)`\r\n\r\n[rest]: camp/rest.md#water\r\n',
+  );
+  expect(read('parts/shared.md')).toBe('[c](/hunt.md)');
+  expect(wiki.faults).toEqual([]);
+});
+
+test('follows a page in an inherited navigation, and in the file that arranges its folder', async () => {
+  const { read } = await moved(
+    {
+      'mkdocs.yml': 'INHERIT: nav.yml\nplugins: [awesome-pages]',
+      'nav.yml': 'nav:\n  - play/rest.md\n',
+      'docs/play/.pages': 'nav:\n  - rest.md\n  - ...\n',
+      'docs/play/rest.md': '',
+    },
+    'docs/play/rest.md',
+    'docs/play/sleep.md',
+  );
+  expect(read('nav.yml')).toBe('nav:\n  - play/sleep.md\n');
+  expect(read('docs/play/.pages')).toBe('nav:\n  - sleep.md\n  - ...\n');
+});
+
+test.each([1, 2, 3, 4, 5])(
+  'a move killed after %i renames is reported, and finished by the next',
+  async (steps) => {
+    const dir = scratchProject({ 'a.md': '[b](b.md)', 'b.md': '[a](a.md)' });
+    const script = `
+    import fs from 'node:fs';
+    let left = ${steps};
+    const { renameSync } = fs;
+    fs.renameSync = (from, to) => {
+      renameSync(from, to);
+      if (--left === 0) process.kill(process.pid, 'SIGKILL');
+    };
+    fs.rename = (from, to, done) => done(fs.renameSync(from, to));
+    (await import('node:module')).syncBuiltinESMExports();
+    const { move } = await import(${JSON.stringify(new URL('./move.ts', import.meta.url))});
+    await move('.', 'b.md', 'deep/b.md');`;
+    spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: dir });
+    expect(inspect(await compile(dir)).faults).toContain('error move-unfinished .waylore-move.json:1');
+
+    await move(dir, 'b.md', 'deep/b.md');
+    expect(readFileSync(join(dir, 'a.md'), 'utf8')).toBe('[b](deep/b.md)');
+    expect(readFileSync(join(dir, 'deep/b.md'), 'utf8')).toBe('[a](../a.md)');
+    expect(await compile(dir)).toMatchObject({ diagnostics: [], redirects: [{ from: 'b/', to: 'deep/b/' }] });
+  },
+  60_000,
+);

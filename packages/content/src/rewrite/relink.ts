@@ -6,7 +6,7 @@ import { below, between, childOf, folderOf, follow, nameOf } from '../files/path
 import { resolveReference } from '../links/check.ts';
 import { endingsOf } from '../links/names.ts';
 import type { Resolution } from '../links/resolver.ts';
-import { fileOf } from '../links/target.ts';
+import { fileOf, type Target } from '../links/target.ts';
 import { Vault } from '../links/vault.ts';
 import type { Reference } from '../markdown/page.ts';
 import type { Wiki } from '../registry/wiki.ts';
@@ -41,12 +41,25 @@ export class Relinker {
     const resolution = resolveReference(link, source, this.#wiki.resolver);
     if (!resolution) return link.syntax === 'wikilink' ? undefined : this.#wanted(link.path, source);
     const { target, by } = resolution;
-    const file = fileOf(target) ?? (target.kind === 'article' ? this.#indexes.get(target.id) : undefined);
+    const file = this.#fileOf(target);
     const isLasting = by === 'id' || by === 'title' || (by === 'redirect' && link.path.startsWith('/'));
     if (file === undefined || isLasting) return undefined;
     return by === 'name'
       ? this.#name(link.path, file, source)
       : this.#path(link.path, resolution, file, source);
+  }
+
+  /** A path that leads from every page to where a link led from this one. */
+  pathFromRoot(link: Pick<Reference, 'path' | 'syntax'>, source: Source): string | undefined {
+    const resolution = resolveReference(link, source, this.#wiki.resolver);
+    const file = resolution && this.#fileOf(resolution.target);
+    if (file === undefined) return undefined;
+    const to = after(this.#plan, file);
+    return inManner(link.path, `/${this.#wiki.layout.locate(to)?.path ?? to}`);
+  }
+
+  #fileOf(target: Target): string | undefined {
+    return fileOf(target) ?? (target.kind === 'article' ? this.#indexes.get(target.id) : undefined);
   }
 
   /** A link to a page or image that is yet to be made goes on pointing at the same place. */

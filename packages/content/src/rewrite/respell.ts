@@ -24,3 +24,15 @@ export function respell(
     ? undefined
     : { span: [span[0] + start, span[0] + end], text: next };
 }
+
+/** The edits that give links the paths that `pathFor` asks for. A link from a snippet is not in the text. */
+export function relinked(
+  text: string,
+  references: readonly Reference[],
+  pathFor: (link: Reference) => string | undefined,
+): Edit[] {
+  return references.flatMap((link) => {
+    const path = link.span && pathFor(link);
+    return (link.span && path !== undefined && respell(text, link.span, link.syntax, path)) || [];
+  });
+}

@@ -82,6 +82,7 @@ export function interestsOf({ registry, wiki }: Compilation): Interests {
     folders,
     isSetting,
     matters(path) {
+      if (nameOf(path) === project.arrangementFile) return true;
       if (isHidden(path)) return project.inputs.includes(path);
       if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
       return (
