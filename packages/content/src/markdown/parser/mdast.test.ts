@@ -52,6 +52,10 @@ test.each([
   `${'Some text.\n\n'.repeat(4000)}|a|\n|-|\n|www.a.com|`,
   '[a\\\n](x)',
   '**a*_',
+  '**_😀__',
+  '- [x] \n a',
+  '1)  \t[ ] a',
+  '[a]:\n:---',
   '    a\n\n1.',
 ])(
   'a text that the two parsers read differently goes to remark: %#',

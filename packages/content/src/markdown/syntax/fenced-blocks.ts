@@ -133,7 +133,8 @@ function gather(parent: DraftElement): void {
 
 /** Blocks between two fences: PyMdown's `/// note | Title`, and the `ad-note` of Obsidian's Admonition plugin. */
 export const fencedBlocks: Syntax = {
-  blocks: ({ text }, reading) => (/^[ \t>]*\/\/\/|[`~] ?ad-/m.test(text) ? findBlocks(text, reading) : []),
+  blocks: ({ text }, reading) =>
+    text.includes('///') || /ad-(?<=[`~] ?ad-)/.test(text) ? findBlocks(text, reading) : [],
   transform(root, reading) {
     eachElement(root, gather);
     tabs.transform?.(root, reading);
