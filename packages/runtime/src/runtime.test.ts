@@ -77,7 +77,7 @@ test('in any play, one encounter is active, time runs again, and reloading chang
     for (let turn = 0; turn < 10; turn++) lore.encounters.choose('leave') || lore.encounters.close();
     expect([lore.encounters.active, game.speeds.at(-1), game.errors]).toEqual([undefined, 2, []]);
   });
-  fc.assert(property, { seed: 3, numRuns: 250 });
+  await fc.assert(property, { seed: 3, numRuns: 250 });
 }, 60_000);
 
 test('a batch is heard once, when it is whole', async () => {

@@ -97,7 +97,13 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
     for (const owner of [holds, shown, board, history, director, coach]) owner.clear();
   }
 
-  const saves = createSaves(core, store, { forget, resume: coach.sendGrants });
+  function resume(): void {
+    coach.sendGrants();
+    changes.settle();
+  }
+
+  const saves = createSaves(core, store, { forget, resume });
+  core.starting = false;
   let wantedLocale: Promise<Content> | undefined;
 
   return {
@@ -124,7 +130,12 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
     highlights,
     text,
     trigger: director.trigger,
-    update: changes.settle,
+    update() {
+      const { justLoaded } = core;
+      core.justLoaded = false;
+      if (justLoaded) resume();
+      else changes.settle();
+    },
     subscribe: changes.subscribe,
     batch: changes.show,
     holds: core.conditions.holds,

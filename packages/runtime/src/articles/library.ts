@@ -4,7 +4,7 @@ import { unknownId } from '../core/error.ts';
 import type { Completion, Unlocks } from '../unlocks/unlocks.ts';
 import type { ArticleId, ContentId } from '../vocabulary.ts';
 import type { ArticleSummary, Gated, TreeNode } from './format.ts';
-import { findSection, presentTree, type Reader } from './tree.ts';
+import { findSection, presentTree, type Reader, textOf } from './tree.ts';
 
 export interface ArticleLink {
   readonly id: ArticleId;
@@ -21,6 +21,11 @@ export interface Article extends ArticleLink {
   readonly backlinks: readonly ArticleLink[];
   /** The language it is written in, where that is not the player's. */
   readonly fallback?: string;
+}
+
+export interface Summary extends ArticleSummary {
+  /** A section's heading, where it is a section's summary. */
+  readonly title?: string;
 }
 
 export interface Shelf {
@@ -45,8 +50,15 @@ export interface Library {
   isUnread(id: ArticleId): boolean;
   /** Rejects where the article is unknown or fails to load. Asking again retries. */
   load(ref: ContentId): Promise<Article>;
-  summary(ref: ContentId): Promise<ArticleSummary>;
+  /** For a section, its own opening paragraph. */
+  summary(ref: ContentId): Promise<Summary>;
   contents(): Promise<readonly Shelf[]>;
+}
+
+/** A section's heading comes first, and its opening paragraph is the first after it. */
+function summarise([heading = '', ...rest]: readonly TreeNode[]): Summary {
+  const lead = rest.filter((node) => typeof node !== 'string' && node[0] === 'p').slice(0, 1);
+  return { title: textOf([heading]), text: textOf(lead), lead };
 }
 
 export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Library {
@@ -86,6 +98,31 @@ export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Li
     return presentTree(children, reader);
   }
 
+  async function load(ref: string): Promise<Article> {
+    const { content } = core;
+    const {
+      tree,
+      cover,
+      tags = [],
+      related = [],
+      backlinks = [],
+      fallback,
+    } = await content.body(require(ref).id);
+    // Asked again, as another save may have been restored meanwhile.
+    const found = require(ref);
+    return {
+      id: found.id,
+      title: content.title(found.id) ?? found.id,
+      section: found.section,
+      tree: excerpt(tree, found),
+      cover: cover && content.url(cover),
+      tags,
+      related: links(related),
+      backlinks: links(backlinks.filter(shows).map(({ id }) => id)),
+      fallback,
+    };
+  }
+
   return {
     get home() {
       return find(core.content.index.home ?? '')?.id;
@@ -103,32 +140,11 @@ export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Li
     shows,
     title: (ref) => core.content.title(find(ref)?.id ?? ''),
     isUnread: (id) => core.state.unreadArticles.has(id),
-    async load(ref) {
-      const { content } = core;
-      const {
-        tree,
-        cover,
-        tags = [],
-        related = [],
-        backlinks = [],
-        fallback,
-      } = await content.body(require(ref).id);
-      // Asked again, as another save may have been restored meanwhile.
-      const found = require(ref);
-      return {
-        id: found.id,
-        title: content.title(found.id) ?? found.id,
-        section: found.section,
-        tree: excerpt(tree, found),
-        cover: cover && content.url(cover),
-        tags,
-        related: links(related),
-        backlinks: links(backlinks.filter(shows).map(({ id }) => id)),
-        fallback,
-      };
-    },
+    load,
     async summary(ref) {
+      if (require(ref).section !== undefined) return summarise((await load(ref)).tree);
       const { text, lead } = await core.content.summary(require(ref).id);
+      require(ref);
       return { text, lead: lead && presentTree(lead, reader) };
     },
     async contents() {

@@ -30,3 +30,9 @@ export function findSection(nodes: readonly TreeNode[], name: string): TreeEleme
   }
   return undefined;
 }
+
+export function textOf(nodes: readonly TreeNode[]): string {
+  return nodes
+    .map((node) => (typeof node === 'string' ? node : textOf(node.slice(2) as TreeNode[])))
+    .join('');
+}

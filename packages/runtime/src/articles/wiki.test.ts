@@ -105,3 +105,20 @@ test('an encounter or a journal entry unlocks what it shows, and no more', async
   lore.journal.addEntry({ contentId: 'secret' });
   expect((await lore.wiki.load('secret')).tree).toEqual(['SECRET']);
 });
+
+test('a section’s summary is its own heading and opening paragraph', async () => {
+  const opening = ['p', {}, 'Your ', ['em', {}, 'tongue'], ' sticks.'];
+  const warning = [
+    'section',
+    { 'data-section': 'warning' },
+    ['h2', {}, 'Thirst'],
+    opening,
+    ['p', {}, 'More.'],
+  ];
+  const { lore } = await play({ articles: { water: [['p', {}, 'Drink.'], warning] } });
+  expect(await lore.wiki.summary('water#warning')).toEqual({
+    title: 'Thirst',
+    text: 'Your tongue sticks.',
+    lead: [opening],
+  });
+});

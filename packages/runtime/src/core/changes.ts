@@ -26,6 +26,8 @@ export interface Changes {
   commit(action: Task): void;
   /** Runs a task now or, during a change, once that change is whole. */
   after(task: Task): void;
+  /** Drops the tasks that wait. */
+  cancel(): void;
   /** Applies the rules, since the game's facts may have moved. */
   settle(): void;
   /** Adds a rule. It calls `show` or `commit` if it finds something to do. */
@@ -51,9 +53,7 @@ export function createChanges(report: (error: WayloreError) => void): Changes {
   function runRules(): void {
     for (let round = 0; round < MAX_ROUNDS && waiting.length <= MAX_WAITING; round++) {
       if (waiting.length > 0) {
-        const tasks = waiting;
-        waiting = [];
-        for (const task of tasks) task();
+        for (let count = waiting.length; count > 0; count--) waiting.shift()?.();
         continue;
       }
       const before = changes.version;
@@ -114,6 +114,9 @@ export function createChanges(report: (error: WayloreError) => void): Changes {
     after(task: Task): void {
       if (changes.busy) waiting.push(task);
       else if (!closed) task();
+    },
+    cancel(): void {
+      waiting = [];
     },
     settle: (): void => run(),
     rule(apply: Task): void {

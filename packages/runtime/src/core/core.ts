@@ -15,6 +15,10 @@ export interface Core {
   state: State;
   /** While a store is being read: what to run once it has been. */
   early: Task[] | undefined;
+  /** From a load or reset until the next `update`, the game's facts may still be the last game's. */
+  justLoaded: boolean;
+  /** Until `createRuntime` has returned, the game cannot use its runtime, so it is told nothing. */
+  starting: boolean;
   disposed: boolean;
   readonly latches: Set<string>;
   readonly game: Game;
@@ -29,6 +33,8 @@ export function createCore(content: Content, host: Host): Core {
     content,
     state: emptyState(),
     early: undefined,
+    justLoaded: false,
+    starting: true,
     disposed: false,
     latches: new Set(),
     game,
@@ -50,6 +56,11 @@ export function whenFree(core: Core, task: Task): void {
   else core.changes.after(task);
 }
 
+/** Runs a task once the game's own code has returned. */
+export function soon(task: Task): void {
+  Promise.resolve().then(task);
+}
+
 /** Runs a write now and, if the store is still being read, again on top of what it held. */
 export function writeThrough(core: Core, write: Task): void {
   core.early?.push(write);
@@ -66,5 +77,5 @@ export function derive<View>(core: Core, build: () => View): () => View {
       view = next;
     });
   });
-  return () => view;
+  return () => (core.changes.busy ? build() : view);
 }

@@ -9,7 +9,7 @@ export type ErrorCode =
   | 'store-failed'
   | 'store-conflict';
 
-/** Every error that the runtime throws or gives to `host.onError`. What caused it is in `cause`. */
+/** A failed load, or a fault given to `host.onError`. What caused it is in `cause`. */
 export class WayloreError extends Error {
   override readonly name = 'WayloreError';
   readonly code: ErrorCode;

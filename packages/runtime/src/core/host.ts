@@ -1,5 +1,6 @@
 import type { Scalar } from '../conditions/format.ts';
 import type { Command } from '../encounters/format.ts';
+import { copy } from '../json/json.ts';
 import type { CommandType, FactName } from '../vocabulary.ts';
 import { attempt } from './attempt.ts';
 import { WayloreError } from './error.ts';
@@ -40,6 +41,8 @@ export interface Game {
 }
 
 export function guardHost(host: Host): Game {
+  const brokenFacts = new Set<string>();
+
   function report(error: WayloreError): void {
     try {
       if (host.onError) host.onError(error);
@@ -72,15 +75,18 @@ export function guardHost(host: Host): Game {
       try {
         return host.fact?.(name, param);
       } catch (cause) {
+        // It is read every frame, so once is enough.
+        if (brokenFacts.has(name)) return undefined;
+        brokenFacts.add(name);
         return threw(`fact("${name}")`, cause);
       }
     },
     key: (action) => ask('key', () => host.key?.(action)),
-    can: (command) => !host.can || Boolean(ask('can', () => host.can?.({ ...command }))),
+    can: (command) => !host.can || Boolean(ask('can', () => host.can?.(copy(command)))),
     setSpeed: (speed) => ask('setSpeed', () => host.setSpeed?.(speed)),
     dispatch(command, done) {
       attempt(
-        () => host.dispatch?.({ ...command }),
+        () => host.dispatch?.(copy(command)),
         () => done(true),
         (cause) => {
           report(new WayloreError('command-failed', `The command "${command.type}" failed`, cause));

@@ -151,3 +151,23 @@ test('highlights last as long as their encounter or their claim', async () => {
   release();
   expect(lore.highlights.active).toEqual([]);
 });
+
+test.each([
+  ['unmet', { requires: { flag: 'rich' } }],
+  ['refused', { outcomes: [command('pay')] }],
+])('a dialog whose only way out is %s lets go, though it has a loop', async (_, exit) => {
+  const ask = choice('ask', { next: 'main', outcomes: [setFlag('asked')] });
+  const { lore, game } = await offer([ask, choice('pay', exit)], { dismissible: false });
+  game.refused = ['pay'];
+  lore.encounters.choose('pay');
+  expect(lore.encounters.close()).toBe(false);
+  lore.encounters.choose('ask');
+  expect(lore.encounters.close()).toBe(true);
+});
+
+test('closing sends no command that the game refuses', async () => {
+  const { lore, game } = await offer([], { outcomes: [command('pay'), command('wave')] });
+  game.refused = ['pay'];
+  lore.encounters.close();
+  expect(game.commands).toEqual([{ type: 'wave' }]);
+});

@@ -5,7 +5,7 @@ import type { EncounterId, MapName, TriggerType } from '../vocabulary.ts';
 import type { Entry } from './catalog.ts';
 import { selectEligible } from './eligibility.ts';
 import { type Explanation, explain } from './explain.ts';
-import { commandsOf, createFlow, type Owners, type Scene } from './flow.ts';
+import { createFlow, type Owners, outcomesOf, type Scene } from './flow.ts';
 import type { Choice, Encounter } from './format.ts';
 import { hasSeen } from './progress.ts';
 import { type ActiveEncounter, viewScene } from './view.ts';
@@ -59,8 +59,8 @@ export interface Director {
 export function createDirector(core: Core, words: Words, owners: Owners): Director {
   const { changes, catalog } = core;
   let failure: Failure | undefined;
-  /** The ticket in which the game last refused a choice. From then on, it is asked about the others too. */
-  let refusedIn: Ticket | undefined;
+  /** The last encounter in which the game refused a choice. There, it is asked about the others too. */
+  let refusedIn: Entry | undefined;
 
   function setFailure(entry?: Entry, kind: Failure['kind'] = 'failed'): void {
     if (!entry && !failure) return;
@@ -71,23 +71,23 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
 
   const flow = createFlow(core, owners, setFailure);
 
-  function isAllowed({ entry }: Scene, { outcomes, next }: Choice): boolean {
-    return commandsOf(next ? outcomes : outcomes.concat(entry.encounter.outcomes)).every(core.game.can);
+  function isAllowed({ entry }: Scene, choice: Choice): boolean {
+    return outcomesOf(entry.encounter, choice).every(flow.allows);
   }
 
   function view(): ActiveEncounter | undefined {
     const scene = flow.scene();
-    const trusted = refusedIn !== core.state.active;
+    const trusted = refusedIn !== scene?.entry;
     return scene && viewScene(core, words, scene, (choice) => trusted || isAllowed(scene, choice));
   }
 
   function choose(choiceId: string): boolean {
-    const scene = changes.busy ? undefined : flow.scene();
+    const scene = flow.isDispatching() ? undefined : flow.scene();
     const choice = scene?.node.choices.find(({ id }) => id === choiceId);
     if (!scene || !choice || !core.conditions.holds(choice.requires)) return false;
     const { entry, node } = scene;
     if (!isAllowed(scene, choice)) {
-      refusedIn = core.state.active;
+      refusedIn = entry;
       setFailure(entry, 'refused');
       return false;
     }
@@ -103,7 +103,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
       });
       flow.proceed(
         entry,
-        choice.outcomes,
+        outcomesOf(entry.encounter, choice),
         nodes.find(({ id }) => id === choice.next),
       );
     });
@@ -115,7 +115,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
     if (!scene || !view()?.dismissible) return false;
     changes.commit(() => {
       failure = undefined;
-      flow.proceed(scene.entry, []);
+      flow.finish(scene.entry);
     });
     return true;
   }
@@ -137,12 +137,17 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
   }
 
   function fireTrigger(type: string, strength: number | undefined): void {
-    const listening = catalog.on(core.state.map).listeningTo(type);
+    const { state } = core;
+    const { map } = state;
+    const listening = catalog.on(map).listeningTo(type);
     if (!listening) return;
     const fresh = selectEligible(core, listening, strength).filter((entry) => !flow.isPending(entry));
     if (fresh.length === 0) return;
     changes.commit(() => {
-      for (const entry of fresh) flow.fire(entry);
+      // A command of one may start another game or leave the map.
+      for (const entry of fresh) {
+        if (core.state === state && (!entry.map || state.map === map)) flow.fire(entry);
+      }
     });
   }
 
@@ -173,7 +178,8 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
       close,
       clearFailure: () => setFailure(),
       hasSeen: (id) => hasSeen(core, id),
-      setMap: (name) => writeThrough(core, () => changes.after(() => enterMap(name))),
+      // A game in plain JavaScript may name its maps by number, and none by null.
+      setMap: (name) => writeThrough(core, () => enterMap(name?.toString())),
       explain: (id) => explain(core, id),
     },
     trigger(type, payload) {

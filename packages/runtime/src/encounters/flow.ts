@@ -7,7 +7,7 @@ import type { Ticket } from '../saves/format.ts';
 import type { Unlocks } from '../unlocks/unlocks.ts';
 import { type Entry, ticketFor } from './catalog.ts';
 import { findObstacle } from './eligibility.ts';
-import type { Command, Encounter, EncounterNode, Outcome } from './format.ts';
+import type { Choice, Encounter, EncounterNode, Outcome } from './format.ts';
 import { progressIn } from './progress.ts';
 
 /** What an encounter can change without the game. */
@@ -34,15 +34,22 @@ export interface Flow {
   open(id: string): void;
   /** Runs outcomes, and goes to a node of the encounter or, with none, ends it. */
   proceed(entry: Entry, outcomes: readonly Outcome[], next?: EncounterNode): void;
+  /** Ends an encounter without a choice. That cannot be refused, so a refused command is left out. */
+  finish(entry: Entry): void;
+  allows(outcome: Outcome): boolean;
+  /** Whether the game is running one of its commands. */
+  isDispatching(): boolean;
 }
 
-export function commandsOf(outcomes: readonly Outcome[]): Command[] {
-  return outcomes.flatMap((outcome) => (outcome.type === 'command' ? [outcome.command] : []));
+/** A choice's own outcomes and, where it ends the encounter, the encounter's. */
+export function outcomesOf(encounter: Encounter, { outcomes, next }: Choice): readonly Outcome[] {
+  return next ? outcomes : outcomes.concat(encounter.outcomes);
 }
 
 export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry) => void): Flow {
   const { flags, journal, board, unlocks } = owners;
   const prefetched = new WeakSet<Ticket>();
+  let dispatching = 0;
   const find = (id: string): Entry | undefined => core.catalog.on(core.state.map).find(id);
 
   function isPending({ encounter: { id } }: Entry): boolean {
@@ -73,7 +80,15 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
       unlocks.reveal(contentId);
       board.post({ kind: 'encounter', contentId, category: template.category });
     }
-    proceed(entry, []);
+    finish(entry);
+  }
+
+  function allows(outcome: Outcome): boolean {
+    return outcome.type !== 'command' || core.game.can(outcome.command);
+  }
+
+  function finish(entry: Entry): void {
+    proceed(entry, entry.encounter.outcomes.filter(allows));
   }
 
   function open(id: string): void {
@@ -102,15 +117,23 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
   }
 
   // The runtime's own state moves first, so that a game that saves inside a command saves the choice as made.
-  function proceed(entry: Entry, chosen: readonly Outcome[], next?: EncounterNode): void {
-    const outcomes = next ? chosen : chosen.concat(entry.encounter.outcomes);
+  function proceed(entry: Entry, outcomes: readonly Outcome[], next?: EncounterNode): void {
+    const { state } = core;
     for (const outcome of outcomes) apply(entry.encounter, outcome);
     if (next) enter(ticketFor(entry), next);
     else end(entry);
     for (const outcome of outcomes) {
-      if (outcome.type === 'event/open') core.changes.after(() => open(outcome.id));
-      if (outcome.type === 'command') core.game.dispatch(outcome.command, (done) => done || onFailure(entry));
+      if (outcome.type !== 'event/open') continue;
+      // Queueing sets nothing off, but a notice may open itself.
+      if (find(outcome.id)?.encounter.level === 'blocking') open(outcome.id);
+      else core.changes.after(() => open(outcome.id));
     }
+    const done = (succeeded: boolean): void => {
+      if (!succeeded && core.state === state) onFailure(entry);
+    };
+    dispatching++;
+    for (const outcome of outcomes) if (outcome.type === 'command') core.game.dispatch(outcome.command, done);
+    dispatching--;
   }
 
   /** One that was left in mid-dialog comes first, then the highest priority, then the earliest. */
@@ -125,7 +148,9 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     const entry = ticket && find(ticket.id);
     if (!ticket || !entry) return;
     const resumed = entry.encounter.nodes.find(({ id }) => id === ticket.node);
-    const obstacle = ticket.byId || resumed ? undefined : findObstacle(core, entry);
+    const found = ticket.byId ? undefined : findObstacle(core, entry);
+    // What was set aside in mid-dialog goes on, unless it has been played out since.
+    const obstacle = resumed && (found === 'cooldown' || found === 'condition') ? undefined : found;
     const node = resumed ?? entry.encounter.nodes[0];
     if (obstacle || !node) {
       entry.verdict = obstacle;
@@ -153,5 +178,8 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     fire,
     open,
     proceed,
+    finish,
+    allows,
+    isDispatching: () => dispatching > 0,
   };
 }

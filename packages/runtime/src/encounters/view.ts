@@ -21,7 +21,7 @@ export interface ActiveEncounter {
   readonly node: string;
   readonly contentId: ContentId;
   readonly mode: Encounter['mode'];
-  /** Whether `close()` works. It always does when no choice can be made, so a player is never trapped. */
+  /** Whether `close()` works. It always does when no choice leads on, so a player is never trapped. */
   readonly dismissible: boolean;
   readonly choices: readonly ChoiceView[];
 }
@@ -40,20 +40,43 @@ function viewChoice({ conditions }: Core, words: Words, choice: Choice, enabled:
   };
 }
 
+/** Whether a choice may open a way that is closed now. */
+function changesAnything({ state }: Core, { outcomes }: Choice): boolean {
+  return outcomes.some((outcome) => {
+    if (outcome.type === 'event/setFlag') return state.flags.get(outcome.flag) !== outcome.value;
+    return outcome.type === 'event/clearFlag' ? state.flags.has(outcome.flag) : outcome.type === 'command';
+  });
+}
+
+/** Whether the player's choices can lead anywhere but round in circles. */
+function hasWayOn(core: Core, { entry, node }: Scene, isAllowed: (choice: Choice) => boolean): boolean {
+  const reached = new Set([node]);
+  for (const { choices } of reached) {
+    for (const choice of choices) {
+      if (!core.conditions.holds(choice.requires) || !isAllowed(choice)) continue;
+      const next = entry.encounter.nodes.find(({ id }) => id === choice.next);
+      if (!next || changesAnything(core, choice)) return true;
+      reached.add(next);
+    }
+  }
+  return false;
+}
+
 /** `isAllowed` says whether the game would take a choice whose `requires` holds. */
 export function viewScene(
   core: Core,
   words: Words,
-  { entry: { encounter }, node }: Scene,
+  scene: Scene,
   isAllowed: (choice: Choice) => boolean,
 ): ActiveEncounter {
+  const { encounter } = scene.entry;
+  const { node } = scene;
   const choices: ChoiceView[] = [];
-  let demandsChoice = false;
   for (const choice of node.choices) {
     const enabled = core.conditions.holds(choice.requires);
     if (enabled || !choice.hideUnmet) choices.push(viewChoice(core, words, choice, enabled));
-    demandsChoice ||= enabled && !encounter.dismissible && isAllowed(choice);
   }
+  const dismissible = encounter.dismissible || !hasWayOn(core, scene, isAllowed);
   const { id, mode } = encounter;
-  return { id, node: node.id, contentId: node.contentId, mode, dismissible: !demandsChoice, choices };
+  return { id, node: node.id, contentId: node.contentId, mode, dismissible, choices };
 }

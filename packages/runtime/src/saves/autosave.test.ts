@@ -170,3 +170,17 @@ test('with no localStorage, play goes on and the host is told', async () => {
   lore.trigger('intro');
   expect([lore.encounters.active.id, game.errors]).toEqual(['intro', ['store-failed']]);
 });
+
+test('a write that lands but reports a failure is no other tab', async () => {
+  const store = memoryStore();
+  const write = vi.fn(store.write).mockImplementationOnce((save) => {
+    store.write(save);
+    throw new Error('timed out');
+  });
+  const { lore, game } = await play(SAMPLE, { store: { read: store.read, write } });
+  for (const count of [1, 2]) {
+    lore.flags.set('count', count);
+    await turn();
+  }
+  expect([flagsIn(store), game.errors]).toEqual([{ count: 2 }, ['store-failed']]);
+});

@@ -1,6 +1,6 @@
 import { attempt } from '../core/attempt.ts';
 import type { Task } from '../core/changes.ts';
-import type { Core } from '../core/core.ts';
+import { type Core, soon } from '../core/core.ts';
 import { WayloreError } from '../core/error.ts';
 import { platform } from '../core/platform.ts';
 import { same } from '../json/json.ts';
@@ -32,8 +32,8 @@ function parseStored(stored: unknown): Save | WayloreError | undefined {
 /** Reads the store once, gives `load` what it held, and from then on keeps it current. */
 export function startAutosave(core: Core, store: Store, load: (save: Save | undefined) => void): Autosave {
   const { changes } = core;
-  /** What this runtime read and last wrote. Anything else in the store is someone else's progress. */
-  const own: { loaded?: Save; written?: Save } = {};
+  /** What this runtime loaded, last found of its own, and last tried to write. All else is another's. */
+  const own: { loaded?: Save; found?: Save; attempted?: Save } = {};
   const flushes: Task[] = [];
   let problem: WayloreError | undefined;
   let writtenVersion = 0;
@@ -49,7 +49,8 @@ export function startAutosave(core: Core, store: Store, load: (save: Save | unde
   function setProblem(error: WayloreError | undefined): void {
     if (error?.code === problem?.code) return;
     problem = error;
-    if (error) core.game.report(error);
+    if (error && core.starting) soon(() => core.game.report(error));
+    else if (error) core.game.report(error);
     changes.show(() => {});
   }
 
@@ -79,15 +80,17 @@ export function startAutosave(core: Core, store: Store, load: (save: Save | unde
 
     function replace(stored: unknown): void {
       const present = parseStored(stored);
-      if (present && !same(present, own.written) && !same(present, own.loaded)) {
-        finish(new WayloreError('store-conflict', 'The store holds progress from another tab or window'));
+      if (present && !Object.values(own).some((known) => same(present, known))) {
+        finish(new WayloreError('store-conflict', 'The store holds progress that this game did not load'));
         return;
       }
-      const written = (): void => {
-        own.written = save;
-        finish();
-      };
-      attempt(() => store.write(save), written, fail);
+      if (present && !(present instanceof WayloreError)) own.found = present;
+      own.attempted = save;
+      attempt(
+        () => store.write(save),
+        () => finish(),
+        fail,
+      );
     }
     attempt(() => (checked ? store.read() : undefined), replace, fail);
   }
@@ -101,7 +104,7 @@ export function startAutosave(core: Core, store: Store, load: (save: Save | unde
     };
     const oldest = recentWrites.at(-WRITES_PER_WINDOW) ?? -Infinity;
     if (Date.now() - oldest < WINDOW_MILLISECONDS) timer = platform.setTimeout(run, WINDOW_MILLISECONDS);
-    else Promise.resolve().then(run);
+    else soon(run);
   }
 
   function flush(): Promise<void> {

@@ -9,8 +9,14 @@ export interface Part<Value> {
 }
 
 export function createPart<Value>(core: Core, name: string, initial: Value): Part<Value> {
+  // Each game gets its own copy of `initial`, as a caller may change what `get` returns.
+  const unset = new WeakMap<object, Value>();
   return {
-    get: () => (core.state.parts.has(name) ? (core.state.parts.get(name) as Value) : initial),
+    get() {
+      const { parts } = core.state;
+      if (!unset.has(parts)) unset.set(parts, initial && copy(initial));
+      return (parts.has(name) ? parts.get(name) : unset.get(parts)) as Value;
+    },
     set(value) {
       const stored = copy(value ?? null);
       writeThrough(core, () => core.changes.commit(() => core.state.parts.set(name, stored)));

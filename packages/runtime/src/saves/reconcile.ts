@@ -55,7 +55,8 @@ export function reconcile({ content, catalog }: Core, state: State): Differences
       note('encounter', id, entries[0]?.encounter.id);
       for (const entry of entries) {
         const present = progressIn(state, entry);
-        if (present.seen <= progress.seen) Object.assign(present, progress);
+        present.seen = Math.max(present.seen, progress.seen);
+        present.firedAt ??= progress.firedAt;
       }
     }
   }
@@ -85,7 +86,9 @@ export function reconcile({ content, catalog }: Core, state: State): Differences
   });
 
   for (const entry of state.journal.values()) {
-    const source = entry.sourceEventId && catalog.successors(entry.sourceEventId, undefined)[0];
+    // An entry does not know its map, so it follows a rename only where no map still has the old ID.
+    const sources = catalog.successors(entry.sourceEventId ?? '', undefined);
+    const source = sources.find(({ encounter }) => encounter.id === entry.sourceEventId) ?? sources[0];
     state.journal.set(entry.id, {
       ...entry,
       ...(source && { sourceEventId: source.encounter.id }),

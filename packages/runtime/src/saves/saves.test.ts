@@ -140,5 +140,5 @@ test('a mangled save is refused, or plays on and saves again', async () => {
     expect(lore.time.speed).toBe(1);
     expect(lore.restore(lore.save()).ok).toBe(true);
   });
-  fc.assert(property, { seed: 11, numRuns: 1500 });
+  await fc.assert(property, { seed: 11, numRuns: 1500 });
 }, 60_000);

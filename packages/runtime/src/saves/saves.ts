@@ -1,5 +1,5 @@
 import type { Task } from '../core/changes.ts';
-import { type Core, writeThrough } from '../core/core.ts';
+import { type Core, soon } from '../core/core.ts';
 import { WayloreError } from '../core/error.ts';
 import { copy } from '../json/json.ts';
 import { type Autosave, startAutosave } from './autosave.ts';
@@ -30,7 +30,7 @@ export interface Saves {
 export interface SaveHooks {
   /** Drops what belongs to a game but is in no save: holds, notices, the open article. */
   readonly forget: Task;
-  /** Takes up what a save left unfinished. */
+  /** Takes up what a save left unfinished. It runs once the game has had time to load its own state. */
   readonly resume: Task;
 }
 
@@ -39,28 +39,30 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
     const state = save ? toState(copy(save)) : emptyState();
     const differences = reconcile(core, state);
     core.state = state;
+    core.early = undefined;
+    core.justLoaded = true;
+    soon(resume);
     return { ok: true, ...differences };
   }
 
   function replace(save: Save | undefined): RestoreReport {
     let report: RestoreReport = { ok: false, missing: [], renamed: [] };
-    writeThrough(core, () =>
-      core.changes.commit(() => {
-        report = load(save);
-        forget();
-        if (!core.early) resume();
-      }),
-    );
+    core.changes.commit(() => {
+      report = load(save);
+      core.changes.cancel();
+      forget();
+    });
     return report;
   }
 
   let autosave: Autosave | undefined;
-  const stored = new Promise<RestoreReport | undefined>((resolve) => {
+  const ready = new Promise<RestoreReport | undefined>((resolve) => {
     if (!store) return resolve(undefined);
-    const early: Task[] = [];
-    core.early = early;
+    core.early = [];
     autosave = startAutosave(core, store, (save) => {
-      core.early = undefined;
+      const { early } = core;
+      // The game has restored or reset meanwhile, and that stands.
+      if (!early) return resolve(undefined);
       // Loaded even after `dispose`, whose last write would otherwise replace the save with an empty game.
       const report = load(save);
       resolve(save && report);
@@ -70,11 +72,7 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
   });
 
   return {
-    // A synchronous store is read before the game has its runtime, which is too soon to send commands.
-    ready: stored.then((report) => {
-      if (report) core.changes.after(resume);
-      return report;
-    }),
+    ready,
     autosave,
     save: () => toSave(core.state),
     restore(saved) {

@@ -46,3 +46,11 @@ test.each([-1, Number.NaN, '2'])('%o is no speed', async (speed) => {
   expect(() => lore.time.setPlayerSpeed(speed)).toThrow(RangeError);
   expect(() => lore.time.hold(speed)).toThrow(RangeError);
 });
+
+test('a speed control that echoes what it is told does not become the player’s pause', async () => {
+  const setSpeed = (speed) => lore.time.setPlayerSpeed(speed);
+  const { lore } = await play({ encounters: [blocking('a')] }, { host: { setSpeed } });
+  lore.trigger('a');
+  lore.encounters.close();
+  expect(lore.time.speed).toBe(1);
+});

@@ -19,6 +19,7 @@ function checked(speed: number): number {
 export function createTime(core: Core, holds: Claims<number>, encounterHold: () => number | undefined): Time {
   let playerSpeed = 1;
   let told = playerSpeed;
+  let telling = false;
 
   function speed(): number {
     let lowest = encounterHold() ?? Infinity;
@@ -27,9 +28,11 @@ export function createTime(core: Core, holds: Claims<number>, encounterHold: () 
   }
 
   core.changes.rule(() => {
-    if (speed() === told) return;
+    if (speed() === told || core.starting) return;
     told = speed();
+    telling = true;
     core.game.setSpeed(told);
+    telling = false;
   });
 
   return {
@@ -40,7 +43,8 @@ export function createTime(core: Core, holds: Claims<number>, encounterHold: () 
       return playerSpeed;
     },
     setPlayerSpeed(wanted) {
-      if (checked(wanted) === playerSpeed) return;
+      // A speed control that is bound both ways echoes what it was told, and that is not the player's wish.
+      if (checked(wanted) === playerSpeed || (telling && wanted === told)) return;
       core.changes.show(() => {
         playerSpeed = wanted;
       });

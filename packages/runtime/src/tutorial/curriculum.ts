@@ -5,7 +5,7 @@ import type { Stage } from './format.ts';
 export function nextStage(stages: readonly Stage[], saved: TutorialSave): Stage | undefined {
   if (saved.done) return undefined;
   const uncleared = ({ id }: Stage): boolean => !saved.cleared.includes(id);
-  return stages.find(({ id }) => id === saved.stage) ?? stages.find(uncleared) ?? stages.at(-1);
+  return stages.find(({ id }) => id === saved.stage) ?? stages.find(uncleared);
 }
 
 /** Owes a stage's grants, the first time, and moves on. Replaying an earlier stage moves nothing. */

@@ -6,19 +6,26 @@ import type { Command } from '../encounters/format.ts';
  * `dispatch` has returned or resolved: it arrives at least once, and its ID lets the game take it only once.
  */
 export function createCourier(core: Core): () => void {
-  const underWay = new WeakSet<Command>();
+  const sent = new WeakSet<Command>();
 
-  return () => {
+  function send(): void {
     const { tutorial } = core.state;
-    for (const grant of tutorial.owed.filter((owed) => !underWay.has(owed))) {
-      underWay.add(grant);
+    for (const grant of tutorial.owed) {
+      if (sent.has(grant) || core.state.tutorial !== tutorial) continue;
+      sent.add(grant);
       core.game.dispatch(grant, (taken) => {
-        underWay.delete(grant);
-        if (!taken) return;
+        if (!taken) {
+          sent.delete(grant);
+          return;
+        }
         core.changes.commit(() => {
           tutorial.owed = tutorial.owed.filter((owed) => owed !== grant);
         });
       });
     }
+  }
+
+  return () => {
+    if (core.state.tutorial.owed.length > 0) core.changes.show(send);
   };
 }

@@ -117,6 +117,7 @@ test('a save from any moment of a grant owes just what the game had not taken', 
   const resent = [...saves, lore.save()].map((save) => {
     const next = start(content);
     next.lore.restore(save);
+    next.lore.update();
     return next.game.commands.map(({ grantId }) => grantId);
   });
   expect(resent).toEqual([['knife', 'boots'], ['boots'], []]);

@@ -1,6 +1,7 @@
 import type { Scalar } from '../conditions/format.ts';
 import { type Core, derive, whenFree } from '../core/core.ts';
 import { unknownId } from '../core/error.ts';
+import { copy } from '../json/json.ts';
 import type { NoticeBoard } from '../notices/notices.ts';
 import type { TutorialSave } from '../saves/format.ts';
 import type { Words } from '../text/words.ts';
@@ -16,6 +17,7 @@ export interface StageView {
   readonly title: string;
   readonly cleared: boolean;
   readonly systems: Readonly<Record<string, Scalar>>;
+  /** A fresh copy at each read, which the game may change. */
   readonly layout: unknown;
 }
 
@@ -129,7 +131,16 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
   function viewStage(stage: Stage): StageView {
     const { id, title, systems, layout } = stage;
     const cleared = saved().cleared.includes(id);
-    return { id, number: stages.indexOf(stage) + 1, title: words.format(title), cleared, systems, layout };
+    return {
+      id,
+      number: stages.indexOf(stage) + 1,
+      title: words.format(title),
+      cleared,
+      systems,
+      get layout() {
+        return layout && copy(layout);
+      },
+    };
   }
 
   const canExtract = derive(core, () => run?.phase !== 'stage' || conditions.holds(run.stage.canExtract));
@@ -163,7 +174,7 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
         return canStart();
       },
       get done() {
-        return saved().done;
+        return saved().done || (stages.length > 0 && !due());
       },
       get lobbyDone() {
         return saved().lobbyDone;

@@ -26,7 +26,9 @@ export function createUnlocks(core: Core, board: NoticeBoard): Unlocks {
   const articles = new Set(unlocks.map(({ target }) => core.content.locate(target)?.id));
   const all = unlocks.map(({ target, when }) => ({ target, test: conditions.compile(when), when }));
   const byFacts = all.filter(({ when }) => readsFacts(when));
+  const byState = all.filter(({ when }) => !readsFacts(when));
   let checkedVersion = -1;
+  let checkedState = core.state;
 
   const isLocked = (target: string): boolean => targets.has(target) && !core.state.unlocked.has(target);
 
@@ -47,20 +49,37 @@ export function createUnlocks(core: Core, board: NoticeBoard): Unlocks {
     }
   }
 
+  /** Gives what was locked of it, if anything. */
+  function open(shown: string): string | undefined {
+    const found = targets.size > 0 ? core.content.locate(shown) : undefined;
+    if (!found || !articles.has(found.id)) return undefined;
+    const news = [found.id, found.ref].find(isLocked);
+    // A section is recorded even without an unlock of its own, as it may lie inside one that has.
+    core.state.unlocked.add(found.id).add(found.ref);
+    return news;
+  }
+
+  /** A save may be older than an unlock, and what it shows has been seen. */
+  function openWhatIsShown(): void {
+    const { journal, active, map } = core.state;
+    const nodes = active && core.catalog.on(map).find(active.id)?.encounter.nodes;
+    const node = nodes?.filter(({ id }) => id === active?.node) ?? [];
+    for (const { contentId } of [...journal.values(), ...node]) open(contentId);
+    checkedState = core.state;
+  }
+
   changes.rule(() => {
     if (core.early) return;
-    check(checkedVersion === changes.version ? byFacts : all);
+    if (checkedState !== core.state) openWhatIsShown();
+    if (checkedVersion !== changes.version) check(byState);
+    if (!core.justLoaded) check(byFacts);
     checkedVersion = changes.version;
   });
 
   return {
     isLocked,
     reveal(shown) {
-      const found = targets.size > 0 ? core.content.locate(shown) : undefined;
-      if (!found || !articles.has(found.id)) return;
-      const news = isLocked(found.id) ? found.id : isLocked(found.ref) ? found.ref : undefined;
-      // A section is recorded even without an unlock of its own, as it may lie inside one that has.
-      core.state.unlocked.add(found.id).add(found.ref);
+      const news = open(shown);
       if (news) announce(news);
     },
     completion: () => ({

@@ -205,7 +205,7 @@ test('a save follows renamed rooms, items, encounters and phases', async () => {
 test('whatever a save holds of the world, there is a scene to play', async () => {
   const { lore, walker } = await walk(WORLD, ...AT_THE_OWL, go('s'));
   const part = lore.part('world', {});
-  fc.assert(
+  await fc.assert(
     fc.property(mangled(part.get()), (state) => {
       part.set(state);
       walker.do(walker.scene().actions[0].action);

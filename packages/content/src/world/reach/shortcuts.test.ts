@@ -71,8 +71,8 @@ function playEverything(world) {
   return steps;
 }
 
-test("the search's shortcuts change no answer: it agrees with trying everything", () => {
-  fc.assert(
+test("the search's shortcuts change no answer: it agrees with trying everything", async () => {
+  await fc.assert(
     fc.property(worlds, (world) => {
       const warned = new Set();
       const locate = (_kind, id) => ({ warn: () => warned.add(id), at: () => ({ warn() {} }) });
