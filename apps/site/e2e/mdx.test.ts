@@ -78,7 +78,7 @@ test.each([
     '\n[Wolf](tracks.wolff)',
     { code: 'mdx-unknown-id', line: 2, column: 8, hint: 'Did you mean "tracks.wolf"?' },
   ],
-  ['Text\n\n<b>{1 +</b>', { code: 'mdx-failed', line: 3 }],
+  ['---\ntitle: A\nhide: toc\n---\nText\n\n<b>{1 +</b>', { code: 'mdx-failed', line: 7 }],
 ])('a fault in %j is a diagnostic, and nothing is written', async (text, fault) => {
   const { diagnostics, out } = await build({ ...PROJECT, 'docs/wiki/index.mdx': text });
   expect(diagnostics).toMatchObject([{ file: 'docs/wiki/index.mdx', severity: 'error', ...fault }]);
@@ -88,4 +88,16 @@ test.each([
 test('without `mdx: true` an .mdx page is neither run nor published', async () => {
   const { list } = await build({ 'index.md': 'Hello', 'page.mdx': 'export const x = process.exit(1);' });
   expect(list()).not.toContain('page/index.html');
+});
+
+test('frontmatter as people save it reads as it does in an article', async () => {
+  const pages = {
+    'bom.mdx': '\uFEFF---\r\ntitle: "Act: 2"\r\n---\r\n\r\nIt is {frontmatter.title}.\r\n',
+    'colon.mdx': '\n---\ntitle: Act: 2\n---\n\nIt is {frontmatter.title}.',
+    'dots.mdx': '---\ntitle: "Act: 2"\nlayout: post\n...\nIt is {frontmatter.title}.',
+  };
+  const { read } = await build({ ...config({ mdx: true }), ...pages, 'empty.mdx': '' });
+  for (const file of Object.keys(pages)) {
+    expect(read(file.replace('.mdx', '/index.html'))).toContain('md-typeset"><p>It is Act: 2.</p>');
+  }
 });

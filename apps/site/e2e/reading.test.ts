@@ -107,9 +107,10 @@ describe.each(['/', '/games/wiki/'])('under the base %s', (base) => {
     expect(await page.getByRole('tooltip').count()).toBe(0);
   });
 
-  test('an article shows its cover, tags, relations, backlinks, graph and edit link', async () => {
+  test('an article shows its cover, infobox, tags, relations, backlinks, graph and edit link', async () => {
     const page = await travel();
     expect(await page.locator('.wl-cover').evaluate((image) => image.naturalWidth)).toBe(80);
+    expect(await page.locator('.infobox').innerText()).toMatch(/Pace\s+Slow/);
     expect(await page.locator('.wl-related a').allTextContents()).toEqual(['Rest']);
     expect((await page.locator('.wl-backlinks a').allTextContents()).sort()).toEqual(['Rest', 'Welcome']);
     expect((await page.locator('.wl-link-graph a').allTextContents()).sort()).toEqual([

@@ -6,6 +6,20 @@ import { WIKI } from './wiki.ts';
 const open = useBrowser();
 const titles = (page) => page.locator('dialog li > a:first-child strong').allTextContents();
 
+describe('search in a wiki of hundreds', () => {
+  const names = Array.from({ length: 300 }, (_, index) => `${index}.md`);
+  const site = useSite(Object.fromEntries(names.map((name) => [name, 'A lantern.'])));
+
+  test('shows its results a few at a time', async () => {
+    const page = await open(site.url);
+    await page.keyboard.press('/');
+    await page.keyboard.insertText('lantern');
+    await page.getByText('Results: 300').waitFor();
+    await page.getByRole('button', { name: 'More results' }).click();
+    await expect.poll(async () => new Set(await titles(page)).size).toBe(16);
+  });
+});
+
 describe.each([
   ['at the root', {}],
   ['under a base', { base: '/games/wiki/' }],

@@ -45,6 +45,7 @@ export const WIKI = {
       category: 'Basics',
       tags: ['movement', 'Food & Drink'],
       related: ['gameplay.rest'],
+      infobox: { Pace: 'Slow' },
       sortOrder: 1,
     },
     `Carry [water](../survival/water.md) and ask the [hermit](../lore/hermit.md). <b class="shout">Go</b>

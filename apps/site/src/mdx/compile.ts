@@ -95,7 +95,9 @@ export async function compileMdx(registry: Registry, prebuilt: Prebuilt): Promis
   // Taken first, so that a page that is saved while Astro runs counts as changed.
   const before = new Map(pages.map((file) => [join(dir, file), timeOf(join(dir, file))]));
   return inScratch(async (scratch) => {
-    const job = { files: [...before.keys()], scratch, base: site.base };
+    const { sourceOf } = await import('./source.ts');
+    const files = [...before.keys()];
+    const job = { files, sources: files.map(sourceOf), scratch, base: site.base };
     const [answer, { readBody }] = await Promise.all([runAstro(job, prebuilt), import('./body.ts')]);
     const inputs = new Map(answer.inputs.map((file) => [file, before.get(file) ?? timeOf(file)]));
     if (answer.fault) return { ...nothing, inputs, faults: [diagnosticOf(answer.fault, dir, pages)] };

@@ -1,6 +1,8 @@
 /** What the process that runs Astro is asked. Paths are absolute. */
 export interface MdxJob {
   readonly files: readonly string[];
+  /** The text to build for each. */
+  readonly sources: readonly string[];
   /** An empty folder. The page for `files[n]` comes out as `out/n.html` in it. */
   readonly scratch: string;
   readonly base: string;

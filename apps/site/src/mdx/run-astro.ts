@@ -1,6 +1,6 @@
 /** A process of its own, since Astro's build changes the environment and is slow to load. */
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, normalize } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
 import { build } from 'astro';
@@ -16,12 +16,15 @@ const ourPackages: Plugin = {
   },
 };
 
-function recordInputs(inputs: Set<string>, scratch: string): Plugin {
+/** Supplies the job's sources, and notes each other file that is read. */
+function loadInputs({ files, sources, scratch }: MdxJob, inputs: Set<string>): Plugin {
+  const given = new Map(files.map((file, index) => [normalize(file), sources[index]]));
   return {
-    name: 'waylore:record-inputs',
+    name: 'waylore:inputs',
     enforce: 'pre',
     load(id) {
       if (!id.includes('/node_modules/') && !id.includes(basename(scratch)) && existsSync(id)) inputs.add(id);
+      return given.get(normalize(id));
     },
   };
 }
@@ -61,7 +64,7 @@ async function run(job: MdxJob): Promise<MdxAnswer> {
       image: { service: passthroughImageService() },
       markdown: { syntaxHighlight: false },
       vite: {
-        plugins: [recordInputs(inputs, job.scratch), ourPackages],
+        plugins: [loadInputs(job, inputs), ourPackages],
         build: { assetsInlineLimit: 0 },
         environments: { prerender: { resolve: { noExternal: true } } },
       },

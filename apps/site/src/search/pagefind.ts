@@ -7,8 +7,10 @@ import { inScratch, readFolder, writeInto } from '../build/files.ts';
 
 export const PAGEFIND_FOLDER = 'pagefind/';
 
-/** Above this many articles, several share a file. Thousands of tiny files are slow to write and to upload. */
-const MOST_FRAGMENTS = 256;
+/** Thousands of tiny files are slow to write and to upload, so in a large wiki a few articles share one. */
+function fragmentsFor(articles: number): number {
+  return Math.max(256, Math.ceil(articles / 4));
+}
 
 /** Pagefind's own interfaces, for which we have ours. */
 const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;
@@ -33,7 +35,7 @@ export function runPagefind(documents: ReadonlyMap<string, Uint8Array>): Promise
       '--output-path',
       'out',
       '--max-fragments',
-      `${MOST_FRAGMENTS}`,
+      `${fragmentsFor(documents.size)}`,
       '--silent',
     ];
     await promisify(execFile)(process.execPath, [command, ...options], { cwd: scratch }).catch(explain);
