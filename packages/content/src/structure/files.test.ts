@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compile } from '../index.ts';
-import { scratchProject } from '../scratch/index.ts';
+import { scratchProject, writeFiles } from '../scratch/index.ts';
 import { compileSample, config, ENCOUNTERS } from './sample.ts';
 
 test("the game's sources are scanned for literal article IDs", async () => {
@@ -63,4 +63,21 @@ test.each([
     cwd: scratchProject(files),
   });
   expect(JSON.parse(String(output))).toEqual(libraries);
+});
+
+test('a warm compile sees each edit, and reports a fault again', async () => {
+  const table = 'assets/data/tables/items.yaml';
+  const dir = scratchProject({
+    [table]: 'a: &one { b: .inf }\nc: *one',
+    'assets/data/tables/twice.yaml': 'a: 1\na: 2',
+  });
+  const cold = await compile(dir);
+  const warm = await compile(dir);
+  expect(existsSync(join(dir, '.waylore/cache/structure'))).toBe(true);
+  expect(warm.structure.tables.get('items')).toEqual({ a: { b: Infinity }, c: { b: Infinity } });
+  expect(warm.diagnostics).toEqual(cold.diagnostics);
+  expect(warm.diagnostics).toContainEqual(expect.objectContaining({ code: 'data-duplicate-key', line: 2 }));
+
+  writeFiles(dir, { [table]: 'a: 2' });
+  expect((await compile(dir)).structure.tables.get('items')).toEqual({ a: 2 });
 });
