@@ -88,7 +88,7 @@ test('a nested value has a place', () => {
   expect(read('a:\n\tb:\n\t\t- c\n\t\t- d').locate(['a', 'b', 1])).toEqual({ line: 5, column: 5 });
 });
 
-test('flat frontmatter reads the same with and without the YAML parser', () => {
+test('flat frontmatter reads the same with and without the YAML parser', async () => {
   const parts = fc.constantFrom(
     'a',
     'É',
@@ -110,7 +110,7 @@ test('flat frontmatter reads the same with and without the YAML parser', () => {
   );
   const words = fc.array(parts, { maxLength: 4 }).map((list) => `a${list.join('')}`);
   const line = fc.tuple(fc.constantFrom('id', 'b', 'c-d'), words, fc.boolean());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line, { maxLength: 3 }), (lines) => {
       const yaml = lines.map(([key, value, list]) => `${key}: ${list ? `[${value}]` : value}`).join('\n');
       // A comment is more than the flat reader takes on.
