@@ -81,7 +81,7 @@ async function measureElements(dir: string): Promise<void> {
 
 async function measureSearch(bundle: string): Promise<void> {
   const content = await loadContent(bundle, { read: (path) => JSON.parse(readFileSync(path, 'utf8')) });
-  const passages = await content.passages();
+  const passages = (await Promise.all(content.index.articles.map(content.passages))).flat();
   const bare = new MiniSearch({ fields: ['heading', 'text'] });
   bare.addAll(passages.map((passage, id) => ({ ...passage, id })));
   const ours = createSearch(passages);

@@ -47,7 +47,7 @@ test('backlinks and passages from withheld text carry its gates', async () => {
     { id: 'hermit', gates: ['hermit'] },
     { id: 'wolf', gates: ['wolf#weakness'] },
   ]);
-  const passages = await read(wiki, 'search.json');
+  const passages = (await read(wiki, 'passages-0.json')).flat();
   const open = passages.filter(({ gates }) => !gates);
   expect(JSON.stringify(open)).not.toMatch(/SECRET|Weakness/);
   expect(open).toContainEqual({ id: 'wolf', anchor: 'habits', heading: 'Habits', text: 'It hunts.' });

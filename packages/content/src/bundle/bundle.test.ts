@@ -41,7 +41,7 @@ test('holds only what ships in the game, linked by ID', async () => {
   expect(wolf).toMatchObject({ cover: 'assets/wiki/paw%20print.png', backlinks: [{ id: 'home' }] });
   expect(wolf.tree[1][2][1]).toMatchObject({ src: 'assets/wiki/paw%20print.png', 'data-asset': 'src' });
   expect(JSON.stringify(wolf.tree)).not.toContain('iframe');
-  expect(JSON.stringify(await read('search.json'))).not.toContain('SITE ONLY');
+  expect(JSON.stringify(await read('passages-0.json'))).not.toContain('SITE ONLY');
   expect(await read('contents.json')).toEqual([
     { name: '', articles: [0] },
     { name: 'Beasts', articles: [1] },
@@ -72,7 +72,10 @@ test('has the text of each language apart, in chunks', async () => {
     { tree: [['p', {}, 'Words 48.']], fallback: 'en' },
     { tree: [['p', {}, 'Worte.']] },
   ]);
-  expect(await read('search.json')).toHaveLength(40);
+  expect((await read(`passages-${chunk}.json`))[entry]).toEqual([
+    { id: 'p49', heading: 'Page 49', text: 'Words 49.' },
+  ]);
+  expect((await read('terms.json', 1)).terms.slice(-4)).toEqual(['page', 'seite', 'words', 'worte']);
 });
 
 test('carries diagnostics in development only', async () => {

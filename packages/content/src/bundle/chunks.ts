@@ -14,7 +14,7 @@ const MAX_BACKLINKS = 100;
 export interface Chunk {
   readonly bodies: readonly ArticleBody[];
   readonly summaries: readonly ArticleSummary[];
-  readonly passages: readonly Passage[];
+  readonly passages: readonly (readonly Passage[])[];
 }
 
 /** A game loads nothing from another site unless the player asks for it. */
@@ -59,8 +59,6 @@ export async function chunkOf(
   return {
     bodies: drawn.map(({ article, tree }) => bodyWith(tree, article, edition, registry)),
     summaries: drawn.map(({ article, tree }) => summaryOf(article, tree)),
-    passages: drawn.flatMap(({ article, tree }) =>
-      article.kind === 'index' ? [] : passagesOf(article, tree),
-    ),
+    passages: drawn.map(({ article, tree }) => (article.kind === 'index' ? [] : passagesOf(article, tree))),
   };
 }

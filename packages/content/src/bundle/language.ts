@@ -1,7 +1,18 @@
 import type { BundleText } from '@waylore/runtime';
 import type { Edition, Registry } from '../registry/registry.ts';
-import { CHUNK_SIZE, chunkOf } from './chunks.ts';
+import { CHUNK_SIZE, type Chunk, chunkOf } from './chunks.ts';
 import { contentsOf } from './contents.ts';
+import { type TermFiles, TermIndex } from './terms.ts';
+
+/** A bundle names its files before it has read a word, so the chunks of postings are counted by articles. */
+const ARTICLES_PER_POSTINGS_CHUNK = 32;
+
+/** A chunk's files, as JSON. */
+type Texts = Record<keyof Chunk, string>;
+
+function numbersBelow(count: number): number[] {
+  return Array.from({ length: Math.ceil(count) }, (_, number) => number);
+}
 
 /** The files in one language's folder, each as the function that makes it. */
 export function languageFiles(
@@ -10,22 +21,35 @@ export function languageFiles(
   registry: Registry,
 ): Map<string, () => Promise<string>> {
   const articles = ids.flatMap((id) => edition.articles.get(id) ?? []);
-  const numbers = Array.from({ length: Math.ceil(articles.length / CHUNK_SIZE) }, (_, number) => number);
-  /** The lighter parts of the chunks made so far, as JSON, so that writing every file draws each body once. */
-  const made = new Map<number, { summaries: string; passages: string }>();
+  const chunks = numbersBelow(articles.length / CHUNK_SIZE);
+  const postingsChunks = numbersBelow(articles.length / ARTICLES_PER_POSTINGS_CHUNK);
+  /** The lighter parts of the chunks made so far, so that writing every file draws each body once. */
+  const made = new Map<number, Omit<Texts, 'bodies'>>();
+  let termFiles: Promise<TermFiles> | undefined;
 
-  async function make(number: number): Promise<{ bodies: string; summaries: string; passages: string }> {
-    const chunk = await chunkOf(
-      articles.slice(number * CHUNK_SIZE, (number + 1) * CHUNK_SIZE),
-      edition,
-      registry,
-    );
-    const parts = {
-      summaries: JSON.stringify(chunk.summaries),
-      passages: chunk.passages.map((passage) => JSON.stringify(passage)).join(),
-    };
+  async function make(number: number): Promise<Texts> {
+    const own = articles.slice(number * CHUNK_SIZE, (number + 1) * CHUNK_SIZE);
+    const { bodies, summaries, passages } = await chunkOf(own, edition, registry);
+    const parts = { summaries: JSON.stringify(summaries), passages: JSON.stringify(passages) };
     made.set(number, parts);
-    return { ...parts, bodies: JSON.stringify(chunk.bodies) };
+    return { ...parts, bodies: JSON.stringify(bodies) };
+  }
+
+  async function lighter(number: number): Promise<Omit<Texts, 'bodies'>> {
+    return made.get(number) ?? make(number);
+  }
+
+  async function indexTerms(): Promise<TermFiles> {
+    const index = new TermIndex();
+    for (const number of chunks) {
+      for (const passages of JSON.parse((await lighter(number)).passages)) index.add(passages);
+    }
+    return index.files(postingsChunks.length);
+  }
+
+  function indexed(): Promise<TermFiles> {
+    termFiles ??= indexTerms();
+    return termFiles;
   }
 
   async function text(): Promise<string> {
@@ -33,17 +57,15 @@ export function languageFiles(
     return JSON.stringify({ titles: articles.map(({ title }) => title), strings } satisfies BundleText);
   }
 
-  async function search(): Promise<string> {
-    const passages: string[] = [];
-    for (const number of numbers) passages.push((made.get(number) ?? (await make(number))).passages);
-    return `[${passages.filter(Boolean).join()}]`;
-  }
-
   const files = new Map([['text.json', text]]);
   files.set('contents.json', async () => JSON.stringify(contentsOf(articles, edition)));
-  for (const number of numbers) {
+  for (const number of chunks) {
     files.set(`bodies-${number}.json`, async () => (await make(number)).bodies);
-    files.set(`summaries-${number}.json`, async () => (made.get(number) ?? (await make(number))).summaries);
+    files.set(`summaries-${number}.json`, async () => (await lighter(number)).summaries);
+    files.set(`passages-${number}.json`, async () => (await lighter(number)).passages);
   }
-  return files.set('search.json', search);
+  for (const number of postingsChunks) {
+    files.set(`postings-${number}.json`, async () => (await indexed()).postings[number] ?? '[]');
+  }
+  return files.set('terms.json', async () => (await indexed()).terms);
 }

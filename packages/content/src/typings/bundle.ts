@@ -188,7 +188,13 @@ export const BUNDLE_FILES = {
   index,
   text: object<Format.BundleText>({ titles: strings, strings: dictionary }),
   contents: z.array(object<Format.Category>({ name: string, articles: z.array(z.int()) })),
-  search: z.array(object<Format.Passage>({ ...gated, anchor: maybe.string, heading: string, text: string })),
+  terms: object<Format.TermList>({ terms: strings, chunkSize: z.int() }),
+  postings: z.array(
+    z.array(z.int().describe('Four times the distance from the last article, plus a weight of 0 to 3.')),
+  ),
+  passages: z.array(
+    z.array(object<Format.Passage>({ ...gated, anchor: maybe.string, heading: string, text: string })),
+  ),
   bodies: z.array(body),
   summaries: z.array(object<Format.ArticleSummary>({ text: string, lead: z.array(treeNode).optional() })),
 };

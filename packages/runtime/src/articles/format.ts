@@ -57,3 +57,9 @@ export interface Passage extends Gated {
   readonly heading: string;
   readonly text: string;
 }
+
+/** Every term that search can find. The postings of term `n` are entry `n % chunkSize` of their chunk. */
+export interface TermList {
+  readonly terms: readonly string[];
+  readonly chunkSize: number;
+}

@@ -1,10 +1,10 @@
-import type { ArticleBody, ArticleSummary, Category, Passage } from '../articles/format.ts';
+import type { ArticleBody, ArticleSummary, Category, Passage, TermList } from '../articles/format.ts';
 import { unknownId, WayloreError } from '../core/error.ts';
 import { isRecord } from '../json/json.ts';
 import type { Shape } from '../json/shape.ts';
 import { type Files, INDEX_FILE, openFiles, type Read } from './files.ts';
 import { BUNDLE_FORMAT, type BundleIndex, type BundleLocale, type BundleText } from './format.ts';
-import { BODIES, CONTENTS, INDEX, PASSAGES, SUMMARIES, TEXT } from './shapes.ts';
+import { BODIES, CONTENTS, INDEX, PASSAGES, POSTINGS, SUMMARIES, TERMS, TEXT } from './shapes.ts';
 
 /** An article's present ID, and the section that was asked for. */
 export interface Located {
@@ -28,7 +28,10 @@ export interface Content {
   body(id: string): Promise<ArticleBody>;
   summary(id: string): Promise<ArticleSummary>;
   contents(): Promise<readonly Category[]>;
-  passages(): Promise<readonly Passage[]>;
+  /** These three are for search: an article's plain text, every term, and the articles that hold one. */
+  passages(id: string): Promise<readonly Passage[]>;
+  terms(): Promise<TermList>;
+  postings(term: number): Promise<readonly number[]>;
   /** One of `index.data`. */
   data(name: string): Promise<unknown>;
   /** The address of a path in the bundle. */
@@ -66,6 +69,7 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
   const load = <Value>(name: string, shape: Shape): Promise<Value> =>
     files.load(`${locale.folder}/${name}.json`, shape);
   const text = await load<BundleText>('text', TEXT);
+  const terms = (): Promise<TermList> => load('terms', TERMS);
   const positions = new Map(index.articles.map((id, position) => [id, position]));
 
   async function fromChunk<Entry>(kind: string, shape: Shape, id: string): Promise<Entry> {
@@ -94,7 +98,14 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
     body: (id) => fromChunk('bodies', BODIES, id),
     summary: (id) => fromChunk('summaries', SUMMARIES, id),
     contents: () => load('contents', CONTENTS),
-    passages: () => load('search', PASSAGES),
+    passages: (id) => fromChunk('passages', PASSAGES, id),
+    terms,
+    async postings(term) {
+      const { chunkSize } = await terms();
+      return (
+        (await load<number[][]>(`postings-${Math.floor(term / chunkSize)}`, POSTINGS))[term % chunkSize] ?? []
+      );
+    },
     async data(name) {
       const path = own(index.data, name);
       if (path === undefined) throw unknownId('bundled data named', name);

@@ -1,4 +1,4 @@
-import type { ArticleBody, ArticleSummary, Category, Passage } from '../articles/format.ts';
+import type { ArticleBody, ArticleSummary, Category, Passage, TermList } from '../articles/format.ts';
 import type { Encounter } from '../encounters/format.ts';
 import type { Stage } from '../tutorial/format.ts';
 import type { Unlock } from '../unlocks/format.ts';
@@ -64,7 +64,10 @@ export interface BundleText {
 export interface LocaleFiles {
   'text.json': BundleText;
   'contents.json': readonly Category[];
-  'search.json': readonly Passage[];
+  'terms.json': TermList;
+  /** For each term, the articles that hold it, as `encodePosting` writes them. */
+  [chunk: `postings-${number}.json`]: readonly (readonly number[])[];
+  [chunk: `passages-${number}.json`]: readonly (readonly Passage[])[];
   [chunk: `bodies-${number}.json`]: readonly ArticleBody[];
   [chunk: `summaries-${number}.json`]: readonly ArticleSummary[];
 }

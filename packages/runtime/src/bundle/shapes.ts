@@ -116,7 +116,9 @@ const gated = { id: string, gates: maybeStrings };
 
 export const TEXT: Shape = object({ titles: strings, strings: record(string) });
 export const CONTENTS: Shape = list(object({ name: string, articles: list(number) }));
-export const PASSAGES: Shape = list(object({ ...gated, heading: string, text: string }));
+export const PASSAGES: Shape = list(list(object({ ...gated, heading: string, text: string })));
+export const TERMS: Shape = object({ terms: strings, chunkSize: number });
+export const POSTINGS: Shape = list(list(number));
 export const SUMMARIES: Shape = list(object({ text: string, lead: optional(nodes) }));
 export const BODIES: Shape = list(
   object({

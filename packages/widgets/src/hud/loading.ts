@@ -11,7 +11,7 @@ export class Loading<Value> {
   value: Value | undefined;
   failed = false;
   readonly #host: ReactiveControllerHost;
-  #request: { hud: Hud; subject: unknown; revision: number } | undefined;
+  #request: { hud: Hud; subject: unknown; revision: string } | undefined;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -21,10 +21,10 @@ export class Loading<Value> {
     return this.failed || this.value !== undefined;
   }
 
-  /** Loads for a new subject. After an unlock or a new language it loads again, behind what it has. */
-  want(hud: Hud, subject: unknown, load: () => Promise<Value>): Value | undefined {
+  /** Loads for a new subject. After an unlock, a new language or a new `detail` it loads again, behind what it has. */
+  want(hud: Hud, subject: unknown, load: () => Promise<Value>, detail = ''): Value | undefined {
     const last = this.#request;
-    const request = { hud, subject, revision: hud.lore.wiki.revision };
+    const request = { hud, subject, revision: `${hud.lore.wiki.revision} ${detail}` };
     if (last?.hud !== hud || last.subject !== subject) this.clear();
     else if (last.revision === request.revision) return this.value;
     this.#request = request;

@@ -1,4 +1,4 @@
-import { fold, isUnspaced, WORD } from './words.ts';
+import { fold, isUnspaced, WORD } from '@waylore/runtime/search';
 
 const LEAD = 40;
 const LENGTH = 150;

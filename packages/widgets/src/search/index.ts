@@ -1,2 +1,2 @@
 export type { ExcerptPart } from './excerpt.ts';
-export { createSearch, createSearchGradually, type FindOptions, type Hit, type Search } from './search.ts';
+export { createSearch, type FindOptions, type Hit, type Search } from './search.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createSearch, createSearchGradually } from './index.ts';
+import { createSearch } from './index.ts';
 
 const PASSAGES = [
   { id: 'travel', heading: 'Travel', text: 'Walking costs water, and wolves follow.' },
@@ -57,8 +57,4 @@ test('a filtered passage is not found, and does not help its article match', () 
   const filter = ({ anchor }) => anchor !== 'night';
   expect([ids('lantern', { filter }), ids('walking lantern', { filter })]).toEqual([[], []]);
   expect(ids('water', { limit: 1 })).toEqual(['water']);
-});
-
-test('an index that is built gradually finds the same', async () => {
-  expect((await createSearchGradually(PASSAGES)).find('water')).toEqual(search.find('water'));
 });

@@ -1,14 +1,12 @@
 import type { Passage } from '@waylore/runtime';
-import MiniSearch, { type SearchResult } from 'minisearch';
+import { isUnspaced, termsOf } from '@waylore/runtime/search';
+import MiniSearch, { type Query, type SearchResult } from 'minisearch';
 import { type ExcerptPart, excerptOf } from './excerpt.ts';
-import { MAX_TYPOS, queryFor } from './query.ts';
-import { isUnspaced, termsOf, wordsOf } from './words.ts';
+import { lookupsFor, MAX_TYPOS, type Spelling, wordsIn } from './query.ts';
 
-const MAX_WORDS = 12;
-const MAX_QUERY_LENGTH = 200;
+export const MAX_HITS = 20;
 const HEADING_BOOST = 4;
 const TITLE_BOOST = 2;
-const PASSAGES_A_TASK = 100;
 
 export interface Hit {
   /** The best passage of its article. */
@@ -20,6 +18,8 @@ export interface Hit {
 
 export interface FindOptions {
   readonly limit?: number;
+  /** Forgives just so many typos a word. */
+  readonly typos?: number;
   /** A passage that fails this is neither found nor counted towards a match. */
   filter?(passage: Passage): boolean;
 }
@@ -47,29 +47,45 @@ function emptyIndex(passages: readonly Passage[]): MiniSearch<number> {
   });
 }
 
-function searchOver(index: MiniSearch<number>, passages: readonly Passage[]): Search {
+function queryOf(lookups: readonly Spelling[][]): Query {
+  const anyOf = (spellings: readonly Spelling[]): Query => ({
+    combineWith: 'OR',
+    queries: spellings.map(({ term, ...options }) => ({ queries: [term], ...options })),
+  });
+  return { combineWith: 'AND', queries: lookups.map(anyOf) };
+}
+
+export function createSearch(passages: readonly Passage[]): Search {
+  const index = emptyIndex(passages);
+  index.addAll([...passages.keys()]);
   const boostDocument = (position: number): number =>
     passages[position]?.id === passages[position - 1]?.id ? 1 : TITLE_BOOST;
 
   /** Every word must be in the article, in any of its passages. */
   function candidates(words: readonly string[], typos: number, filter: FindOptions['filter']): Candidate[] {
-    const queries = words.map((word) => queryFor(word, typos));
+    const lookups = words.map((word) => lookupsFor(word, typos));
     const byArticle = new Map<string, Candidate>();
-    for (const result of index.search({ queries: queries.map(({ query }) => query) }, { boostDocument })) {
+    for (const result of index.search({ queries: lookups.map(queryOf) }, { boostDocument })) {
       const passage = passages[result.id];
       if (!passage || (filter && !filter(passage))) continue;
       const known = byArticle.get(passage.id);
       if (known) known.matched.push(...result.queryTerms);
       else byArticle.set(passage.id, { passage, result, matched: result.queryTerms });
     }
-    return [...byArticle.values()].filter(({ matched }) => queries.every(({ isMet }) => isMet(matched)));
+    return [...byArticle.values()].filter(({ matched }) =>
+      lookups.flat().every((spellings) => spellings.some(({ term }) => matched.includes(term))),
+    );
   }
 
   return {
-    find(query, { limit = 20, filter } = {}) {
-      const words = [...new Set(wordsOf(query.slice(0, MAX_QUERY_LENGTH)))].slice(0, MAX_WORDS);
+    find(query, { limit = MAX_HITS, filter, typos: forgiven } = {}) {
+      const words = wordsIn(query);
       let found: Candidate[] = [];
-      for (let typos = 0; typos <= MAX_TYPOS && words.length > 0 && found.length === 0; typos++) {
+      for (
+        let typos = forgiven ?? 0;
+        typos <= (forgiven ?? MAX_TYPOS) && words.length > 0 && found.length === 0;
+        typos++
+      ) {
         found = candidates(words, typos, filter);
       }
       return found.slice(0, limit).map(({ passage, result }) => {
@@ -78,17 +94,4 @@ function searchOver(index: MiniSearch<number>, passages: readonly Passage[]): Se
       });
     },
   };
-}
-
-export function createSearch(passages: readonly Passage[]): Search {
-  const index = emptyIndex(passages);
-  index.addAll([...passages.keys()]);
-  return searchOver(index, passages);
-}
-
-/** The same, built in short tasks so that a game keeps drawing meanwhile. */
-export async function createSearchGradually(passages: readonly Passage[]): Promise<Search> {
-  const index = emptyIndex(passages);
-  await index.addAllAsync([...passages.keys()], { chunkSize: PASSAGES_A_TASK });
-  return searchOver(index, passages);
 }

@@ -127,7 +127,7 @@ export class Dock implements View, ReactiveController {
     const [host, id] = [this.#host, this.#visit?.id];
     const loading = this.#query ? this.#results : this.#page;
     const page = this.#query
-      ? loading.want(hud, hud, async () => (await loadResults()).loadResults(hud, () => this.#query))
+      ? loading.want(hud, hud, async () => (await loadResults()).loadResults(hud, this.#query), this.#query)
       : loading.want(hud, id, () => loadPage(host, hud, id));
     return page ? page() : loading.placeholder(hud);
   }

@@ -1,11 +1,9 @@
-import type { Passage } from '@waylore/runtime';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { say } from '../hud/strings.ts';
-import { createSearchGradually, type Hit, type Search } from '../search/index.ts';
+import { searchBundle } from '../search/bundled.ts';
+import type { Hit } from '../search/index.ts';
 import type { Page } from './pages.ts';
-
-const indexes = new WeakMap<readonly Passage[], Promise<Search>>();
 
 function drawHit({ lore }: Hud, { passage: { id, anchor, heading }, excerpt }: Hit): TemplateResult {
   const title = lore.wiki.title(id);
@@ -17,21 +15,16 @@ function drawHit({ lore }: Hud, { passage: { id, anchor, heading }, excerpt }: H
   </li>`;
 }
 
-/** The hits for whatever `query` gives at the time of drawing. */
-export async function loadResults(hud: Hud, query: () => string): Promise<Page> {
+export async function loadResults(hud: Hud, query: string): Promise<Page> {
   const { content, wiki } = hud.lore;
-  const passages = await content.passages();
-  const indexing = indexes.get(passages) ?? createSearchGradually(passages);
-  indexes.set(passages, indexing);
-  const search = await indexing;
-  let last: { readonly asked: string; readonly hits: readonly Hit[] } | undefined;
+  const found = await searchBundle(content, query, wiki.shows);
 
   function draw(): TemplateResult {
-    const asked = `${wiki.revision} ${query()}`;
-    if (last?.asked !== asked) last = { asked, hits: search.find(query(), { filter: wiki.shows }) };
-    const count = last.hits.length;
+    // These stay up while the next are loading, and a new game may lock them meanwhile.
+    const hits = found.filter(({ passage }) => wiki.shows(passage));
+    const count = hits.length;
     return html`<p part="tally" role="status">${say(hud, count > 0 ? 'results' : 'noResults', { count })}</p>
-      <ul part="results">${last.hits.map((hit) => drawHit(hud, hit))}</ul>`;
+      <ul part="results">${hits.map((hit) => drawHit(hud, hit))}</ul>`;
   }
 
   return draw;

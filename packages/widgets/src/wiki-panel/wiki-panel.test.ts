@@ -79,7 +79,7 @@ test('loads search on first use, forgives a typo, and opens the hit at its secti
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   const panel = await wiki(page, 'rest');
-  expect(requests.join()).not.toContain('search.json');
+  expect(requests.join()).not.toMatch(/terms|postings|passages/);
   await panel.getByRole('searchbox').fill('glnit');
   await link(panel, 'Wolf Sign › The den').waitFor();
   expect(await panel.locator('mark').textContent()).toBe('glint');
