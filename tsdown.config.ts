@@ -1,7 +1,8 @@
 import { defineConfig, type UserConfig } from 'tsdown';
 import { cssAsText, licenseNotices, workerChunks } from './tooling/src/package/plugins.ts';
 
-const RUNTIME = /^@waylore\/runtime(\/|$)/;
+/** `search` holds no state and is no part of the public entry, so those that need it bundle it. */
+const RUNTIME = /^@waylore\/runtime(\/(?!search$)|$)/;
 
 const common = {
   tsconfig: 'tsconfig.package.json',
