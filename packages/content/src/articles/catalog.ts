@@ -1,6 +1,7 @@
 import { append } from '../collections/groups.ts';
 import { FILE_START, type Place, type Report } from '../diagnostics/diagnostic.ts';
-import { isMdx, stemOf } from './layout.ts';
+import { folderOf } from '../files/paths.ts';
+import { isIndexName, isMdx, stemOf } from './layout.ts';
 import type { MetadataKey } from './metadata.ts';
 import type { Source } from './sources.ts';
 
@@ -48,11 +49,13 @@ function idOf(group: Group): string | undefined {
 
 /** What ties a translation to its original, the strongest first. */
 function tiesOf({ metadata: { id, permalink }, path }: Source): string[] {
-  const ties = [id && `id ${id}`, permalink && `permalink ${permalink.replace(/^\/|\/$/g, '')}`];
+  const [kind, stem] = [isMdx(path) ? 'mdx' : 'path', stemOf(path).normalize('NFC')];
   return [
-    ...ties.filter((tie) => tie !== undefined),
-    `${isMdx(path) ? 'mdx' : 'path'} ${stemOf(path).normalize('NFC')}`,
-  ];
+    id && `id ${id}`,
+    permalink && `permalink ${permalink.replace(/^\/|\/$/g, '')}`,
+    `${kind} ${stem}`,
+    isIndexName(path) ? `${kind}-index ${folderOf(stem)}` : undefined,
+  ].filter((tie) => tie !== undefined);
 }
 
 function groupTranslations(sources: readonly Source[], locales: readonly string[], report: Report): Group[] {

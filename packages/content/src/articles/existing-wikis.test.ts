@@ -126,3 +126,12 @@ test('a file in a vault without settings finds its project', () => {
   const dir = scratchProject({ 'vault/.obsidian/app.json': '{}', 'vault/a/b.md': '' });
   expect(findProject(join(dir, 'vault/a/b.md'))).toBe(join(dir, 'vault'));
 });
+
+test('README.md and index.md translate each other', async () => {
+  const files = { 'a/README.md': '', 'a/index.de.md': '', 'b/index.md': '', 'b/README.de.md': '' };
+  expect(urls(await compiled(files, { locales: ['en', 'de'] }), 1)).toEqual({
+    'a/README': 'de/a/',
+    'b/index': 'de/b/',
+    index: 'de/',
+  });
+});

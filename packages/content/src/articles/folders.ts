@@ -67,10 +67,6 @@ export function foldersOf({ entries }: Catalog, { mkdocsFile }: Project): Folder
   return folders;
 }
 
-export function isIndexName(path: string): boolean {
-  return /^(?:index|readme)$/i.test(stemOf(nameOf(path)));
-}
-
 /** The IDs of what a folder holds: by `sortOrder`, then pages before folders, then by name, 2 before 10. */
 export function childrenOf({ entries, folders }: Folder): string[] {
   const child = (id: string, entry: Entry | undefined, name: string) => ({

@@ -1,4 +1,4 @@
-import { below, childOf, fold, isWithin } from '../files/paths.ts';
+import { below, childOf, fold, isWithin, nameOf } from '../files/paths.ts';
 import type { Project } from '../project/project.ts';
 
 /** Where a file stands in the wiki. */
@@ -23,6 +23,10 @@ export function isMdx(path: string): boolean {
 
 export function stemOf(path: string): string {
   return path.replace(PAGE_EXTENSION, '');
+}
+
+export function isIndexName(path: string): boolean {
+  return /^(?:index|readme)$/i.test(stemOf(nameOf(path)));
 }
 
 function localeKey(code: string): string {

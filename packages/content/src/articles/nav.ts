@@ -6,8 +6,8 @@ import { isRest, targetsIn } from '../mkdocs/nav.ts';
 import type { Nav, NavEntry } from '../project/project.ts';
 import type { Article, NavItem } from '../registry/registry.ts';
 import type { EditionInput } from './article.ts';
-import { childrenOf, type Folder, isIndexName } from './folders.ts';
-import { isMarkdown } from './layout.ts';
+import { childrenOf, type Folder } from './folders.ts';
+import { isIndexName, isMarkdown } from './layout.ts';
 
 /** An authored list that is being read. */
 interface Scope extends Nav {

@@ -3,6 +3,11 @@ import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
 import type { Article, Edition } from '../registry/registry.ts';
 import type { OpenArticle } from './article.ts';
 
+/** `rest/` gives `rest~/`, and `rest.html` gives `rest~.html`. */
+function besideUrl(url: string): string {
+  return url.endsWith('.html') ? url.replace(/\.html$/, '~.html') : url.replace(/\/?$/, '~/');
+}
+
 /** A fallback or a generated index stands at a URL that nobody chose, so it gives way to a page written there. */
 export function giveWay(articles: ReadonlyMap<string, OpenArticle>): void {
   const standIns: OpenArticle[] = [];
@@ -12,8 +17,7 @@ export function giveWay(articles: ReadonlyMap<string, OpenArticle>): void {
     else taken.add(article.url);
   }
   for (const article of standIns) {
-    while (taken.has(article.url))
-      article.url = article.url.replace(/(?=(?:\/|\.html)?$)/, '~').replace(/~$/, '~/');
+    while (taken.has(article.url)) article.url = besideUrl(article.url);
     taken.add(article.url);
   }
 }

@@ -77,10 +77,10 @@ export function withoutShadowed(
   { defaultLocale }: Layout,
   report: Report,
 ): Source[] {
-  const marked = sources.filter(
+  const originals = sources.filter(
     (each) => each.marked && each.locale === defaultLocale && !each.metadata.private,
   );
-  const fileAt = new Map(marked.map(({ path, file }) => [path, file]));
+  const fileAt = new Map(originals.map(({ path, file }) => [path, file]));
   return sources.filter(({ file, path, marked, metadata }) => {
     const other = marked || metadata.id !== undefined || metadata.private ? undefined : fileAt.get(path);
     if (other !== undefined) reportSkipped(file, `${other} is this page in the default language`, report);

@@ -1,7 +1,7 @@
 import { childOf, folderOf, nameOf } from '../files/paths.ts';
 import type { Project } from '../project/project.ts';
-import { type Folders, isIndexName } from './folders.ts';
-import { isMdx, stemOf } from './layout.ts';
+import type { Folders } from './folders.ts';
+import { isIndexName, isMdx, stemOf } from './layout.ts';
 import type { Source } from './sources.ts';
 
 /** The URL that Zensical gives a path below the root, without a language's prefix. */
@@ -18,7 +18,7 @@ export function urlOf(source: Source, project: Project, folders: Folders): strin
   const folder = folderOf(source.path);
   const { index, landing } = folders.get(folder) ?? {};
   const stem = stemOf(source.path);
-  const isChosen = index ? stemOf(index.original.path) === stem : nameOf(stem) === 'README';
+  const isChosen = index ? index.versions.get(source.locale) === source : nameOf(stem) === 'README';
   if (isChosen || nameOf(stem) === 'index') {
     return urlOfPath(childOf(folder, landing && !isMdx(source.path) ? 'overview' : 'index'), project);
   }

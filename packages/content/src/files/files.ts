@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isMarkdown } from '../articles/layout.ts';
 import { remembered } from '../collections/groups.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import { MANIFEST } from '../output/manifest.ts';
@@ -97,8 +98,12 @@ export class ProjectFiles {
   #read(folder: string): Dirent[] {
     try {
       const entries = readdirSync(join(this.#dir, folder), { withFileTypes: true });
-      if (entries.some((entry) => entry.name === MANIFEST)) return [];
-      return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+      if (!entries.some(({ name }) => name === MANIFEST))
+        return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+      if (entries.some(({ name }) => isMarkdown(name))) {
+        this.omissions.push({ path: folder, reason: `${MANIFEST} marks it as Waylore's output` });
+      }
+      return [];
     } catch (error) {
       this.omissions.push({ path: folder, reason: reasonOf(error) });
       return [];

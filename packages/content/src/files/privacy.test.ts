@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compile, createBundle, writeBundle } from '../index.ts';
-import { scratchProject } from '../scratch/index.ts';
+import { scratchProject, writeFiles } from '../scratch/index.ts';
 import { compiled, inspect, withId } from '../scratch/wiki.ts';
 
 async function published(registry) {
@@ -103,6 +103,8 @@ test('earlier output is not read as part of the wiki', async () => {
   const dir = scratchProject({ 'notes/a.md': '![[map.png]]', 'files/deep/map.png': '' });
   await writeBundle(await compile(dir), join(dir, 'notes/out'));
   expect([...(await compile(dir)).assets.keys()]).toEqual(['files/deep/map.png']);
+  writeFiles(dir, { 'notes/out/new.md': '' });
+  expect(inspect(await compile(dir)).faults).toEqual(['warning file-skipped notes/out:1']);
 });
 
 test('what is kept back is neither a wanted page, nor named in place of an embed', async () => {
