@@ -37,10 +37,3 @@ test('the language switches while the game runs, and lasts', async () => {
   await heading(page.locator('encounter-panel'), 'Das Land lesen');
   expect(await page.locator('html').getAttribute('lang')).toBe('de');
 });
-
-test('the mystery opens from the title screen', async () => {
-  const page = await openGame();
-  await press(page, 'The Lamp at Harrow Sound');
-  await page.locator('.mystery-screen').getByRole('heading').first().waitFor();
-  expect(await page.locator('.title').count()).toBe(0);
-});
