@@ -16,8 +16,8 @@ export class FolderWatch {
     this.#onChange = onChange;
   }
 
-  /** Watches these folders and no others. Tells whether any is new, and so may have changed unseen. */
-  watch(folders: ReadonlySet<string>): boolean {
+  /** Watches these folders and no others. Gives those that are new, and so may have changed unseen. */
+  watch(folders: ReadonlySet<string>): string[] {
     const wanted = new Map<string, string>();
     for (const folder of WATCHES_TREES && folders.size > 0 ? [''] : folders) {
       const identity = this.#identify(folder);
@@ -28,9 +28,9 @@ export class FolderWatch {
       watcher.close();
       this.#watches.delete(folder);
     }
-    const before = this.#watches.size;
-    for (const [folder, identity] of wanted) if (!this.#watches.has(folder)) this.#open(folder, identity);
-    return this.#watches.size > before;
+    const added = [...wanted].filter(([folder]) => !this.#watches.has(folder));
+    for (const [folder, identity] of added) this.#open(folder, identity);
+    return added.map(([folder]) => folder).filter((folder) => this.#watches.has(folder));
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { renameSync, rmSync, watch as watchFolder } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { watch } from '../index.ts';
 import { scratchProject, writeFiles } from '../scratch/index.ts';
@@ -79,3 +80,28 @@ test("is not stirred by the game's own code", async () => {
   await once(witness, 'change');
   expect(await watcher.current()).toBe(before);
 });
+
+test('follows a wiki that is deleted and made again, as when git changes branch', async () => {
+  const dir = scratchProject({ 'docs/wiki/a/old.md': '', 'notes.md': '' });
+  let whileReading = () => {};
+  const watcher = watch(dir, { onProgress: () => whileReading() });
+  onTestFinished(() => watcher.close());
+  const ids = async () => [...(await watcher.current()).editions[0].articles.keys()].sort();
+  await ids();
+
+  // The wiki comes back after the settings were read without it, and before its folder is watched.
+  whileReading = () => writeFiles(dir, { 'docs/wiki/a/new.md': '' });
+  rmSync(join(dir, 'docs'), { recursive: true });
+  writeFiles(dir, { 'docs/other.md': 'Other' });
+  await expect.poll(ids, { timeout: 20_000 }).toEqual(['a/index', 'a/new', 'index']);
+
+  whileReading = () => {};
+  for (let round = 0; round < 20; round++) {
+    rmSync(join(dir, round % 2 ? 'docs/wiki/a' : 'docs/wiki'), { recursive: true });
+    await setImmediate();
+    writeFiles(dir, { 'docs/wiki/a/saving.tmp': '' });
+    renameSync(join(dir, 'docs/wiki/a/saving.tmp'), join(dir, `docs/wiki/a/${round}.md`));
+    if (round % 3 === 0) await watcher.current();
+  }
+  await expect.poll(ids, { timeout: 20_000 }).toEqual(['a/19', 'a/index', 'index']);
+}, 60_000);

@@ -72,9 +72,13 @@ class ProjectWatcher implements Watcher {
     const project = await this.#project;
     this.#store ??= new PageStore(project.dir, this.#options);
     const compilation = await compileWith(project, this.#store);
+    const isFirst = this.#interests === undefined;
     this.#interests = interestsOf(compilation);
+    const added = this.#folders.watch(this.#interests.folders);
+    if (added.length === 0) return compilation.registry;
     // What changed in a folder between its being read and its being watched would otherwise be missed.
-    return this.#folders.watch(this.#interests.folders) ? this.#compile() : compilation.registry;
+    if (!isFirst && added.some(this.#interests.isSetting)) this.#project = undefined;
+    return this.#compile();
   }
 }
 
