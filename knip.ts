@@ -1,8 +1,8 @@
 import type { KnipConfig } from 'knip';
 import manifest from './package.json' with { type: 'json' };
 
-/** knip reads the built declarations, and so finds these by itself. */
-const IN_DECLARATIONS = ['lit', 'zod'];
+/** knip finds a use of these by itself. */
+const FOUND_BY_KNIP = ['jiti', 'lit', 'zod'];
 
 export default {
   // Types that are named by an exported signature are exported with it.
@@ -17,9 +17,7 @@ export default {
     '.': {
       entry: ['bench/generate-wiki.mjs', 'waylore.config.ts', 'docs/site/*.mdx'],
       // The built code imports these. e2e/package.test.ts holds the two together.
-      ignoreDependencies: Object.keys(manifest.dependencies).filter(
-        (name) => !IN_DECLARATIONS.includes(name),
-      ),
+      ignoreDependencies: Object.keys(manifest.dependencies).filter((name) => !FOUND_BY_KNIP.includes(name)),
     },
     'apps/site': {
       entry: ['src/client/{site,dev,live,offline}.ts', 'src/mdx/run-astro.ts', 'src/theme/theme.ts'],

@@ -23,7 +23,7 @@ test('the sample site is served with the sandbox beside it', async () => {
   page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
 
   await page.goto(url);
-  await page.locator('a[href$="play/"]').first().click();
+  await page.locator('main a[href="/play/"]:visible').first().click();
   await page.waitForURL(`${url}play/`);
   await page
     .locator('content-health')
