@@ -1,16 +1,17 @@
 import type { StepView } from '@waylore/runtime';
-import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Hud } from '../hud/hud.ts';
 import type { View } from '../hud/lazy-element.ts';
 import { say } from '../hud/strings.ts';
+import { viewStyles } from '../hud/view-styles.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { receivePresses } from '../input/presses.ts';
 import { Layer, RANK } from '../overlay/layer.ts';
 import css from './coach-line.css?inline';
 import type { CoachLine } from './coach-line.ts';
 
-const styles = unsafeCSS(css);
+const styles = viewStyles(css);
 
 function drawStep(hud: Hud, { text, contentId = '' }: StepView): TemplateResult {
   const { wiki, tutorial } = hud.lore;

@@ -1,8 +1,9 @@
 import type { Diagnostic } from '@waylore/runtime';
-import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import type { View } from '../hud/lazy-element.ts';
 import { say, type UiStrings } from '../hud/strings.ts';
+import { viewStyles } from '../hud/view-styles.ts';
 import { receivePresses } from '../input/presses.ts';
 import css from './content-health.css?inline';
 import type { ContentHealth } from './content-health.ts';
@@ -12,7 +13,7 @@ const MAX_ROWS = 100;
 const REFRESH_MILLISECONDS = 400;
 const SEVERITIES = ['error', 'warning', 'note'];
 
-const styles = unsafeCSS(css);
+const styles = viewStyles(css);
 
 function drawError(error: unknown): unknown {
   if (!error) return nothing;

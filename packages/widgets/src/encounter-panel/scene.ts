@@ -1,12 +1,14 @@
 import type { ActiveEncounter, Article, ChoiceView } from '@waylore/runtime';
-import { html, nothing, type ReactiveController, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { adopt, findPart } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
 import { Loading } from '../hud/loading.ts';
 import { say } from '../hud/strings.ts';
+import { viewStyles } from '../hud/view-styles.ts';
 import { DOUBLE_CLICK_MILLISECONDS, dropSecondClick } from '../input/double-click.ts';
 import { descendants, hasFocus, isTyping, moveFocus } from '../input/focus.ts';
 import { type Press, receivePresses } from '../input/presses.ts';
+import { handOverByPointer } from '../overlay/hand-over.ts';
 import type { Panel } from '../overlay/panel.ts';
 import { drawBody, drawCover } from '../prose/reader.ts';
 import type { EncounterPanel } from './encounter-panel.ts';
@@ -21,7 +23,7 @@ const SCROLLS = new Map([
   ['ArrowDown', 0.15],
 ]);
 
-const styles = unsafeCSS(css);
+const styles = viewStyles(css);
 
 function placeOf(active: ActiveEncounter | undefined): string | undefined {
   return active && [active.id, active.node, active.contentId].join('\n');
@@ -41,6 +43,7 @@ export class Scene implements ReactiveController {
     this.#article = new Loading(host);
     adopt(host.shadowRoot, styles);
     host.addController(this);
+    handOverByPointer(panel);
     receivePresses(host, { inside: this.#onPress });
   }
 

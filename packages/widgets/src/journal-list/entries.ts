@@ -1,5 +1,5 @@
 import type { Journal, JournalEntry } from '@waylore/runtime';
-import { html, type ReactiveController, type TemplateResult, unsafeCSS } from 'lit';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { findPart } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
@@ -8,6 +8,7 @@ import type { View } from '../hud/lazy-element.ts';
 import { categoryName, say } from '../hud/strings.ts';
 import { Summaries } from '../hud/summaries.ts';
 import { drawUnread } from '../hud/unread.ts';
+import { viewStyles } from '../hud/view-styles.ts';
 import { descendants, hasFocus, moveFocus } from '../input/focus.ts';
 import { type Press, receivePresses } from '../input/presses.ts';
 import css from './entries.css?inline';
@@ -18,7 +19,7 @@ const TICKS = 'm2 13 5 5L18 7m-5 11 9-9';
 /** Rows are drawn in a window that moves by this many, with as many again on either side. */
 const STRIDE = 10;
 
-const styles = unsafeCSS(css);
+const styles = viewStyles(css);
 
 /** The journal's filters and rows. Only the rows near the viewport exist. */
 export class Entries implements View, ReactiveController {
@@ -101,16 +102,17 @@ export class Entries implements View, ReactiveController {
   #drawEntry(hud: Hud, entry: JournalEntry, row: number): TemplateResult {
     const { wiki, journal } = hud.lore;
     const { id, contentId, category, tags, timeTick } = entry;
+    const { title, text } = this.#summaries.get(wiki, contentId);
     function open(): void {
       journal.markRead(id);
       if (wiki.has(contentId)) wiki.open(contentId);
     }
     return html`<li part="row" aria-posinset=${row + 1} aria-setsize=${this.#selection.entries.length}>
       <button part="entry" data-category=${category} @click=${open}>
-        <span part="line"><b>${wiki.title(contentId) ?? say(hud, 'missingEntry')}</b>
+        <span part="line"><b>${title ?? say(hud, 'missingEntry')}</b>
           ${drawUnread(hud, journal.isUnread(id))}
           <span part="time">${this.#host.formatTime?.(timeTick) ?? say(hud, 'time', { tick: Math.round(timeTick) })}</span></span>
-        <span part="summary" dir="auto">${this.#summaries.get(wiki, contentId)}</span>
+        <span part="summary" dir="auto">${text}</span>
         <span part="details"><span part="label">${categoryName(hud, category)}</span> ${tags.map((tag) => `#${tag}`).join(' ')}</span>
       </button>
     </li>`;

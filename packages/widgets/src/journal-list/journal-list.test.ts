@@ -45,6 +45,12 @@ test('filters by category, tag and unread, also as entries arrive', async () => 
   await titles().toHaveLength(5);
 });
 
+test("an entry for a section has that section's heading and opening words", async () => {
+  const { page, list } = await openJournal();
+  await page.evaluate(`lore.journal.addEntry({ contentId: 'wolf#den' })`);
+  await button(list, /^The den.*Eyes glint/).waitFor();
+});
+
 test('shows only the slot that was loaded last', async () => {
   const { page, list, titles } = await openJournal();
   await button(list, 'Warning').click();

@@ -1,11 +1,12 @@
 import type { Notice } from '@waylore/runtime';
-import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Hud } from '../hud/hud.ts';
 import { CLOSE, iconButton } from '../hud/icons.ts';
 import type { View } from '../hud/lazy-element.ts';
 import { categoryName, say } from '../hud/strings.ts';
 import { Summaries } from '../hud/summaries.ts';
+import { viewStyles } from '../hud/view-styles.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { receivePresses } from '../input/presses.ts';
 import { Layer, RANK } from '../overlay/layer.ts';
@@ -16,7 +17,7 @@ const DEFAULT_MILLISECONDS = 7000;
 /** Later notices wait their turn, and their time starts when they show. */
 const MAX_SHOWN = 4;
 
-const styles = unsafeCSS(css);
+const styles = viewStyles(css);
 
 function kindOf(hud: Hud, { kind, category }: Notice): string | undefined {
   if (kind === 'encounter') return category && categoryName(hud, category);
@@ -54,7 +55,7 @@ export function createView(host: NoticeToasts): View {
   function drawNotice(hud: Hud, notice: Notice): TemplateResult {
     const { wiki, notices } = hud.lore;
     const { id, kind, text, contentId = '' } = notice;
-    const title = wiki.title(contentId);
+    const { title, text: summary } = summaries.get(wiki, contentId);
     const label = kindOf(hud, notice);
     const dismiss = (): void => notices.dismiss(id);
     const link =
@@ -62,7 +63,7 @@ export function createView(host: NoticeToasts): View {
     return html`<div part="panel toast" data-kind=${kind} data-category=${notice.category ?? nothing}>
       <div part="words">
         ${label && html`<span part="label">${label}</span>`}
-        ${text ? html`<span part="text" dir="auto">${text}</span>${link}` : html`${link}<span part="summary" dir="auto">${summaries.get(wiki, contentId)}</span>`}
+        ${text ? html`<span part="text" dir="auto">${text}</span>${link}` : html`${link}<span part="summary" dir="auto">${summary}</span>`}
       </div>
       ${iconButton('dismiss', CLOSE, say(hud, 'dismiss'), dismiss)}
     </div>`;

@@ -47,7 +47,7 @@ export class Panel extends Layer {
     return !!this.#options.modal && !this.host.inline;
   }
 
-  get #dialog(): HTMLDialogElement | null | undefined {
+  get dialog(): HTMLDialogElement | null | undefined {
     return this.host.shadowRoot?.querySelector('dialog');
   }
 
@@ -57,14 +57,14 @@ export class Panel extends Layer {
 
   /** For the dialog's `close` event. The system can close a modal one, as Android's back gesture does. */
   readonly onClose = (): void => {
-    if (this.#dialog?.open !== false) return;
+    if (this.dialog?.open !== false) return;
     this.lift();
     this.dismiss();
   };
 
   /** Whether it took the focus. */
   enter(): boolean {
-    return focus(this.#dialog?.querySelector<HTMLElement>(this.#options.entrance)) || focus(this.#dialog);
+    return focus(this.dialog?.querySelector<HTMLElement>(this.#options.entrance)) || focus(this.dialog);
   }
 
   hostUpdate(): void {
@@ -74,7 +74,7 @@ export class Panel extends Layer {
 
   override hostUpdated(): void {
     super.hostUpdated();
-    if (!this.#dialog) this.#close();
+    if (!this.dialog) this.#close();
     else if (!this.#opened) this.#open();
     else if (this.#hadFocus && !hasFocus(this.host)) this.enter();
   }
@@ -85,7 +85,7 @@ export class Panel extends Layer {
   }
 
   override lift(): void {
-    const dialog = this.#dialog;
+    const dialog = this.dialog;
     const inside = hasFocus(this.host) ? focused() : undefined;
     // The focus lingers for a moment in what has just become inert.
     inside?.blur();
@@ -101,23 +101,12 @@ export class Panel extends Layer {
     if (!focus(inside)) this.enter();
   }
 
-  /** Where each is modal only the upper takes clicks, so the one under the pointer becomes that. */
-  readonly #handOver = ({ clientX: x, clientY: y }: PointerEvent): void => {
-    function isUnder(panel: Panel): boolean {
-      const box = panel.#dialog?.getBoundingClientRect();
-      return !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-    }
-    if (this.#dialog?.matches(':modal') && !isUnder(this)) openPanels.find(isUnder)?.raise();
-  };
-
   #open(): void {
     const { host } = this;
     this.#opened = new AbortController();
     const { signal } = this.#opened;
     if (openPanels.push(this) === 1) origin = this.#opener;
     signal.onabort = awaitGamepad(host);
-    host.addEventListener('pointermove', this.#handOver, { signal });
-    host.addEventListener('pointerdown', this.#handOver, { signal });
     if (!host.inline) {
       const freePointer = (): void => document.exitPointerLock?.();
       if (this.isModal) document.addEventListener('pointerlockchange', freePointer, { signal });

@@ -1,5 +1,5 @@
 import type { Visit } from '@waylore/runtime';
-import { html, type ReactiveController, type TemplateResult, unsafeCSS } from 'lit';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { findPart } from '../hud/element.ts';
 import { type Hud, refresh } from '../hud/hud.ts';
 import { CHEVRON, CLOSE, iconButton } from '../hud/icons.ts';
@@ -7,8 +7,10 @@ import { lazy } from '../hud/lazy.ts';
 import type { View } from '../hud/lazy-element.ts';
 import { Loading } from '../hud/loading.ts';
 import { say } from '../hud/strings.ts';
+import { viewStyles } from '../hud/view-styles.ts';
 import { focus, hasFocus, isTyping, moveFocus } from '../input/focus.ts';
 import { type Press, receivePresses } from '../input/presses.ts';
+import { handOverByPointer } from '../overlay/hand-over.ts';
 import type { Panel } from '../overlay/panel.ts';
 import { scrollToAnchor } from '../prose/anchors.ts';
 import css from './dock.css?inline';
@@ -20,7 +22,7 @@ const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01';
 /** A dock that covers more of the screen than this leaves no room beside it. */
 const WIDEST_DOCK = 0.6;
 
-const styles = unsafeCSS(css + pagesCss);
+const styles = viewStyles(css + pagesCss);
 const loadResults = lazy(() => import('./results.ts'));
 
 /** What `<wiki-panel>` holds: its tools, and the page or the search results under them. */
@@ -46,6 +48,7 @@ export class Dock implements View, ReactiveController {
     this.#page = new Loading(host);
     this.#results = new Loading(host);
     host.addController(this);
+    handOverByPointer(panel);
     receivePresses(host, { inside: this.#onPress });
   }
 
