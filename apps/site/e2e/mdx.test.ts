@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { build, config, useBrowser, useSite } from './sites.ts';
@@ -75,14 +76,55 @@ describe.each([
 
 test.each([
   [
-    '\n[Wolf](tracks.wolff)',
-    { code: 'mdx-unknown-id', line: 2, column: 8, hint: 'Did you mean "tracks.wolf"?' },
+    '\n<a href={"tracks.wolff"}>Wolf</a>',
+    { code: 'mdx-unknown-id', line: 2, column: 11, hint: 'Did you mean "tracks.wolf"?' },
   ],
-  ['---\ntitle: A\nhide: toc\n---\nText\n\n<b>{1 +</b>', { code: 'mdx-failed', line: 7 }],
-])('a fault in %j is a diagnostic, and nothing is written', async (text, fault) => {
+  ["import Gone from './Gone.astro';\n\n<Gone />", { code: 'mdx-failed' }],
+])('a fault that only running %j shows is a diagnostic, and nothing is written', async (text, fault) => {
   const { diagnostics, out } = await build({ ...PROJECT, 'docs/wiki/index.mdx': text });
   expect(diagnostics).toMatchObject([{ file: 'docs/wiki/index.mdx', severity: 'error', ...fault }]);
   expect(existsSync(out)).toBe(false);
+});
+
+describe('with spoilers omitted, live elements', () => {
+  const SECRETS = {
+    ...PROJECT,
+    ...config({ mdx: true, world: 'vault', site: { spoilers: 'omit', url: 'https://example.com/' } }),
+    'vault/items/key.md': '---\nshort: SECRET\n---\nSECRET',
+    'assets/data/unlocks.yaml': '- { contentId: [secret.king, "tracks.wolf#den"], when: { flag: a } }',
+    'assets/data/events/king.yaml': `
+- { id: secret.audience, contentId: secret.king, presentation: { level: notice } }
+- { id: secret.pups, contentId: "tracks.wolf#pups", presentation: { level: notice } }
+- id: secret.summons
+  contentId: tracks.wolf
+  presentation: { level: notice }
+  outcomes: [{ type: event/open, id: secret.audience }]
+`,
+    'docs/wiki/secret.md': article(
+      { id: 'secret.king', title: 'SECRET' },
+      '![](secret.svg) [Wolf](tracks/wolf.md)',
+    ),
+    'docs/wiki/secret.svg': PICTURE,
+    'docs/wiki/tracks/wolf.md': article(
+      { id: 'tracks.wolf', related: ['secret.king'] },
+      'A fresh print. [Whose?](../secret.md)\n\n## SECRET {#den}\n\n### Pups {#pups}\n\nSECRET\n\n## Size',
+    ),
+  };
+  const site = useSite(SECRETS);
+
+  test('publish nothing that is withheld, nor an unpublished world', () => {
+    const paths = globSync('**/*.{json,html,svg}', { cwd: site.out });
+    expect(paths.some((path) => /bodies-0/.test(path))).toBe(true);
+    expect(paths.filter((path) => /secret/i.test(path + readFileSync(join(site.out, path))))).toEqual([]);
+  });
+
+  test('still play what is open', async () => {
+    const page = await open(site.url);
+    await page.getByRole('button', { name: 'Play' }).click();
+    await page.getByText('A fresh print.').waitFor();
+    await page.getByRole('button', { name: 'Follow it' }).click();
+    await expect.poll(() => page.title()).toBe('hunt/start');
+  });
 });
 
 test('without `mdx: true` an .mdx page is neither run nor published', async () => {

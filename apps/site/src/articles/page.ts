@@ -1,5 +1,4 @@
-import { type Article, passagesOf, printHtml, summaryOf, type TreeNode } from '@waylore/content';
-import { groupKey } from '../listings/groups.ts';
+import { type Article, fold, passagesOf, printHtml, summaryOf, type TreeNode } from '@waylore/content';
 import { mdxTree } from '../mdx/links.ts';
 import { pagerOf } from '../navigation/pager.ts';
 import { frameOf } from '../pages/frame.ts';
@@ -11,6 +10,9 @@ import type { ArticleView } from '../theme/view.ts';
 import { connectionsOf } from './connections.ts';
 import { addPermalinks, contentsOf } from './headings.ts';
 import { foldSpoilers, spoilerFold, withoutSpoilers } from './spoilers.ts';
+
+/** A wiki that declares no such language may still have a page in one. */
+const OPENS_RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** What a page needs of an article's tree, which is not kept. */
 interface Body extends Pick<ArticleView, 'contents'> {
@@ -35,8 +37,8 @@ function shownTree(
 }
 
 function groupsOf(article: Article, { listings }: SiteEdition): { category?: Target; tags: Target[] } {
-  const tags = article.tags.flatMap((tag) => listings.tags.get(groupKey(tag)) ?? []);
-  return { category: listings.categories.get(groupKey(article.category ?? '')), tags: [...new Set(tags)] };
+  const tags = article.tags.flatMap((tag) => listings.tags.get(fold(tag)) ?? []);
+  return { category: listings.categories.get(fold(article.category ?? '')), tags: [...new Set(tags)] };
 }
 
 function searchEntryOf(
@@ -69,7 +71,9 @@ function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links
     summary: locked ? undefined : article.summary,
     cover: locked ? undefined : links.asset(article.cover),
     status: statusLabel(article.status, edition.strings),
-    fallback: fallback && { code: languageTag(fallback.code), dir: fallback.dir },
+    fallback: fallback && languageTag(fallback.code),
+    dir:
+      fallback?.dir ?? (edition.locale.dir === 'ltr' && OPENS_RIGHT_TO_LEFT.test(title) ? 'rtl' : undefined),
     category: category && links.to(category),
     tags: hide.includes('tags') ? [] : tags.map((tag) => links.to(tag)),
     connections: hide.includes('connections') ? undefined : connectionsOf(article, edition, links),

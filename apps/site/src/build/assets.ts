@@ -26,7 +26,7 @@ async function withheldAssets(registry: Registry): Promise<Set<string | undefine
   const { site } = registry.project;
   const withheld = new Set<string | undefined>();
   if (site.spoilers !== 'omit' || registry.structure.unlocks.length === 0) return withheld;
-  const shown = new Set([site.logo, site.favicon]);
+  const shown = new Set([site.logo, site.favicon, ...(registry.world?.files ?? [])]);
   for (const article of registry.editions.flatMap(({ articles }) => [...articles.values()])) {
     const tree = await registry.body(article, MARKING);
     for (const file of [article.cover, ...filesIn(tree)]) withheld.add(file);
@@ -60,6 +60,6 @@ export async function assetFiles(site: Site): Promise<Files> {
   ];
   return new Map([
     ...sources.map(([path, source]) => [path, () => source] as const),
-    ...(live ? liveFiles(site) : []),
+    ...(live ? liveFiles(site, withheld) : []),
   ]);
 }

@@ -1,4 +1,4 @@
-import type { Article } from '@waylore/content';
+import { type Article, fold } from '@waylore/content';
 import type { EditionContent } from '../pages/page.ts';
 import { slugOf, type UrlSpace } from '../pages/urls.ts';
 import { type Listing, paginate } from './listing.ts';
@@ -18,17 +18,13 @@ interface Groups {
 }
 
 /** Names that differ only in case are one group. */
-export function groupKey(name: string): string {
-  return name.normalize('NFC').toLowerCase();
-}
-
 export function listGroups(content: EditionContent, grouping: Grouping, space: UrlSpace): Groups {
   const found = new Map<string, { title: string; articles: Set<Article> }>();
   for (const article of content.articles.values()) {
     for (const title of grouping.namesOf(article)) {
-      const group = found.get(groupKey(title)) ?? { title, articles: new Set() };
+      const group = found.get(fold(title)) ?? { title, articles: new Set() };
       group.articles.add(article);
-      found.set(groupKey(title), group);
+      found.set(fold(title), group);
     }
   }
   const byKey = new Map<string, Listing>();

@@ -11,7 +11,7 @@ import { ENTRIES_PER_PAGE, type Entry, type Listing } from './listing.ts';
 const NEAR_PAGES = 2;
 
 function viewOf(entry: Entry, links: Links): ListingEntry {
-  if ('article' in entry) return cardOf(entry.article, links);
+  if ('article' in entry) return { ...cardOf(entry.article, links), count: entry.article.entries?.length };
   if ('group' in entry) return { ...links.to(entry.group), count: entry.group.entries.length };
   if ('wanted' in entry)
     return { title: entry.wanted, sources: entry.sources.map((source) => links.to(source)) };

@@ -3,6 +3,7 @@ import type { Files } from '../build/files.ts';
 import type { Site } from '../pages/page.ts';
 import { OWN_FOLDER } from '../pages/urls.ts';
 import { BUNDLE_FOLDER, BUNDLE_SCRIPT, FIXTURES, PANELS } from './live-names.ts';
+import { playablePart } from './playable.ts';
 
 const ELEMENTS = new Set([...PANELS, ...FIXTURES]);
 
@@ -12,9 +13,14 @@ export function hasLiveElements(nodes: readonly TreeNode[]): boolean {
   );
 }
 
-/** The game's bundle, from which live elements play. */
-export function liveFiles({ registry, offline }: Site): Files {
-  const bundle = [...createBundle(registry)].map(([path, make]) => [BUNDLE_FOLDER + path, make] as const);
+/** The bundle from which live elements play. */
+export function liveFiles(
+  { registry, offline }: Site,
+  withheldFiles: ReadonlySet<string | undefined>,
+): Files {
+  const bundle = [...createBundle(playablePart(registry, withheldFiles))].map(
+    ([path, make]) => [BUNDLE_FOLDER + path, make] as const,
+  );
   if (!offline) return new Map(bundle);
   const isJson = ([path]: readonly [string, unknown]): boolean => path.endsWith('.json');
   const script = async (): Promise<string> => {

@@ -1,6 +1,6 @@
+import { isAbsoluteUrl } from '@waylore/content';
 import type { Links } from '../pages/links.ts';
 import type { SiteEdition, Target } from '../pages/page.ts';
-import { isAbsolute } from '../pages/urls.ts';
 import { withCount } from '../strings/count.ts';
 import { statusLabel } from '../strings/strings.ts';
 import type { Link, MenuLink, SidebarEntry } from '../theme/view.ts';
@@ -16,7 +16,7 @@ const MOST_TABS = 12;
 export function hrefOf(node: NavNode, links: Links): string {
   const { article, href = '' } = openingOf(node);
   if (article) return links.href(article.url);
-  return isAbsolute(href) || href.startsWith('/') ? href : links.root + href;
+  return isAbsoluteUrl(href) || href.startsWith('/') ? href : links.root + href;
 }
 
 function siblingsAround(siblings: readonly NavNode[], open: NavNode | undefined): readonly NavNode[] {

@@ -1,4 +1,4 @@
-import type { Article } from '@waylore/content';
+import { type Article, isAbsoluteUrl } from '@waylore/content';
 import { type NavNode, trailTo } from '../navigation/navigation.ts';
 import { breadcrumbsOf, sidebarOf, tabsOf } from '../navigation/sidebar.ts';
 import { languageTag } from '../strings/language-tag.ts';
@@ -6,7 +6,7 @@ import type { Frame, Language } from '../theme/view.ts';
 import { colorStyle } from './colors.ts';
 import { type Links, publicUrl } from './links.ts';
 import type { Site, SiteEdition, Target } from './page.ts';
-import { isAbsolute, OWN_FOLDER } from './urls.ts';
+import { OWN_FOLDER } from './urls.ts';
 
 /** What a page's frame depends on. */
 export interface Subject extends Target {
@@ -40,7 +40,7 @@ function languagesOf({ site, locale }: SiteEdition, article: Article | undefined
 
 function imageOf(site: Site, article: Article | undefined): string | undefined {
   const cover = article?.locked ? undefined : article?.cover;
-  if (cover === undefined || isAbsolute(cover)) return cover;
+  if (cover === undefined || isAbsoluteUrl(cover)) return cover;
   const path = site.registry.assets.get(cover);
   return path && publicUrl(site, path);
 }
@@ -70,7 +70,7 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
     colors: colorStyle(settings.colors),
     styles: [
       own('site.css'),
-      ...settings.styles.flatMap((file) => (isAbsolute(file) ? [] : (links.asset(file) ?? []))),
+      ...settings.styles.flatMap((file) => (isAbsoluteUrl(file) ? [] : (links.asset(file) ?? []))),
     ],
     scripts: ['site.js', ...site.scripts].map(own),
     repo: settings.repo && { title: settings.repo.name, href: settings.repo.url },

@@ -1,7 +1,7 @@
-import { type Addresses, type Attributes, encodePath } from '@waylore/content';
+import { type Addresses, type Attributes, encodePath, isAbsoluteUrl } from '@waylore/content';
 import type { Link } from '../theme/view.ts';
 import type { Site, SiteEdition, Target } from './page.ts';
-import { fileOf, isAbsolute } from './urls.ts';
+import { fileOf } from './urls.ts';
 
 /** Writes addresses as one page needs them: from the base, or relative on an offline site. */
 export class Links {
@@ -28,7 +28,7 @@ export class Links {
 
   /** A file of the project, or an absolute URL. */
   asset(file: string | undefined): string | undefined {
-    if (file === undefined || isAbsolute(file)) return file;
+    if (file === undefined || isAbsoluteUrl(file)) return file;
     const path = this.#site.registry.assets.get(file);
     return path && this.href(path);
   }

@@ -40,7 +40,7 @@ export interface EditionContent {
 /** The listings that other pages link to. */
 export interface Listings {
   readonly all: readonly Listing[];
-  /** By `groupKey`. */
+  /** By their folded names. */
   readonly tags: ReadonlyMap<string, Listing>;
   readonly categories: ReadonlyMap<string, Listing>;
   /** For sections too long for the sidebar. */

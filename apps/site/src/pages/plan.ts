@@ -6,11 +6,12 @@ import { listingPages } from '../listings/pages.ts';
 import { createNavigation } from '../navigation/navigation.ts';
 import { languageTag } from '../strings/language-tag.ts';
 import { stringsFor } from '../strings/strings.ts';
+import { placeWorld, worldPages } from '../world/pages.ts';
 import { prefixOf } from './frame.ts';
 import { notFoundPage } from './not-found.ts';
 import type { EditionContent, Page, Site, SiteEdition } from './page.ts';
-import { movedPages, permalinkPages } from './redirects.ts';
-import { placeSupplements, supplementPages } from './supplement.ts';
+import { permalinkPages } from './permalinks.ts';
+import { movedPages } from './redirects.ts';
 import { UrlSpace } from './urls.ts';
 
 function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent {
@@ -30,14 +31,14 @@ function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent
 function pagesOf(content: EditionContent, space: UrlSpace): Page[] {
   const { pages: byId, permalinks } = permalinkPages(content, space);
   const { listings, overviews } = planListings(content, space);
-  const supplements = placeSupplements(content, space);
-  const explore = [...supplements.map(({ front }) => front), ...overviews];
+  const world = placeWorld(content, space);
+  const explore = world ? [world.front, ...overviews] : overviews;
   const edition: SiteEdition = { ...content, listings, permalinks, explore };
   const written = [...content.articles.values()].filter(({ kind }) => kind !== 'index');
   return [
     ...written.map((article) => articlePage(edition, article)),
     ...listings.all.flatMap((listing) => listingPages(edition, listing)),
-    ...supplements.flatMap((supplement) => supplementPages(edition, supplement)),
+    ...worldPages(edition, world),
     ...byId,
     ...notFoundPage(edition, space),
   ];

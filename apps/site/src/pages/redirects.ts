@@ -1,25 +1,36 @@
-import { type Article, printHtml, type TreeNode } from '@waylore/content';
+import { isAbsoluteUrl, printHtml, type TreeNode } from '@waylore/content';
 import { languageTag } from '../strings/language-tag.ts';
 import { Links } from './links.ts';
-import type { EditionContent, Page, Site, Target } from './page.ts';
-import { isAbsolute, type UrlSpace } from './urls.ts';
+import type { Page, Site, Target } from './page.ts';
+import type { UrlSpace } from './urls.ts';
 
 /** A refresh alone would drop the anchor that the reader came with. */
 const FOLLOW = '{const to=new URL(document.links[0]);to.hash=location.hash||to.hash;location.replace(to)}';
 
-/** There are as many of these as articles, so they skip the theme's renderer. */
-function printRedirect(lang: string, title: string, href: string): string {
-  const head: TreeNode = [
-    'head',
-    {},
+export function printPage(
+  lang: string,
+  title: string,
+  head: readonly TreeNode[],
+  body: readonly TreeNode[],
+): string {
+  const common: TreeNode[] = [
     ['meta', { charset: 'utf-8' }],
     ['title', {}, title],
     ['meta', { name: 'robots', content: 'noindex' }],
+  ];
+  return `<!DOCTYPE html>${printHtml([['html', { lang }, ['head', {}, ...common, ...head], ['body', {}, ...body]]])}`;
+}
+
+/** There are as many of these as articles, so they skip the theme's renderer. */
+function printRedirect(lang: string, title: string, href: string): string {
+  const head: TreeNode[] = [
     ['link', { rel: 'canonical', href }],
     ['noscript', {}, ['meta', { 'http-equiv': 'refresh', content: `0; url=${href}` }]],
   ];
-  const body: TreeNode = ['body', {}, ['a', { href }, title], ['script', {}, FOLLOW]];
-  return `<!DOCTYPE html>${printHtml([['html', { lang }, head, body]])}`;
+  return printPage(lang, title, head, [
+    ['a', { href }, title],
+    ['script', {}, FOLLOW],
+  ]);
 }
 
 /** A page's own name may hold a `#`. */
@@ -28,10 +39,10 @@ function splitAnchor(address: string): [url: string, anchor: string | undefined]
   return [url, anchor];
 }
 
-function redirectPage(site: Site, from: string, lang: string, to: Target): Page {
+export function redirectPage(site: Site, from: string, lang: string, to: Target): Page {
   const print = (): string => {
     const [url, anchor] = splitAnchor(to.url);
-    const href = isAbsolute(to.url) ? to.url : new Links(site, from).href(url, anchor);
+    const href = isAbsoluteUrl(to.url) ? to.url : new Links(site, from).href(url, anchor);
     return printRedirect(lang, to.title, href);
   };
   return { url: from, inSitemap: false, draft: () => ({ print }) };
@@ -41,7 +52,7 @@ function redirectPage(site: Site, from: string, lang: string, to: Target): Page 
 const UNUSABLE = process.platform === 'win32' ? /^$|[\p{Cc}<>:"\\|?*]|[. ]$/u : /^\.{0,2}$|\p{Cc}/u;
 const LONGEST_NAME = 255;
 
-function isWritable(path: string): boolean {
+export function isWritable(path: string): boolean {
   return path.split('/').every((name) => !UNUSABLE.test(name) && Buffer.byteLength(name) <= LONGEST_NAME);
 }
 
@@ -62,23 +73,4 @@ export function movedPages(site: Site, space: UrlSpace): Page[] {
     .map(({ from, to }) =>
       redirectPage(site, from, languageTag(editions[0].locale), { title: to || project.site.name, url: to }),
     );
-}
-
-/** `/id/<id>/` for each ID and previous ID, and each article's own such URL. */
-export function permalinkPages(
-  { site, articles, prefix, lang }: EditionContent,
-  space: UrlSpace,
-): { pages: Page[]; permalinks: Map<string, string> } {
-  const pages: Page[] = [];
-  const permalinks = new Map<string, string>();
-  const add = (id: string, article: Article): void => {
-    const url = `${prefix}id/${id}/`;
-    if (!isWritable(id) || !space.take(url)) return;
-    pages.push(redirectPage(site, url, lang, article));
-    if (id === article.id) permalinks.set(id, url);
-  };
-  const stable = [...articles.values()].filter((article) => article.stable);
-  for (const article of stable) add(article.id, article);
-  for (const article of stable) for (const id of article.previousIds) add(id, article);
-  return { pages, permalinks };
 }

@@ -18,6 +18,12 @@ test("generated pages move aside for an author's", async () => {
   expect(brokenLinks(out)).toEqual([]);
 });
 
+test('an awkward tag has a URL that does not depend on the other tags', async () => {
+  const { list } = await build({ 'a.md': article({ tags: ['C', 'C++', 'C#', '🔥', '水', 'con'] }) });
+  const folders = list().flatMap((path) => /^tags\/(.+)\//.exec(path)?.[1] ?? []);
+  expect(folders.sort()).toEqual(['c', 'c-plus-plus', 'c-sharp', 'con_', '水', '🔥']);
+});
+
 test("MkDocs' flat URLs, navigation and redirects hold", async () => {
   const { read, out } = await build({
     'mkdocs.yml': `
@@ -59,7 +65,7 @@ test('a locale as MkDocs spells it keeps its URL and gets a valid language tag',
 });
 
 test('an ID gets a permanent link where it can name a folder inside the site', async () => {
-  const ids = ['constructor', 'Höhle/tief', 'long'.repeat(70)];
+  const ids = ['constructor', 'Höhle/tief', 'long'.repeat(70), 'index.html'];
   const { list, out } = await build(
     Object.fromEntries(ids.map((id, index) => [`${index}.md`, article({ id })])),
   );

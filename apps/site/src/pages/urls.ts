@@ -15,17 +15,20 @@ export function fileOf(url: string): string {
   return url === '' || url.endsWith('/') ? `${url}index.html` : url;
 }
 
-export function isAbsolute(address: string): boolean {
-  return /^([a-z][a-z\d+.-]*:|\/\/)/i.test(address);
-}
+/** What tells `C`, `C++` and `C#` apart. */
+const SIGNS: Readonly<Record<string, string>> = { '+': ' plus ', '#': ' sharp ' };
+
+/** Windows keeps these names for devices. */
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** A name as one segment of a URL that every file system can hold. */
 export function slugOf(name: string): string {
   const words = name
     .normalize('NFC')
     .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['-'];
-  return [...words.join('-')].slice(0, 50).join('');
+    .replace(/(?<=[\p{L}+])[+#]/gu, (sign) => SIGNS[sign] ?? sign)
+    .match(/[\p{L}\p{M}\p{N}\p{Extended_Pictographic}_]+/gu) ?? ['-'];
+  return [...words.join('-')].slice(0, 50).join('').replace(DEVICE, '$1_');
 }
 
 /** Hands out URLs so that no two pages share a file, also where the file system ignores case. */

@@ -100,7 +100,9 @@ export interface ArticleView {
   readonly cover?: string | undefined;
   readonly status?: string | undefined;
   /** The language it is written in, where that is not the reader's. */
-  readonly fallback?: { readonly code: string; readonly dir: string } | undefined;
+  readonly fallback?: string | undefined;
+  /** Of its own words, where they may run otherwise than the site's. */
+  readonly dir?: string | undefined;
   readonly category?: Link | undefined;
   readonly tags?: readonly Link[];
   readonly contents?: readonly ContentsEntry[];

@@ -1,4 +1,5 @@
 import type { CompiledWorld, TreeElement, TreeNode } from '@waylore/content';
+import type { Strings } from '../strings/strings.ts';
 
 type WorldMap = ReturnType<CompiledWorld['map']>;
 type Cell = WorldMap['cells'][number];
@@ -79,7 +80,11 @@ function drawEdge({ from, to, exit, back }: Edge): TreeElement[] {
 }
 
 /** The rooms of a world as linked boxes. A map that is wider than the page scrolls, so that it stays legible. */
-export function drawMap(world: CompiledWorld, hrefOf: (room: string) => string): TreeElement {
+export function drawMap(
+  world: CompiledWorld,
+  strings: Strings,
+  hrefOf: (room: string) => string,
+): TreeElement {
   const { columns, rows, cells, edges } = world.map();
   const [width, height] = [columns * PITCH.x, rows * PITCH.y];
   const arrow = element(
@@ -94,9 +99,8 @@ export function drawMap(world: CompiledWorld, hrefOf: (room: string) => string):
   );
   const svg = element(
     'svg',
-    { viewBox: `0 0 ${width} ${height}`, width, height, role: 'group', 'aria-label': 'Map of the rooms' },
+    { viewBox: `0 0 ${width} ${height}`, width, height, role: 'group', 'aria-label': strings.map },
     [arrow, element('g', strokes, edges.flatMap(drawEdge)), element('g', lettering, rooms)],
   );
-  const legend = 'North is up; the start has a heavy outline. Dotted lines go up or down; arrows go one way.';
-  return ['figure', { class: 'world-map' }, ['div', {}, svg], ['figcaption', {}, legend]];
+  return ['figure', { class: 'world-map' }, ['div', {}, svg], ['figcaption', {}, strings.mapLegend]];
 }

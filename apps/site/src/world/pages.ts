@@ -1,72 +1,81 @@
-import type { CompiledWorld, Registry, TreeElement, TreeNode } from '@waylore/content';
-import type { Supplement, SupplementLinks, SupplementPage } from '../pages/supplement.ts';
-import { drawMap } from './map.ts';
-import { type EntryRef, type Fact, type Passage, type Shelf, shelvesOf } from './shelves.ts';
+import { type EntryRef, printHtml, type TreeNode } from '@waylore/content';
+import { spoilerFold } from '../articles/spoilers.ts';
+import { frameOf, type Subject } from '../pages/frame.ts';
+import { Links } from '../pages/links.ts';
+import type { EditionContent, Page, SiteEdition, Target } from '../pages/page.ts';
+import { slugOf, type UrlSpace } from '../pages/urls.ts';
+import { entryBody, frontBody, type WorldLinks } from './bodies.ts';
+import { type Shelf, type Shown, shelvesOf } from './shelves.ts';
 
-type LinkTo = (entry: EntryRef) => TreeElement;
-
-const pathOf = ({ kind, id }: EntryRef): string => `${kind}/${id}`;
-
-function infobox(facts: readonly Fact[], linkTo: LinkTo): TreeElement[] {
-  const rows = facts.flatMap(([term, ...values]): TreeElement[] => {
-    if (values.length === 0) return [];
-    const nodes = values.map((value) => (typeof value === 'string' ? value : linkTo(value)));
-    return [
-      ['dt', {}, term],
-      ['dd', {}, ...nodes],
-    ];
-  });
-  return rows.length > 0 ? [['aside', { class: 'infobox' }, ['dl', {}, ...rows]]] : [];
+/** A published world in one language, with a URL for each of its pages. */
+export interface PlacedWorld {
+  readonly front: Subject;
+  readonly shelves: readonly Shelf[];
+  /** By `keyOf`. */
+  readonly entries: ReadonlyMap<string, Shown & EntryRef & Target>;
 }
 
-async function proseOf(passages: readonly Passage[], world: CompiledWorld): Promise<TreeNode[]> {
-  const trees = passages.map(async ([heading, prose]): Promise<TreeNode[]> => {
-    const title: TreeElement[] = heading ? [['h2', {}, heading]] : [];
-    return prose ? [...title, ...(await world.tree(prose))] : [];
-  });
-  return (await Promise.all(trees)).flat();
-}
+const keyOf = ({ kind, id }: EntryRef): string => `${kind}/${id}`;
 
-function listOf({ kind, heading, entries }: Shelf, linkTo: LinkTo): TreeElement[] {
-  if (entries.length === 0) return [];
-  const items = entries.map(({ id }): TreeElement => ['li', {}, linkTo({ kind, id })]);
-  return [
-    ['h2', {}, heading],
-    ['ul', { class: 'world-list' }, ...items],
-  ];
-}
-
-/** A page for each entry of a published world, and one with its map. All of a world is a spoiler. */
-export function worldPages({ world }: Registry): Supplement | undefined {
+/** A world stands under its title, since many a wiki has a `world/` folder of its own. */
+export function placeWorld(
+  { site, prefix, strings }: EditionContent,
+  space: UrlSpace,
+): PlacedWorld | undefined {
+  const { world } = site.registry;
   if (!world?.publish) return undefined;
-  const { title = 'World', description } = world.data;
-  const shelves = shelvesOf(world);
-  const entries = new Map(
-    shelves.flatMap(({ kind, entries }) => entries.map((entry) => [pathOf({ kind, id: entry.id }), entry])),
+  const { title, description } = world.data;
+  const url = space.claim(prefix + slugOf(title ?? 'world'));
+  const shelves = shelvesOf(world, strings);
+  const entries = shelves.flatMap(({ kind, entries }) =>
+    entries.map((entry) => ({
+      ...entry,
+      kind,
+      url: space.claim(`${url}${slugOf(kind)}/${slugOf(entry.id)}`),
+    })),
   );
-
-  function linker({ page }: SupplementLinks): LinkTo {
-    return (entry) => ['a', { href: page(pathOf(entry)) }, entries.get(pathOf(entry))?.title ?? entry.id];
-  }
-
-  const front: SupplementPage = {
-    path: '',
-    title,
-    spoiler: true,
-    body: (links) => [
-      ...(description ? [['p', {}, description] satisfies TreeElement] : []),
-      drawMap(world, (id) => links.page(pathOf({ kind: 'rooms', id }))),
-      ...shelves.flatMap((shelf) => listOf(shelf, linker(links))),
-    ],
+  return {
+    front: { title: title ?? strings.world, description, url },
+    shelves,
+    entries: new Map(entries.map((entry) => [keyOf(entry), entry])),
   };
-  const pages = Array.from(
-    entries,
-    ([path, { title, facts, passages }]): SupplementPage => ({
-      path,
-      title,
-      spoiler: true,
-      body: async (links) => [...infobox(facts, linker(links)), ...(await proseOf(passages, world))],
-    }),
-  );
-  return { folder: 'world', pages: [front, ...pages] };
+}
+
+function worldLinks({ entries }: PlacedWorld, { articles }: SiteEdition, links: Links): WorldLinks {
+  return {
+    titleOf: (entry) => entries.get(keyOf(entry))?.title ?? entry.id,
+    addressOf(target) {
+      if ('file' in target) return links.asset(target.file);
+      const page = 'entry' in target ? entries.get(keyOf(target.entry)) : articles.get(target.article);
+      return page && links.href(page.url);
+    },
+  };
+}
+
+/** A page for each entry, and one with the map. All of a world is a spoiler, so none is in search or the sitemap. */
+export function worldPages(edition: SiteEdition, placed: PlacedWorld | undefined): Page[] {
+  const { site, strings } = edition;
+  const { world } = site.registry;
+  if (!world || !placed) return [];
+
+  const page = (subject: Subject, body: (links: WorldLinks) => TreeNode[] | Promise<TreeNode[]>): Page => {
+    const print = async (): Promise<Uint8Array> => {
+      const links = new Links(site, subject.url);
+      return site.prebuilt.theme.article({
+        frame: { ...frameOf(edition, subject, links), hide: ['toc'] },
+        title: subject.title,
+        summary: subject.description,
+        html: printHtml([spoilerFold(await body(worldLinks(placed, edition, links)), strings)]),
+      });
+    };
+    return { url: subject.url, inSitemap: false, draft: () => ({ print }) };
+  };
+  return [
+    page(placed.front, (links) => frontBody(world, placed.shelves, strings, links)),
+    ...Array.from(placed.entries.values(), (entry) =>
+      page({ title: entry.title, url: entry.url, parent: placed.front }, (links) =>
+        entryBody(world, entry, links),
+      ),
+    ),
+  ];
 }

@@ -1,16 +1,12 @@
-import type { CompiledWorld } from '@waylore/content';
+import type { CompiledWorld, EntryRef } from '@waylore/content';
+import type { Strings } from '../strings/strings.ts';
 
 type World = CompiledWorld['data'];
 type Room = World['rooms'][string];
 type Encounter = World['encounters'][string];
 
 /** Prose, with the heading that it stands under, if any. */
-export type Passage = readonly [heading: string, prose: string | undefined];
-
-export interface EntryRef {
-  readonly kind: string;
-  readonly id: string;
-}
+type Passage = readonly [heading: string, prose: string | undefined];
 
 /** Text, or a link to an entry. */
 type Value = string | EntryRef;
@@ -30,7 +26,7 @@ export interface Shelf {
   readonly entries: readonly Shown[];
 }
 
-const HEADINGS = { n: 'North', s: 'South', e: 'East', w: 'West', u: 'Up', d: 'Down' } as const;
+const DIRECTIONS = { n: 'north', s: 'south', e: 'east', w: 'west', u: 'up', d: 'down' } as const;
 
 function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
@@ -46,35 +42,35 @@ function passagesOf({ sections = {} }: Pick<Room, 'sections'>): Passage[] {
   return Object.entries(sections).map(([key, prose]) => [inWords(key), prose]);
 }
 
-function exitFacts({ exits, lockedExits }: Room): Fact[] {
-  return (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).map((direction) => {
+function exitFacts({ exits, lockedExits }: Room, strings: Strings): Fact[] {
+  return (Object.keys(DIRECTIONS) as (keyof typeof DIRECTIONS)[]).map((direction) => {
     const { item, flag } = lockedExits?.[direction]?.requires ?? {};
     const key = item === undefined ? flag : { kind: 'items', id: item };
-    const lock = key === undefined ? [] : [' (unlocked by: ', key, ')'];
-    return [HEADINGS[direction], ...linksTo('rooms', [exits[direction]]), ...lock];
+    const lock = key === undefined ? [] : [` (${strings.unlockedBy} `, key, ')'];
+    return [strings[DIRECTIONS[direction]], ...linksTo('rooms', [exits[direction]]), ...lock];
   });
 }
 
-function showRoom(room: Room): Shown {
+function showRoom(room: Room, strings: Strings): Shown {
   const { id, title, descriptions, items, encounter } = room;
   return {
     id,
     title,
     facts: [
-      ...exitFacts(room),
-      ['Items', ...linksTo('items', items)],
-      ['Encounter', ...linksTo('encounters', [encounter])],
+      ...exitFacts(room, strings),
+      [strings.items, ...linksTo('items', items)],
+      [strings.encounter, ...linksTo('encounters', [encounter])],
     ],
     passages: [
       ['', descriptions.firstVisit],
-      ['On returning', descriptions.revisit],
-      ['A closer look', descriptions.examined],
+      [strings.revisit, descriptions.revisit],
+      [strings.examined, descriptions.examined],
       ...passagesOf(room),
     ],
   };
 }
 
-function showEncounter(encounter: Encounter): Shown {
+function showEncounter(encounter: Encounter, strings: Strings): Shown {
   const { id, title = inWords(id), startsIn, phases, onFailed } = encounter;
   const story = Object.entries(phases).flatMap(([name, { description, transitions }]): Passage[] => [
     [inWords(name), description],
@@ -85,8 +81,8 @@ function showEncounter(encounter: Encounter): Shown {
   return {
     id,
     title,
-    facts: [['Met in', ...linksTo('rooms', [startsIn])]],
-    passages: [...story, ['On failing', onFailed?.narration], ...passagesOf(encounter)],
+    facts: [[strings.location, ...linksTo('rooms', [startsIn])]],
+    passages: [...story, [strings.failed, onFailed?.narration], ...passagesOf(encounter)],
   };
 }
 
@@ -99,13 +95,13 @@ function roomsByItem({ rooms }: World): Map<string, string[]> {
 }
 
 /** What there is to show of a world, kind by kind. */
-export function shelvesOf({ data: world }: CompiledWorld): Shelf[] {
+export function shelvesOf({ data: world }: CompiledWorld, strings: Strings): Shelf[] {
   const holders = roomsByItem(world);
   const items = Object.values(world.items).map(
     (item): Shown => ({
       id: item.id,
       title: capitalised(item.short),
-      facts: [['Found in', ...linksTo('rooms', holders.get(item.id) ?? [])]],
+      facts: [[strings.location, ...linksTo('rooms', holders.get(item.id) ?? [])]],
       passages: [['', item.long], ...passagesOf(item)],
     }),
   );
@@ -117,24 +113,25 @@ export function shelvesOf({ data: world }: CompiledWorld): Shelf[] {
       passages: [['', narration]],
     }),
   );
-  const own = Object.entries(world.kinds ?? {}).map(([kind, entries]): [string, Shown[]] => [
-    kind,
-    Object.values(entries).map((entry) => ({
-      id: entry.id,
-      title: typeof entry.title === 'string' ? entry.title : inWords(entry.id),
-      facts: [],
-      passages: [['', entry.body], ...passagesOf(entry)],
-    })),
-  ]);
-  const builtIn = {
-    rooms: Object.values(world.rooms).map(showRoom),
-    items,
-    encounters: Object.values(world.encounters).map(showEncounter),
-    endings,
-  };
-  return [...Object.entries(builtIn), ...own].map(([kind, entries]) => ({
-    kind,
-    heading: inWords(kind),
-    entries,
-  }));
+  const own = Object.entries(world.kinds ?? {}).map(
+    ([kind, entries]): Shelf => ({
+      kind,
+      heading: inWords(kind),
+      entries: Object.values(entries).map((entry) => ({
+        id: entry.id,
+        title: typeof entry.title === 'string' ? entry.title : inWords(entry.id),
+        facts: [],
+        passages: [['', entry.body], ...passagesOf(entry)],
+      })),
+    }),
+  );
+  const rooms = Object.values(world.rooms).map((room) => showRoom(room, strings));
+  const encounters = Object.values(world.encounters).map((each) => showEncounter(each, strings));
+  return [
+    { kind: 'rooms', heading: strings.rooms, entries: rooms },
+    { kind: 'items', heading: strings.items, entries: items },
+    { kind: 'encounters', heading: strings.encounters, entries: encounters },
+    { kind: 'endings', heading: strings.endings, entries: endings },
+    ...own,
+  ];
 }

@@ -50,6 +50,19 @@ describe.each([
   });
 });
 
+test('a build says why there is no sitemap, until the site has an address', async () => {
+  const dir = scratchProject({ 'index.md': '# Home' });
+  expect((await waylore(dir, 'build')).stdout).toContain('set site.url');
+  writeFiles(dir, { 'waylore.config.ts': "export default { site: { url: 'https://example.com/' } }" });
+  expect((await waylore(dir, 'build')).stdout).not.toContain('site.url');
+  expect(existsSync(join(dir, 'site/sitemap.xml'))).toBe(true);
+});
+
+test('a page that needs a folder where another has its file is an error', async () => {
+  const { status, stderr } = await waylore(scratchProject({ 'x/index.html.md': 'A' }), 'build');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('duplicate-url')]);
+});
+
 test('a build that is killed as it writes leaves the previous site whole, and the next one tidies up', async () => {
   const dir = scratchProject(wiki(3, 'Before'));
   const args = ['build', '--out', 'out/site'];

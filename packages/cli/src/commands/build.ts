@@ -13,6 +13,9 @@ interface BuildFlags extends ProjectFlags {
   readonly offline?: boolean;
 }
 
+const NO_URL =
+  'A sitemap and absolute canonical links need the address of the site: set site.url in waylore.config.ts.';
+
 export async function build(dir: string, flags: BuildFlags): Promise<Status> {
   const { strict, offline, cache } = flags;
   const registry = await compileWithProgress(dir, flags);
@@ -23,5 +26,6 @@ export async function build(dir: string, flags: BuildFlags): Promise<Status> {
   const site = await withProgress((onProgress) => buildSite(registry, { out, offline, cache, onProgress }));
   if (isStopped(dir, site.diagnostics)) return CONTENT_ERRORS;
   console.log(`Built ${counted(site.pages, 'pages')} into ${shown(out)} in ${elapsed()}.`);
+  if (!offline && !registry.project.site.url) console.log(NO_URL);
   return DONE;
 }

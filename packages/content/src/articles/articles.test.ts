@@ -167,7 +167,7 @@ test('MDX pages are articles only where the config asks, and never in the game',
   const files = { 'index.md': withId('home'), 'index.mdx': withId('landing', '<Demo /> [x](gone.md)') };
   expect((await compiled(files)).counts.articles).toBe(1);
   const wiki = await compiled({ ...files, 'waylore.config.ts': 'export default { mdx: true }' });
-  expect(wiki.faults).toEqual([]);
+  expect(wiki.faults).toEqual(['error mdx-unknown-id index.mdx:4']);
   expect(wiki.article('landing')).toMatchObject({ kind: 'mdx', url: '', inGame: false });
   expect(wiki.article('home').url).toBe('overview/');
   expect(wiki.editions[0].nav.map(({ id }) => id)).toEqual(['home']);

@@ -22,12 +22,15 @@ export function giveWay(articles: ReadonlyMap<string, OpenArticle>): void {
   }
 }
 
+/** `x/index.html/` needs a folder where `x/` has its file. */
+const BELOW_INDEX_FILE = /(?<=^|\/)index\.html\/.*/;
+
 /** Two files that clash do so in every language, and are reported once. */
 export function reportSharedUrls(editions: readonly Edition[], report: Report): void {
   const byUrl = new Map<string, Article>();
   const reported = new Set<string>();
   for (const article of editions.flatMap(({ articles }) => [...articles.values()])) {
-    const first = remembered(byUrl, article.url, () => article);
+    const first = remembered(byUrl, article.url.replace(BELOW_INDEX_FILE, ''), () => article);
     if (first === article) continue;
     const [file = '', other = 'The index of a folder'] = [article.file, first.file].filter(Boolean);
     if (reported.has(file)) continue;

@@ -67,6 +67,7 @@ export function assetsOf(
   project: Project,
   wiki: Wiki,
   editions: readonly Edition[],
+  worldFiles: Iterable<string>,
   report: Report,
 ): Pick<Registry, 'assets' | 'gameAssets'> {
   const { dir, site } = project;
@@ -83,7 +84,8 @@ export function assetsOf(
   }
 
   const all = withDependencies(site.styles, dir, wiki.files);
-  for (const file of [site.logo, site.favicon, ...gameAssets]) if (file !== undefined) all.add(file);
+  for (const file of [site.logo, site.favicon, ...gameAssets, ...worldFiles])
+    if (file !== undefined) all.add(file);
   for (const source of wiki.links.keys()) for (const file of filesOf(source, wiki)) all.add(file);
   return { assets: publishedPaths(all, wiki, editions), gameAssets };
 }

@@ -3,6 +3,7 @@ import { codes as data } from '../data/codes.ts';
 import { codes as encounters } from '../encounters/codes.ts';
 import { codes as ledger } from '../ledger/codes.ts';
 import { codes as markdown } from '../markdown/codes.ts';
+import { codes as mdx } from '../mdx/codes.ts';
 import { codes as registry } from '../registry/codes.ts';
 import { codes as strings } from '../strings/codes.ts';
 import { codes as structure } from '../structure/codes.ts';
@@ -14,6 +15,7 @@ import { codes as world } from '../world/codes.ts';
 export const codesByPart = {
   registry,
   markdown,
+  mdx,
   data,
   structure,
   conditions,

@@ -11,6 +11,7 @@ const FAILING = new URL('../../failing/', import.meta.url);
 const TITLES = {
   registry: 'Settings, articles and links',
   markdown: 'Markdown and frontmatter',
+  mdx: 'MDX pages',
   data: 'YAML and JSON',
   structure: 'Structural files',
   conditions: 'Conditions',

@@ -1,6 +1,7 @@
 import { isInGame } from '../articles/article.ts';
 import { placeOf, previousIdsOf } from '../articles/catalog.ts';
 import { editionOf } from '../articles/edition.ts';
+import { isMdx } from '../articles/layout.ts';
 import { redirectsOf } from '../articles/redirects.ts';
 import { reportSharedUrls } from '../articles/shared-urls.ts';
 import { checkingContext, checkValues } from '../articles/values.ts';
@@ -13,6 +14,7 @@ import { settle } from '../diagnostics/settle.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { checkLedger } from '../ledger/index.ts';
 import type { Fault } from '../markdown/page.ts';
+import type { Known } from '../mdx/names.ts';
 import { PageStore } from '../pages/store.ts';
 import { loadProject } from '../project/load.ts';
 import type { Locale, Project } from '../project/project.ts';
@@ -54,7 +56,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     project.world &&
     (await (
       await import('../world/compile.ts')
-    ).compileWorld({ project, settings: project.world, structure, report }));
+    ).compileWorld({ project, settings: project.world, structure, wiki, report }));
   const gates = new Set(structure.unlocks.map(({ target }) => target));
   reportWithheldSnippets(wiki, gates, report);
   const context = { project, structure, wiki, gates };
@@ -66,8 +68,9 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const [defaultLocale, ...otherLocales] = project.locales;
   const editions: Registry['editions'] = [editionIn(defaultLocale), ...otherLocales.map(editionIn)];
   reportSharedUrls(editions, report);
-  const { assets, gameAssets } = assetsOf(project, wiki, editions, report);
+  const { assets, gameAssets } = assetsOf(project, wiki, editions, world?.files ?? [], report);
   const redirects = redirectsOf(wiki, editions, report);
+  await checkMdxPages({ project, editions, structure }, wiki, report);
   await checkLedger({ project, editions, structure, world }, report);
   const registry: Registry = {
     project,
@@ -86,6 +89,15 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     },
   };
   return { registry, wiki, found };
+}
+
+async function checkMdxPages(known: Known, { catalog }: Wiki, report: Report): Promise<void> {
+  for (const [{ file, locale, bytes }, { id }] of catalog.entryOf) {
+    if (!isMdx(file)) continue;
+    const { checkMdx } = await import('../mdx/check.ts');
+    const page = known.editions.find((edition) => edition.locale === locale)?.articles.get(id);
+    if (page) await checkMdx(page, bytes.toString(), known, report);
+  }
 }
 
 /** A site without a name takes the title of its front page, unless that only says what the page is. */

@@ -3,20 +3,23 @@ import { type Data, valueData } from '../data/index.ts';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { childOf } from '../files/paths.ts';
 import type { Project } from '../project/project.ts';
+import type { Wiki } from '../registry/wiki.ts';
 import type { Structure } from '../structure/structure.ts';
 import type { CompiledWorld } from './compiled.ts';
-import type { WorldSettings } from './config.ts';
+import { BUILT_IN_KINDS, type WorldSettings } from './config.ts';
 import { configuredIds, placeMachines } from './configured.ts';
 import { vaultOnDisk } from './disk.ts';
 import { loadWorld } from './load.ts';
 import { flagFreedoms } from './reach/freedoms.ts';
 import { checkReach, type Locate } from './reach/reach.ts';
-import { proseTree } from './tree.ts';
+import { ProseReferences } from './references.ts';
+import { filesInProse, proseTree } from './tree.ts';
 
 interface WorldInput {
   readonly project: Project;
   readonly settings: WorldSettings;
   readonly structure: Pick<Structure, 'encounters' | 'maps'>;
+  readonly wiki: Wiki;
   readonly report: Report;
 }
 
@@ -41,6 +44,7 @@ export async function compileWorld({
   project,
   settings,
   structure,
+  wiki,
   report: tell,
 }: WorldInput): Promise<CompiledWorld> {
   let hasErrors = false;
@@ -72,6 +76,8 @@ export async function compileWorld({
     gameFile.warn('world-no-start', 'This world has no starting room, so no route was looked for.', hint);
   }
   const canSearch = !hasErrors && world.startingRoom !== undefined;
+  const kinds = [...BUILT_IN_KINDS, ...Object.keys(settings.kinds)];
+  const references = new ProseReferences(vault, catalogs, kinds, wiki);
   return {
     data: world,
     publish: settings.publish,
@@ -79,6 +85,7 @@ export async function compileWorld({
     counts,
     walkthroughs: canSearch ? checkReach(world, freedoms, settings.budget, locate) : () => [],
     map: () => mapOf(world),
-    tree: proseTree,
+    files: settings.publish ? await filesInProse(references) : new Set(),
+    tree: (prose, from, addressOf) => proseTree(prose, from, references, addressOf),
   };
 }

@@ -12,7 +12,7 @@ export interface WorldKind<Schema extends z.ZodObject = z.ZodObject> {
   readonly sections?: readonly string[];
 }
 
-const BUILT_IN_KINDS = ['rooms', 'items', 'encounters', 'endings'];
+export const BUILT_IN_KINDS = ['rooms', 'items', 'encounters', 'endings'];
 const DEFAULT_BUDGET = 200_000;
 
 const names = z.array(z.string()).default([]);

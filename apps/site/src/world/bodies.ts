@@ -1,0 +1,61 @@
+import type { AddressOf, CompiledWorld, EntryRef, TreeElement, TreeNode } from '@waylore/content';
+import type { Strings } from '../strings/strings.ts';
+import { drawMap } from './map.ts';
+import type { Fact, Shelf, Shown } from './shelves.ts';
+
+/** How one page of a world addresses the rest of the site. */
+export interface WorldLinks {
+  readonly addressOf: AddressOf;
+  titleOf(entry: EntryRef): string;
+}
+
+function linkTo(entry: EntryRef, { addressOf, titleOf }: WorldLinks): TreeNode {
+  const href = addressOf({ entry });
+  return href === undefined ? titleOf(entry) : ['a', { href }, titleOf(entry)];
+}
+
+function infobox(facts: readonly Fact[], links: WorldLinks): TreeElement[] {
+  const rows = facts.flatMap(([term, ...values]): TreeElement[] => {
+    if (values.length === 0) return [];
+    const nodes = values.map((value) => (typeof value === 'string' ? value : linkTo(value, links)));
+    return [
+      ['dt', {}, term],
+      ['dd', {}, ...nodes],
+    ];
+  });
+  return rows.length > 0 ? [['aside', { class: 'infobox' }, ['dl', {}, ...rows]]] : [];
+}
+
+function listOf({ kind, heading, entries }: Shelf, links: WorldLinks): TreeElement[] {
+  if (entries.length === 0) return [];
+  const items = entries.map(({ id }): TreeElement => ['li', {}, linkTo({ kind, id }, links)]);
+  return [
+    ['h2', {}, heading],
+    ['ul', { class: 'world-list' }, ...items],
+  ];
+}
+
+/** The map, and a list of the entries of each kind. */
+export function frontBody(
+  world: CompiledWorld,
+  shelves: readonly Shelf[],
+  strings: Strings,
+  links: WorldLinks,
+): TreeNode[] {
+  const hrefOf = (id: string): string => links.addressOf({ entry: { kind: 'rooms', id } }) ?? '';
+  return [drawMap(world, strings, hrefOf), ...shelves.flatMap((shelf) => listOf(shelf, links))];
+}
+
+export async function entryBody(
+  world: CompiledWorld,
+  entry: Shown & EntryRef,
+  links: WorldLinks,
+): Promise<TreeNode[]> {
+  const nodes: TreeNode[] = infobox(entry.facts, links);
+  for (const [heading, prose] of entry.passages) {
+    if (!prose) continue;
+    if (heading) nodes.push(['h2', {}, heading]);
+    nodes.push(...(await world.tree(prose, entry, links.addressOf)));
+  }
+  return nodes;
+}

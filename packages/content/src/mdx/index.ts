@@ -1,0 +1,2 @@
+export { linkedArticle, splitLink } from './links.ts';
+export { faultOfName, namesIn } from './names.ts';
