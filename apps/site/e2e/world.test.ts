@@ -64,6 +64,11 @@ test("a world's headings are in the reader's language, at the same URL", async (
   expect(read('de/gull-house/rooms/hall/index.html')).toMatch(/<dt>Norden[\s\S]*<h2>Bei der Rückkehr/);
 });
 
+test('a site that is only a world opens on it', async () => {
+  const { 'index.md': _home, 'lore.md': _lore, ...vault } = PUBLISHED;
+  expect((await build(vault)).read('index.html')).toContain('wl-card-title" href="/gull-house/"');
+});
+
 test('a reader unfolds the map, and follows it from room to room', async () => {
   const page = await open(site.url);
   await page.getByRole('link', { name: 'Gull House' }).first().click();

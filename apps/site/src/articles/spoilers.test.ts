@@ -55,6 +55,20 @@ test.each([{}, { offline: true }])('a spoiler is nowhere but behind a fold, with
   );
 });
 
+test('`spoilers: omit` names no folder of spoilers, and no section after its locked index', async () => {
+  const site = await build({
+    ...config({ site: { spoilers: 'omit' } }),
+    'assets/data/unlocks.yaml': '- { contentId: [king, caves], when: { flag: a } }',
+    'docs/wiki/index.md': 'Hello',
+    'docs/wiki/secret/deeper/king.md': article({ id: 'king' }),
+    'docs/wiki/caves/index.md': article({ id: 'caves', title: 'SECRET' }),
+    'docs/wiki/caves/bats.md': '# Bats',
+  });
+  expect(site.list().filter((path) => /secret/i.test(path + textOf(site, path)))).toEqual([]);
+  expect(site.read('index.html')).toMatch(/caves<.*Bats/s);
+  expect(brokenLinks(site.out)).toEqual([]);
+});
+
 test('`spoilers: omit` leaves spoilers, their files and the links to them out', async () => {
   const site = await build({ ...PROJECT, ...config({ site: { spoilers: 'omit' } }) });
   expect(site.list().filter((path) => /secret/i.test(textOf(site, path)))).toEqual([]);

@@ -49,9 +49,13 @@ export function foldSpoilers(tree: readonly TreeNode[], strings: Strings): reado
   );
 }
 
+/** With `omit`, a folder that holds only locked articles has no page either, as its name may give them away. */
 export function publishedArticles(
   { articles }: Edition,
   { spoilers }: SiteSettings,
 ): ReadonlyMap<string, Article> {
-  return spoilers === 'omit' ? new Map([...articles].filter(([, { locked }]) => !locked)) : articles;
+  if (spoilers !== 'omit') return articles;
+  const isOpen = (article: Article | undefined): boolean =>
+    article?.entries ? article.entries.some((id) => isOpen(articles.get(id))) : article?.locked === false;
+  return new Map([...articles].filter(([, article]) => isOpen(article)));
 }

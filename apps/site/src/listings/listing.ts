@@ -9,6 +9,7 @@ export const ENTRIES_PER_PAGE = 60;
 export type Entry =
   | { readonly article: Article }
   | { readonly node: NavNode }
+  | { readonly page: Subject }
   | { readonly group: Listing }
   | { readonly wanted: string; readonly sources: readonly Target[] };
 

@@ -2,6 +2,7 @@ import type { Article } from '@waylore/content';
 import { backlinksOf, MOST_BACKLINKS } from '../articles/connections.ts';
 import type { NavNode } from '../navigation/navigation.ts';
 import { MOST_SIBLINGS } from '../navigation/sidebar.ts';
+import type { Subject } from '../pages/frame.ts';
 import type { EditionContent, Listings } from '../pages/page.ts';
 import { slugOf, type UrlSpace } from '../pages/urls.ts';
 import { listGroups } from './groups.ts';
@@ -69,19 +70,25 @@ function listWanted(
 }
 
 /** A home page for a wiki whose author wrote none. */
-function listHome({ site, prefix, navigation }: EditionContent, space: UrlSpace): Listing | undefined {
+function listHome(
+  { site, prefix, navigation }: EditionContent,
+  space: UrlSpace,
+  world: Subject | undefined,
+): Listing | undefined {
   if (!space.take(prefix)) return undefined;
   const { name, description } = site.registry.project.site;
-  return paginate({ title: name, url: prefix, description, entries: childrenOf(navigation.root) }, space);
+  const entries = [...childrenOf(navigation.root), ...(world ? [{ page: world }] : [])];
+  return paginate({ title: name, url: prefix, description, entries }, space);
 }
 
 /** Every page that is a list, each at a URL that no author uses, and those of them that the sidebar offers. */
 export function planListings(
   content: EditionContent,
   space: UrlSpace,
+  world: Subject | undefined,
 ): { listings: Listings; overviews: Listing[] } {
   const { strings } = content;
-  const home = listHome(content, space);
+  const home = listHome(content, space, world);
   const folders = listFolders(content, space);
   const categories = listGroups(
     content,

@@ -10,8 +10,12 @@ import { ENTRIES_PER_PAGE, type Entry, type Listing } from './listing.ts';
 /** How many page numbers stand on each side of the open one. */
 const NEAR_PAGES = 2;
 
-function viewOf(entry: Entry, links: Links): ListingEntry {
-  if ('article' in entry) return { ...cardOf(entry.article, links), count: entry.article.entries?.length };
+function viewOf(entry: Entry, { articles }: SiteEdition, links: Links): ListingEntry {
+  if ('article' in entry) {
+    const count = entry.article.entries?.filter((id) => articles.has(id)).length;
+    return { ...cardOf(entry.article, links), count };
+  }
+  if ('page' in entry) return { ...links.to(entry.page), summary: entry.page.description };
   if ('group' in entry) return { ...links.to(entry.group), count: entry.group.entries.length };
   if ('wanted' in entry)
     return { title: entry.wanted, sources: entry.sources.map((source) => links.to(source)) };
@@ -36,7 +40,9 @@ export function listingPages(edition: SiteEdition, listing: Listing): Page[] {
       title: listing.title,
       kicker: listing.kicker,
       intro: listing.description,
-      entries: listing.entries.slice(start, start + ENTRIES_PER_PAGE).map((entry) => viewOf(entry, links)),
+      entries: listing.entries
+        .slice(start, start + ENTRIES_PER_PAGE)
+        .map((entry) => viewOf(entry, edition, links)),
       pages: pageNumbers(listing.urls, index, links),
       ...(listing.article && pagerOf(edition.navigation, listing.article, links)),
     });

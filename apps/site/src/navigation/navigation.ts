@@ -1,4 +1,4 @@
-import type { Article, NavItem } from '@waylore/content';
+import type { Article, Edition, NavItem } from '@waylore/content';
 
 export interface NavNode {
   readonly title: string;
@@ -35,15 +35,35 @@ function addChildren(
   return parent;
 }
 
+/** A section may bear the title of an index that is omitted. It then takes the name that its URLs show anyway. */
+function withoutOmittedTitles(
+  items: readonly NavItem[],
+  edition: Edition,
+  published: ReadonlyMap<string, Article>,
+): NavItem[] {
+  return items.map(({ id = '', title, children, ...item }) => {
+    const omitted = published.has(id) ? undefined : edition.articles.get(id);
+    const folder = omitted?.url
+      .replace(/(\/|\/index\.html|\.html)$/, '')
+      .split('/')
+      .at(-1);
+    return {
+      ...item,
+      id,
+      title: omitted?.title === title ? (folder ?? '') : title,
+      children: withoutOmittedTitles(children, edition, published),
+    };
+  });
+}
+
 function descendantsOf(node: NavNode): NavNode[] {
   return node.children.flatMap((child) => [child, ...descendantsOf(child)]);
 }
 
 /** An edition's navigation, without the entries whose articles are not published. */
-export function createNavigation(
-  items: readonly NavItem[],
-  articles: ReadonlyMap<string, Article>,
-): Navigation {
+export function createNavigation(edition: Edition, articles: ReadonlyMap<string, Article>): Navigation {
+  const omitsSome = articles.size < edition.articles.size;
+  const items = omitsSome ? withoutOmittedTitles(edition.nav, edition, articles) : edition.nav;
   const top = {
     title: '',
     article: undefined,

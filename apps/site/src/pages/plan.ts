@@ -24,14 +24,14 @@ function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent
     lang: languageTag(locale.code),
     prefix: prefixOf(site, locale.code),
     strings: stringsFor(locale.code, site.registry),
-    navigation: createNavigation(edition.nav, articles),
+    navigation: createNavigation(edition, articles),
   };
 }
 
 function pagesOf(content: EditionContent, space: UrlSpace): Page[] {
   const { pages: byId, permalinks } = permalinkPages(content, space);
-  const { listings, overviews } = planListings(content, space);
   const world = placeWorld(content, space);
+  const { listings, overviews } = planListings(content, space, world?.front);
   const explore = world ? [world.front, ...overviews] : overviews;
   const edition: SiteEdition = { ...content, listings, permalinks, explore };
   const written = [...content.articles.values()].filter(({ kind }) => kind !== 'index');

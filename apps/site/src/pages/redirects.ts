@@ -1,4 +1,5 @@
 import { isAbsoluteUrl, printHtml, type TreeNode } from '@waylore/content';
+import { publishedArticles } from '../articles/spoilers.ts';
 import { languageTag } from '../strings/language-tag.ts';
 import { Links } from './links.ts';
 import type { Page, Site, Target } from './page.ts';
@@ -59,10 +60,11 @@ export function isWritable(path: string): boolean {
 /** The project's own redirects. A page that now has the old URL wins. */
 export function movedPages(site: Site, space: UrlSpace): Page[] {
   const { redirects, editions, project } = site.registry;
-  const omitted = editions.flatMap(({ articles }) =>
-    [...articles.values()].filter(({ locked }) => locked && project.site.spoilers === 'omit'),
-  );
-  const gone = new Set(omitted.map(({ url }) => url));
+  const gone = new Set<string>();
+  for (const edition of redirects.length > 0 ? editions : []) {
+    const published = publishedArticles(edition, project.site);
+    for (const { id, url } of edition.articles.values()) if (!published.has(id)) gone.add(url);
+  }
   return redirects
     .filter(
       ({ from, to }) =>

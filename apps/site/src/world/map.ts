@@ -13,6 +13,9 @@ const LINE = { length: 14, count: 2, height: 16 };
 /** How far an edge bows out to pass the rooms that lie between its ends. */
 const BOW = 140;
 
+/** How far the map shrinks to fit a page before it scrolls, so that it stays legible. */
+const SMALLEST_SCALE = 0.75;
+
 const centreOf = ({ x, y }: Cell): Point => [(x + 0.5) * PITCH.x, (y + 0.5) * PITCH.y];
 const printed = (point: Point): string => point.map(Math.round).join(' ');
 
@@ -79,7 +82,7 @@ function drawEdge({ from, to, exit, back }: Edge): TreeElement[] {
   return exit.lock || back?.lock ? [line, padlock(middle)] : [line];
 }
 
-/** The rooms of a world as linked boxes. A map that is wider than the page scrolls, so that it stays legible. */
+/** The rooms of a world as linked boxes. */
 export function drawMap(
   world: CompiledWorld,
   strings: Strings,
@@ -99,7 +102,14 @@ export function drawMap(
   );
   const svg = element(
     'svg',
-    { viewBox: `0 0 ${width} ${height}`, width, height, role: 'group', 'aria-label': strings.map },
+    {
+      viewBox: `0 0 ${width} ${height}`,
+      width,
+      height,
+      style: `min-width:${Math.round(width * SMALLEST_SCALE)}px`,
+      role: 'group',
+      'aria-label': strings.map,
+    },
     [arrow, element('g', strokes, edges.flatMap(drawEdge)), element('g', lettering, rooms)],
   );
   return ['figure', { class: 'world-map' }, ['div', {}, svg], ['figcaption', {}, strings.mapLegend]];
