@@ -86,6 +86,18 @@ describe('metadata', () => {
     expect(await wiki.html('differs')).toBe('<p class="subtitle">Common questions</p><p>Text.</p>');
   });
 
+  test('shows a lesser heading that only repeats the title once, and keeps links to it', async () => {
+    const wiki = await compiled({
+      'rest.md': withId('rest', '## Rest\n\n[Top](#rest)', 'title: Rest'),
+      'named.md': withId('named', '## Rest {#rest}', 'title: Rest'),
+      'other.md': withId('other', '## Sleep', 'title: Rest'),
+    });
+    expect(wiki.faults).toEqual([]);
+    expect(await wiki.html('rest')).toBe('<p><a href="rest#rest">Top</a></p>');
+    expect(await wiki.html('named')).toContain('<h2 id="rest">');
+    expect(await wiki.html('other')).toContain('<h2 id="sleep">');
+  });
+
   test('refuses gameplay keys in an article with an ID, and says where they belong', async () => {
     const wiki = await compiled({
       'a.md': withId(

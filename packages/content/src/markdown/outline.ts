@@ -15,13 +15,16 @@ import type { Reading } from './reading.ts';
 
 /**
  * Takes out the H1 that is the page's title: the one that opens it or, after a banner or a notice,
- * its first heading when no other is an H1. Its images stay.
+ * its first heading when no other is an H1. A lesser heading counts where it opens the page, only repeats
+ * `title`, and names no section. Its images stay.
  */
-export function takeOpening(root: DraftElement): DraftElement | undefined {
+export function takeOpening(root: DraftElement, title: unknown): DraftElement | undefined {
   const [first, ...others] = root.children.filter(headingDepth);
-  if (typeof first !== 'object' || first.tag !== 'h1') return undefined;
+  if (typeof first !== 'object') return undefined;
   const index = root.children.indexOf(first);
   const opens = root.children.slice(0, index).every(isBlank);
+  if (first.tag !== 'h1' && !(opens && !first.attributes.id && headingText(first) === title))
+    return undefined;
   if (!opens && others.some((heading) => headingDepth(heading) === 1)) return undefined;
   if (!headingText(first)) return undefined;
   const images: Draft[] = [];

@@ -57,7 +57,7 @@ export interface PageFacts {
   readonly frontmatter: Readonly<Record<string, unknown>>;
   /** Where each top-level key stands. */
   readonly keys: Readonly<Record<string, Position>>;
-  /** The H1 that opens the page. It is not in the tree. */
+  /** The heading that is the page's title. It is not in the tree. */
   readonly opening?: Heading;
   readonly headings: readonly Heading[];
   /** Every other ID that a link may point at: blocks (`^id`), attributes, raw HTML, footnotes. */

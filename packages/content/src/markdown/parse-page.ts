@@ -19,9 +19,11 @@ import { expandSnippets } from './syntax/snippets.ts';
 
 type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
 
+type Opening = Pick<ReturnType<typeof readFrontmatter>, 'data' | 'bodyStart'>;
+
 const NO_BODY: Body = { tree: [], headings: [], ids: [], references: [], placeholders: [], tags: [] };
 
-async function readBody(text: string, bodyStart: number, reading: Reading): Promise<Body> {
+async function readBody(text: string, { data, bodyStart }: Opening, reading: Reading): Promise<Body> {
   if (text.length > LIMITS.pageSize) throw pastLimit('This file', LIMITS.pageSize, 'characters');
   const { parsed, used } = await parseDialects(expandSnippets(bodySource(text, bodyStart), reading), reading);
   const root = render(parsed, reading);
@@ -34,7 +36,7 @@ async function readBody(text: string, bodyStart: number, reading: Reading): Prom
   if (parsed.source.text.includes('(1)')) annotate(root);
   if (reading.formulas.length > 0) await checkFormulas(reading);
 
-  const title = takeOpening(root);
+  const title = takeOpening(root, data.title);
   wrapSections(root);
   if (used.includes(inlineNotes) || parsed.source.text.includes('[^')) placeFootnotes(root);
   assignIds(element('div', {}, title ? [title, root] : [root]), reading);
@@ -77,7 +79,7 @@ export async function parsePage(text: string, options: ParseOptions = {}): Promi
   const { data, keys, bodyStart, faults } =
     (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
   const reading = new Reading(text, options);
-  const { tree, ...facts } = await readBody(text, bodyStart, reading).catch((error: unknown) => {
+  const { tree, ...facts } = await readBody(text, { data, bodyStart }, reading).catch((error: unknown) => {
     reading.faults.push(faultOf(error, reading));
     return NO_BODY;
   });
