@@ -3,6 +3,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Bench } from './bench.ts';
+import { elements, frame } from './suites/browser.ts';
 import { build } from './suites/build.ts';
 import { check } from './suites/check.ts';
 import { dev } from './suites/dev.ts';
@@ -10,7 +11,7 @@ import { game } from './suites/game.ts';
 import { runtime } from './suites/runtime.ts';
 import { scale } from './suites/scale.ts';
 
-const SUITES = new Map(Object.entries({ runtime, check, build, dev, scale, game }));
+const SUITES = new Map(Object.entries({ runtime, check, build, dev, scale, game, elements, frame }));
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -75,5 +75,5 @@ export async function buildSite(registry: Registry, options: BuildOptions): Prom
   const site: Site = { registry, prebuilt, mdx, offline: options.offline ?? false, scripts: [] };
   const pages = planPages(site);
   await writeOutput(options.out, (folder) => writeSite(site, pages, folder, options));
-  return { pages: pages.filter(({ inSitemap }) => inSitemap).length, diagnostics };
+  return { pages: pages.filter(({ redirects }) => !redirects).length, diagnostics };
 }

@@ -31,8 +31,8 @@ export async function inScratch<Result>(work: (folder: string) => Promise<Result
   try {
     return await work(folder);
   } finally {
-    // Removing waits on the disk, so unlike writing it gains from running in parallel.
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    // Removing waits on the disk, so the rest goes on meanwhile. What is left there harms nothing.
+    rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
   }
 }
 

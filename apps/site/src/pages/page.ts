@@ -73,5 +73,7 @@ export interface Draft {
 export interface Page {
   readonly url: string;
   readonly inSitemap: boolean;
+  /** Whether it only sends the reader on. */
+  readonly redirects?: true;
   draft(): Draft | Promise<Draft>;
 }

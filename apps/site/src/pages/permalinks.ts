@@ -18,7 +18,7 @@ function choicePage(site: Site, url: string, lang: string, rivals: ReadonlyMap<s
     );
     return printPage(lang, [...rivals.keys()].join(', '), [], [...choices, ['script', {}, CHOOSE]]);
   };
-  return { url, inSitemap: false, draft: () => ({ print }) };
+  return { url, inSitemap: false, redirects: true, draft: () => ({ print }) };
 }
 
 /** A folder of this name would stand where another page has its file. */

@@ -13,7 +13,7 @@ export function searchDocument({ lang, page, passages }: SearchEntry): string {
     ...page.tags.map((tag) => filter('tag', tag)),
   ];
   const sections = passages.flatMap(({ anchor, heading, text }, index): TreeNode[] => [
-    index === 0 ? ['h1', {}, spaceOut(heading)] : ['h2', anchor ? { id: anchor } : {}, spaceOut(heading)],
+    [index === 0 ? 'h1' : 'h2', anchor && index > 0 ? { id: anchor } : {}, spaceOut(heading).trim()],
     ['p', {}, spaceOut(text)],
   ]);
   return printHtml([['html', { lang }, ['head', {}, ...filters], ['body', {}, ...sections]]]);

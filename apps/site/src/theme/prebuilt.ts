@@ -15,7 +15,16 @@ export interface Prebuilt {
 
 export async function loadPrebuilt(): Promise<Prebuilt> {
   const entry = createRequire(import.meta.url).resolve('#site/theme.js');
-  const { theme }: { theme: Theme } = await import(pathToFileURL(entry).href);
+  // Loaded at the first page, which in a build is printed while Pagefind runs.
+  let loaded: Promise<{ theme: Theme }> | undefined;
+  async function load(): Promise<Theme> {
+    loaded ??= import(pathToFileURL(entry).href);
+    return (await loaded).theme;
+  }
+  const theme: Theme = {
+    article: async (view) => (await load()).article(view),
+    listing: async (view) => (await load()).listing(view),
+  };
   const folder = dirname(entry);
   const browserFiles = ['site.js', 'site.css', 'live.js', 'offline.js'].map((name) =>
     readFileSync(join(folder, 'client', name)),

@@ -32,7 +32,7 @@ test('a second run parses nothing, and after an edit only that page', async () =
   writeFiles(dir, { 'docs/wiki/wolf.md': withId('wolf', '## Tracks') });
   expect((await run(dir)).parsed).toBe(1);
   expect(readFileSync(join(dir, '.waylore/.gitignore'), 'utf8')).toBe('*\n');
-  expect(readdirSync(join(dir, '.waylore/cache'))).toHaveLength(4);
+  await expect.poll(() => readdirSync(join(dir, '.waylore/cache'))).toHaveLength(4);
 });
 
 test.each([

@@ -53,8 +53,15 @@ export class Trees {
     const tree = await finishTree(shelved ? JSON.parse(shelved.json) : await parseAgain(bytes, surroundings));
     const json = JSON.stringify(tree);
     this.#unshelve(digest);
-    if (!this.#cache?.write(digest, json)) this.shelve(digest, json, true);
+    this.shelve(digest, json, true);
+    // Writing waits for a pause, such as the one in which Pagefind runs, unless the shelf is full.
+    if (this.#shelf.has(digest)) setImmediate(() => this.#store(digest, json));
+    else this.#store(digest, json);
     return tree;
+  }
+
+  #store(digest: string, json: string): void {
+    if (this.#cache?.write(digest, json)) this.#unshelve(digest);
   }
 
   #unshelve(digest: string): void {
