@@ -73,6 +73,32 @@ describe('in development', () => {
     expect(await page.locator('vite-error-overlay').count()).toBe(0);
   });
 
+  test('the overlay stays above encounters, whenever they open, and takes Escape first', async () => {
+    const page = await develop(
+      gameProject({
+        ...GAME,
+        ...BROKEN,
+        'assets/data/events/drop.yaml': '{ id: drop, contentId: well, trigger: { type: drop, once: false } }',
+        'index.html': `<encounter-panel></encounter-panel>${GAME['index.html']}`,
+        'main.ts': GAME['main.ts'].replace(/if \(named.*/, "window.lore = lore; lore.trigger('drop');"),
+      }),
+    );
+    const overlay = page.locator('vite-error-overlay');
+    const text = page.locator('encounter-panel').getByText('See the');
+    const onTop = () => page.evaluate('document.elementFromPoint(innerWidth / 2, innerHeight / 2).localName');
+    await text.waitFor();
+    await expect.poll(onTop).toBe('vite-error-overlay');
+
+    await page.evaluate('lore.encounters.close()');
+    await page.evaluate(`lore.encounters.open('drop')`);
+    await text.waitFor();
+    expect(await onTop()).toBe('vite-error-overlay');
+
+    await page.keyboard.press('Escape');
+    await overlay.waitFor({ state: 'detached' });
+    expect(await onTop()).toBe('encounter-panel');
+  });
+
   test('a game starts despite errors, and can take them over from the overlay', async () => {
     const page = await develop(
       gameProject({
@@ -89,14 +115,17 @@ describe('in development', () => {
     expect(await page.locator('vite-error-overlay').count()).toBe(0);
   });
 
-  test('a page that was loading as an edit came still gets its files', async () => {
+  test('a page that was loading as edits came still gets its files', async () => {
     const dir = gameProject(GAME);
     const server = await serve(dir);
     const url = `${server.resolvedUrls.local[0]}@waylore/`;
     const folder = async () => (await (await fetch(`${url}index.json`)).json()).locales[0].folder;
     const before = await folder();
-    writeFiles(dir, { [WELL]: well('It is dry.') });
-    await expect.poll(folder).not.toBe(before);
+    for (const body of ['It is dry.', 'It is damp.', 'It is full.']) {
+      const last = await folder();
+      writeFiles(dir, { [WELL]: well(body) });
+      await expect.poll(folder).not.toBe(last);
+    }
     expect((await fetch(`${url}${before}/text.json`)).status).toBe(200);
   });
 
@@ -129,6 +158,21 @@ describe('a production build', () => {
     const page = await newPage();
     await page.goto(await hosted(join(dir, 'dist'), path));
     await expectArticle(page);
+  });
+
+  test('with --watch, follows edits and new articles, through an error', async () => {
+    const dir = gameProject(GAME);
+    const watcher = await build({ ...settings(dir), build: { watch: {} } });
+    onTestFinished(() => watcher.close());
+    const events = [];
+    watcher.on('event', ({ code }) => events.push(code));
+    const articles = () => JSON.parse(readFileSync(join(dir, 'dist/waylore/index.json'), 'utf8')).articles;
+    await expect.poll(() => events).toContain('END');
+
+    writeFiles(dir, BROKEN);
+    await expect.poll(() => events).toContain('ERROR');
+    writeFiles(dir, { 'docs/wiki/rope.md': '---\nid: rope\n---\nIt is frayed.' });
+    await expect.poll(articles).toContain('rope');
   });
 
   test('keeps bodies out of the scripts', async () => {

@@ -1,7 +1,16 @@
-import { compile, createBundle, formatDiagnostics, hasErrors, type Registry } from '@waylore/content';
+import { join } from 'node:path';
+import {
+  compile,
+  createBundle,
+  formatDiagnostics,
+  hasErrors,
+  type Registry,
+  type Watcher,
+} from '@waylore/content';
 import type { Plugin, Rolldown } from 'vite';
 import { writeTypes } from '../editors/files.ts';
 import { projectDir, type WayloreOptions } from './options.ts';
+import { watchWithStamp } from './rebuilds.ts';
 import { virtualModules } from './virtual.ts';
 
 /** Outside Vite's assets folder, which hosts cache for good: `index.json` changes and keeps its name. */
@@ -9,6 +18,7 @@ const FOLDER = 'waylore';
 
 export function buildPlugin(options: WayloreOptions): Plugin {
   let registry: Registry;
+  let watcher: Watcher | undefined;
 
   async function emitBundle(context: Rolldown.PluginContext): Promise<string> {
     const references = new Map<string, string>();
@@ -28,13 +38,24 @@ export function buildPlugin(options: WayloreOptions): Plugin {
     ...virtualModules({ registry: async () => registry, address: emitBundle }),
 
     async buildStart() {
-      const dir = projectDir(this.environment.getTopLevelConfig(), options);
-      registry = await compile(dir, options);
+      const config = this.environment.getTopLevelConfig();
+      const dir = projectDir(config, options);
+      if (this.meta.watchMode) {
+        const stamp = join(config.cacheDir, 'waylore-stamp');
+        watcher ??= watchWithStamp(dir, stamp, options);
+        this.addWatchFile(stamp);
+      }
+      registry = await (watcher?.current() ?? compile(dir, options));
       const report = formatDiagnostics(registry.diagnostics, { dir });
       if (hasErrors(registry.diagnostics))
         this.error({ message: `The content has errors.\n\n${report}`, stack: '' });
       if (registry.diagnostics.length > 0) this.warn(report);
       await writeTypes(registry, options.types);
+    },
+
+    async closeWatcher() {
+      await watcher?.close();
+      watcher = undefined;
     },
   };
 }

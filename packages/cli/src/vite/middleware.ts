@@ -2,21 +2,22 @@ import { type Bundle, createBundle, type Registry, type Watcher } from '@waylore
 import { lookup } from 'mrmime';
 import type { Connect } from 'vite';
 
+/** A page that was loading as edits came still asks for the files that its index named. */
+const KEPT_BUNDLES = 8;
+
 /** Serves the current development bundle below `route`. A file is made when it is asked for. */
 export function bundleMiddleware(route: string, watcher: Watcher): Connect.NextHandleFunction {
   let served: Registry | undefined;
-  let bundle: Bundle | undefined;
-  let previous: Bundle | undefined;
+  /** Newest first. */
+  let bundles: Bundle[] = [];
 
   async function read(path: string): Promise<string | Uint8Array | undefined> {
     const registry = await watcher.current();
     if (registry !== served) {
       served = registry;
-      previous = bundle;
-      bundle = createBundle(registry, { development: true });
+      bundles = [createBundle(registry, { development: true }), ...bundles].slice(0, KEPT_BUNDLES);
     }
-    // A page that was loading as an edit came still asks for the files that its index named.
-    return (bundle?.get(path) ?? previous?.get(path))?.();
+    return bundles.find((bundle) => bundle.has(path))?.get(path)?.();
   }
 
   return async (request, response, next) => {

@@ -1,8 +1,9 @@
 import { formatDiagnostics, type Registry, type Watcher, watch } from '@waylore/content';
-import type { ErrorPayload, Plugin, ViteDevServer } from 'vite';
+import type { Plugin, ViteDevServer } from 'vite';
 import { writeSchemas, writeTypes } from '../editors/files.ts';
 import { bundleMiddleware } from './middleware.ts';
 import { projectDir, type WayloreOptions } from './options.ts';
+import { KEEP_OVERLAY_ON_TOP, overlayOf } from './overlay.ts';
 import { virtualModules } from './virtual.ts';
 
 export function servePlugin(options: WayloreOptions): Plugin {
@@ -17,6 +18,7 @@ export function servePlugin(options: WayloreOptions): Plugin {
       registry: () => current(),
       // From the module's origin, as the page may come from a server of the game's own.
       address: () => `new URL(import.meta.url).origin + ${JSON.stringify(route)}`,
+      sideEffects: KEEP_OVERLAY_ON_TOP,
     }),
 
     config: () => ({ server: { watch: { ignored: ['**/.waylore/**'] } } }),
@@ -52,19 +54,4 @@ async function announce(server: ViteDevServer, registry: Registry, options: Wayl
   const { diagnostics, project } = registry;
   if (diagnostics.length > 0) server.config.logger.warn(formatDiagnostics(diagnostics, { dir: project.dir }));
   await writeTypes(registry, options.types);
-}
-
-function overlayOf({ diagnostics, project }: Registry): ErrorPayload | undefined {
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  const [first] = errors;
-  if (!first) return undefined;
-  return {
-    type: 'error',
-    err: {
-      plugin: 'waylore',
-      message: formatDiagnostics(errors, { dir: project.dir }),
-      loc: { file: `${project.dir}/${first.file}`, line: first.line, column: first.column },
-      stack: '',
-    },
-  };
 }

@@ -8,6 +8,8 @@ interface Source {
   registry(): Promise<Registry>;
   /** An expression for the address at which a browser finds the bundle. */
   address(context: Rolldown.PluginContext): string | Promise<string>;
+  /** Code that runs in every game that imports either module. */
+  readonly sideEffects?: string;
 }
 
 const FETCHING_MODULE = `import { loadContent } from 'waylore/runtime';
@@ -35,7 +37,7 @@ export function virtualModules(source: Source): Pick<Plugin, 'resolveId' | 'load
     load: {
       filter: { id: new RegExp(`^${CONTENT}`) },
       async handler(id) {
-        if (id !== CONTENT) return `export default ${await source.address(this)};`;
+        if (id !== CONTENT) return `${source.sideEffects ?? ''}export default ${await source.address(this)};`;
         const inBrowser = this.environment.config.consumer === 'client';
         return inBrowser ? FETCHING_MODULE : selfContainedModule(await source.registry());
       },
