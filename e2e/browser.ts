@@ -30,17 +30,10 @@ export async function hosted(folder: string, base = '/'): Promise<string> {
   return server.url;
 }
 
-/** Does `act` until `text` has left the encounter panel, which ignores input that comes as it opens. */
+/** Does `act` as soon as `text` shows in the encounter panel, and waits for the text to leave. */
 export async function answer(page: Page, text: string, act: () => Promise<unknown>): Promise<void> {
   const shown = page.locator('encounter-panel').getByText(text);
   await shown.waitFor();
-  await expect
-    .poll(
-      async () => {
-        if (await shown.isVisible()) await act();
-        return shown.isVisible();
-      },
-      { interval: 300 },
-    )
-    .toBe(false);
+  await act();
+  await shown.waitFor({ state: 'hidden' });
 }
