@@ -28,3 +28,13 @@ test('on a phone it is clear of the notices, and lets a touch through to the gam
   await page.touchscreen.tap(coach.x + coach.width / 2, coach.y + coach.height / 2);
   await state(page, 'game.heard').toContain('pointerdown rest');
 });
+
+test('on a phone it moves off a ringed control, and back once that is clear', async () => {
+  const page = await openGame({ ...PHONE, tags: ['coach-line'] });
+  await page.evaluate(`document.querySelector('#travel').style.width = '100%'; lore.tutorial.startStage()`);
+  const control = await boxOf(page.locator('#travel'));
+  const top = async () => (await boxOf(page.locator('coach-line [part=panel]'))).top;
+  await expect.poll(top).toBeGreaterThan(control.bottom);
+  await page.evaluate(`document.querySelector('main').style.paddingTop = '300px'`);
+  await expect.poll(top).toBeLessThan(control.top);
+});

@@ -90,3 +90,11 @@ test('works by touch', async () => {
   await page.getByRole('heading', { name: 'Travel' }).waitFor();
   expect(await page.evaluate('game.heard')).toEqual([]);
 });
+
+test('a double click asks for help once, and does not fire the button', async () => {
+  const page = await openGame();
+  await page.keyboard.press('F1');
+  await page.locator('#travel').dblclick();
+  await state(page, 'lore.wiki.currentId').toBe('travel');
+  expect(await page.evaluate('game.heard')).not.toContain('click travel');
+});

@@ -1,10 +1,8 @@
 import { css } from 'lit';
 import { adopt } from '../hud/element.ts';
 import { descendants, focused, lineage } from '../input/focus.ts';
-import { PRESS_EVENTS, swallow } from '../input/pointer.ts';
+import { DOUBLE_CLICK_MILLISECONDS, PRESS_EVENTS, swallow } from '../input/pointer.ts';
 
-/** How long after a release its click may still arrive. */
-const CLICK_MILLISECONDS = 400;
 const CURRENT = 'data-waylore-picked';
 
 // These go into the game's own roots, and must win over whatever it says there.
@@ -17,16 +15,16 @@ export interface PickingOptions {
   pick(target: Element, event: MouseEvent): void;
 }
 
-/** Keeps from the game what is left of the press that made a pick. */
+/** Keeps from the game what is left of the press that made a pick, and a second click that doubles it. */
 function swallowRest(): void {
-  const rest = new AbortController();
-  const options = { capture: true, passive: false, signal: rest.signal };
+  const options = { capture: true, passive: false, signal: AbortSignal.timeout(DOUBLE_CLICK_MILLISECONDS) };
+  let isOver = false;
   function onEvent(event: Event): void {
-    if (event.type !== 'pointerdown') swallow(event);
-    if (event.type === 'pointerdown' || event.type === 'click') rest.abort();
+    isOver ||= event.type === 'pointerdown';
+    if (!isOver || (event as UIEvent).detail > 1) swallow(event);
+    isOver ||= event.type === 'click';
   }
   for (const type of PRESS_EVENTS) addEventListener(type, onEvent, options);
-  setTimeout(() => rest.abort(), CLICK_MILLISECONDS);
 }
 
 /** The time in which the player points at something: the cursor is `?`, and no press reaches the game. */

@@ -1,6 +1,7 @@
-import { type CSSResult, nothing } from 'lit';
+import { type CSSResult, nothing, type TemplateResult } from 'lit';
 import { adopt, HudElement } from './element.ts';
 import type { Hud } from './hud.ts';
+import { drawPlaceholder } from './loading.ts';
 
 const RETRY_MILLISECONDS = 3000;
 
@@ -11,10 +12,15 @@ export interface View {
   drawAlone?(): unknown;
 }
 
-/** An element whose view loads when it is first needed. `updateComplete` waits for that. */
+/**
+ * An element whose view loads when it is first needed. `updateComplete` waits for that, but the element's
+ * frame does not, so that it takes the player's input from the first moment.
+ */
 export abstract class LazyElement extends HudElement {
   #view: View | undefined;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+  #loading: Promise<void> | undefined;
+  /** Tries again. Defined once a load has failed. */
+  #retry: (() => void) | undefined;
 
   protected abstract loadView(): Promise<View>;
 
@@ -22,26 +28,43 @@ export abstract class LazyElement extends HudElement {
     return true;
   }
 
-  protected override async scheduleUpdate(): Promise<void> {
-    clearTimeout(this.#retry);
+  async #load(): Promise<void> {
     try {
-      if (!this.#view && this.isConnected && this.needsView) {
-        this.#view = await this.loadView();
-        adopt(this.shadowRoot, this.#view.styles);
-      }
+      this.#view = await this.loadView();
+      adopt(this.shadowRoot, this.#view.styles);
     } catch (error) {
       console.warn(error);
-      this.#retry = setTimeout(() => this.requestUpdate(), RETRY_MILLISECONDS);
+      const failed = this.#loading;
+      this.#retry = () => {
+        if (this.#loading === failed) this.#loading = undefined;
+        this.requestUpdate();
+      };
+      setTimeout(this.#retry, RETRY_MILLISECONDS);
     }
-    super.scheduleUpdate();
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    if (this.isConnected && this.needsView) this.#loading ??= this.#load();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#loading;
+    return super.getUpdateComplete();
   }
 
   protected override render(): unknown {
     return (this.hud ? this.draw(this.hud) : this.#view?.drawAlone?.()) ?? nothing;
   }
 
-  /** Undefined where the view has failed to load. */
+  /** Undefined until the view has loaded. */
   protected draw(hud: Hud): unknown {
     return this.#view?.draw(hud);
+  }
+
+  /** What stands in the view's place. */
+  protected placeholder(hud: Hud): TemplateResult {
+    return drawPlaceholder(hud, this.#retry);
   }
 }

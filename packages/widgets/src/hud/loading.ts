@@ -2,7 +2,9 @@ import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { say } from './frame-strings.ts';
 import type { Hud } from './hud.ts';
 
-export function drawLoadError(hud: Hud, retry: () => void): TemplateResult {
+/** Says that something is loading or, given a way to retry, that it has failed to. */
+export function drawPlaceholder(hud: Hud, retry: (() => void) | undefined): TemplateResult {
+  if (!retry) return html`<p part="loading" role="status">${say(hud, 'loading')}</p>`;
   return html`<div part="error" role="alert">${say(hud, 'loadFailed')} <button @click=${retry}>${say(hud, 'retry')}</button></div>`;
 }
 
@@ -53,8 +55,6 @@ export class Loading<Value> {
 
   /** What stands in the value's place. */
   placeholder(hud: Hud): TemplateResult {
-    return this.failed
-      ? drawLoadError(hud, this.#retry)
-      : html`<p part="loading" role="status">${say(hud, 'loading')}</p>`;
+    return drawPlaceholder(hud, this.failed ? this.#retry : undefined);
   }
 }

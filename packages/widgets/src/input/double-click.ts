@@ -1,8 +1,6 @@
 import { modalPanel } from '../overlay/panel.ts';
-import { PRESS_EVENTS, swallow } from './pointer.ts';
+import { DOUBLE_CLICK_MILLISECONDS, PRESS_EVENTS, swallow } from './pointer.ts';
 
-/** How soon after one click the next makes it a double click, generously. */
-export const DOUBLE_CLICK_MILLISECONDS = 500;
 const SAME_SPOT_PIXELS = 6;
 
 /** Drops the second half of a double click, which would land on whatever the first uncovered. */

@@ -3,6 +3,17 @@ import { button, encounter, expectFocus, frames, openGame, state, wiki } from '.
 
 const heard = (page) => page.evaluate('game.heard');
 
+/** Presses a key with the time stamp given, in seconds from now, however slow the machine is. */
+async function timedKey(page, key, code) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  return async (seconds) => {
+    for (const type of ['keyDown', 'keyUp']) {
+      await session.send('Input.dispatchKeyEvent', { type, key, code, timestamp: start + seconds });
+    }
+  };
+}
+
 test.each(['Space', 'Enter', 'Escape'])(
   'the game sees nothing of the %s that closes an encounter',
   async (key) => {
@@ -70,18 +81,7 @@ test('a key that is held down makes one choice', async () => {
 
 test('a key that is being mashed as an encounter opens chooses nothing, until the player pauses', async () => {
   const page = await openGame();
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  async function pressAt(seconds) {
-    for (const type of ['keyDown', 'keyUp']) {
-      await session.send('Input.dispatchKeyEvent', {
-        type,
-        key: '1',
-        code: 'Digit1',
-        timestamp: start + seconds,
-      });
-    }
-  }
+  const pressAt = await timedKey(page, '1', 'Digit1');
   await pressAt(0);
   await encounter(page, 'wolf');
   for (const seconds of [0.15, 0.3, 0.45]) await pressAt(seconds);
@@ -104,4 +104,34 @@ test('an element can be given a shortcut', async () => {
   await page.getByRole('heading', { name: 'Contents' }).waitFor();
   await page.keyboard.press('F2');
   await state(page, 'lore.wiki.current').toBeUndefined();
+});
+
+test('the wiki takes the keys, and Escape closes it, while its code is still loading', async () => {
+  const page = await openGame({ bundle: false });
+  await page.route('**/assets/dock-*', () => {});
+  await page.evaluate(`start().then(() => lore.wiki.open('rest'))`);
+  await page.keyboard.press('w');
+  await page.getByText('Loading…').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await state(page, '[lore.wiki.current, game.heard]').toEqual([undefined, []]);
+});
+
+test("Escape closes a modal dialog of the game's before the wiki behind it", async () => {
+  const page = await openGame();
+  await wiki(page, 'rest');
+  await page.evaluate(
+    `(window.menu = document.body.appendChild(document.createElement('dialog'))).showModal()`,
+  );
+  await page.keyboard.press('Escape');
+  await state(page, '[menu.open, lore.wiki.currentId]').toEqual([false, 'rest']);
+});
+
+test('an Escape that closely follows one for the game still closes an encounter', async () => {
+  const page = await openGame();
+  const press = await timedKey(page, 'Escape', 'Escape');
+  await press(0);
+  await encounter(page, 'intro');
+  await press(0.1);
+  await state(page, 'lore.encounters.active').toBeUndefined();
 });

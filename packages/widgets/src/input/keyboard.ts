@@ -24,7 +24,8 @@ function fateOfPress(event: KeyboardEvent): Fate {
   if (isChord || event.isComposing) return isInPanel() ? 'withheld' : 'game';
   const isMashing =
     modalPanel() && burst?.code === event.code && event.timeStamp - burst.timeStamp < MASH_MILLISECONDS;
-  const fate = isMashing && !REPEATING_KEYS.test(event.key) ? 'handled' : route(event);
+  const couldChoose = event.key !== 'Escape' && !REPEATING_KEYS.test(event.key);
+  const fate = isMashing && couldChoose ? 'handled' : route(event);
   if (isMashing || fate === 'game') burst = event;
   return fate;
 }

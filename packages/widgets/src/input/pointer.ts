@@ -1,6 +1,8 @@
 const STARTS = ['pointerdown', 'mousedown', 'touchstart', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const ENDS = ['pointerup', 'mouseup', 'touchend'];
 export const PRESS_EVENTS = [...STARTS, ...ENDS];
+/** How soon after one click the next makes it a double click, generously. */
+export const DOUBLE_CLICK_MILLISECONDS = 500;
 
 export function swallow(event: Event): void {
   if (event.cancelable) event.preventDefault();

@@ -1,8 +1,8 @@
 import type { Release } from '@waylore/runtime';
 import type { HudElement } from '../hud/element.ts';
 import { loadGamepad } from '../hud/lazy.ts';
-import { modalPanel, openPanels } from '../overlay/panel.ts';
-import { descendants, hasFocus, isTyping, moveFocus } from './focus.ts';
+import { modalPanel, openPanels, type Panel } from '../overlay/panel.ts';
+import { descendants, focused, hasFocus, isTyping, lineage, moveFocus } from './focus.ts';
 
 /** A key, or a gamepad's button under the name of the key that does the same. */
 export interface Press {
@@ -94,6 +94,12 @@ function offerAnywhere(press: Press): boolean {
   return [...new Set([...near, ...present])].some(([, handlers]) => handlers.anywhere?.(press));
 }
 
+/** The latest, unless a modal dialog of the game's own has made it inert. */
+function floatingPanel(): Panel | undefined {
+  const live = focused()?.closest('dialog:modal') ?? document;
+  return openPanels.findLast(({ host }) => !host.inline && lineage(host).includes(live));
+}
+
 export function route(press: Press): Fate {
   if (offerAnywhere(press)) return 'handled';
   const modal = modalPanel();
@@ -104,7 +110,7 @@ export function route(press: Press): Fate {
   const inside = owner && receivers.get(owner)?.inside;
   if (inside?.(press)) return 'handled';
   const panel = openPanels.find(({ host }) => hasFocus(host));
-  const dismissed = panel ?? openPanels.findLast(({ host }) => !host.inline);
+  const dismissed = panel ?? floatingPanel();
   if (press.key === 'Escape' && dismissed) {
     dismissed.dismiss();
     return 'handled';

@@ -5,7 +5,6 @@ import type { Hud } from '../hud/hud.ts';
 import { CHEVRON, icon } from '../hud/icons.ts';
 import { lazy } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
-import { drawLoadError } from '../hud/loading.ts';
 import { focus, focused, hasFocus } from '../input/focus.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { type Press, receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';
@@ -100,7 +99,7 @@ export class JournalList extends LazyElement {
   }
 
   #drawContent(hud: Hud): unknown {
-    if (this.needsView) return super.draw(hud) ?? drawLoadError(hud, () => this.requestUpdate());
+    if (this.needsView) return super.draw(hud) ?? this.placeholder(hud);
     return this.collapsed
       ? nothing
       : html`<slot name="empty"><p part="empty">${say(hud, 'noEntries')}</p></slot>`;

@@ -1,4 +1,5 @@
-import { findPart, type HudElement } from '../hud/element.ts';
+import { findPart } from '../hud/element.ts';
+import type { Hud } from '../hud/hud.ts';
 import { openPanels } from '../overlay/panel.ts';
 import type { Rectangle } from './ui-spotlight.ts';
 
@@ -18,9 +19,9 @@ export function outsidePanels(covers: (panel: Element) => boolean): string {
 }
 
 /** Leaves the targets undimmed by an encounter's backdrop, which still takes their clicks. */
-export function lightThroughBackdrop({ hud }: HudElement, targets: readonly Rectangle[]): void {
-  for (const element of hud?.elements ?? []) {
+export function lightThroughBackdrop({ elements, dock }: Hud, targets: readonly Rectangle[]): void {
+  for (const element of elements) {
     if (element.localName !== 'encounter-panel') continue;
-    element.style.setProperty('--_lit', screenWithout(targets, hud?.dock?.left));
+    element.style.setProperty('--_lit', screenWithout(targets, dock?.left));
   }
 }

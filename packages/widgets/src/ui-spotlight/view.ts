@@ -1,7 +1,9 @@
 import type { Highlight } from '@waylore/runtime';
 import { html, type TemplateResult, unsafeCSS } from 'lit';
+import type { Hud } from '../hud/hud.ts';
 import type { View } from '../hud/lazy-element.ts';
 import { Layer, RANK } from '../overlay/layer.ts';
+import { moveCoachAside } from './clearance.ts';
 import { lightThroughBackdrop, outsidePanels } from './cutouts.ts';
 import { Targets } from './targets.ts';
 import css from './ui-spotlight.css?inline';
@@ -13,10 +15,17 @@ function drawRing({ target, pulse = true }: Highlight): TemplateResult {
   return html`<div part="ring" data-target=${target} ?data-pulse=${pulse}></div>`;
 }
 
+function makeRoom(hud: Hud, targets: readonly Rectangle[]): void {
+  lightThroughBackdrop(hud, targets);
+  moveCoachAside(hud, targets);
+}
+
 export function createView(host: UiSpotlight): View {
   const targets = new Targets();
   let highlights: readonly Highlight[] = [];
   let frame = 0;
+  /** Outlasts the element's hold on it, so that the other elements are put back as it leaves. */
+  let lastHud: Hud | undefined;
 
   function place(ring: HTMLElement, box: Rectangle | undefined, { color = '', thickness }: Highlight): void {
     ring.hidden = !box;
@@ -40,10 +49,12 @@ export function createView(host: UiSpotlight): View {
           ({ target }) => targets.rectangleOf(hud.root, target) ?? host.resolver?.(target) ?? undefined,
         )
       : [];
-    lightThroughBackdrop(
-      host,
-      boxes.filter((box) => !!box),
-    );
+    lastHud = hud ?? lastHud;
+    if (lastHud)
+      makeRoom(
+        lastHud,
+        boxes.filter((box) => !!box),
+      );
     if (boxes.length === 0) {
       targets.forget();
       return;

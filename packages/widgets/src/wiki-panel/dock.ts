@@ -8,7 +8,7 @@ import type { View } from '../hud/lazy-element.ts';
 import { Loading } from '../hud/loading.ts';
 import { say } from '../hud/strings.ts';
 import { viewStyles } from '../hud/view-styles.ts';
-import { focus, hasFocus, isTyping, moveFocus } from '../input/focus.ts';
+import { focus, focused, hasFocus, isTyping, moveFocus } from '../input/focus.ts';
 import { type Press, receivePresses } from '../input/presses.ts';
 import { handOverByPointer } from '../overlay/hand-over.ts';
 import type { Panel } from '../overlay/panel.ts';
@@ -112,7 +112,8 @@ export class Dock implements View, ReactiveController {
   hostUpdated(): void {
     const [host, visit, body] = [this.#host, this.#visit, this.#body];
     // A link elsewhere brings the panel forward. Its own back and forward buttons keep the focus.
-    if (visit && visit !== this.#entered && !host.inline && (!hasFocus(host) || isTyping())) {
+    const keepsFocus = hasFocus(host) && !isTyping() && focused() !== this.#panel.dialog;
+    if (visit && visit !== this.#entered && !host.inline && !keepsFocus) {
       this.#panel.raise();
       this.#panel.enter();
     }

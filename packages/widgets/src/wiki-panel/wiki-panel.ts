@@ -4,7 +4,6 @@ import type { Hud } from '../hud/hud.ts';
 import { CLOSE, iconButton } from '../hud/icons.ts';
 import { loadDock } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
-import { drawLoadError } from '../hud/loading.ts';
 import { receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';
 import { Panel } from '../overlay/panel.ts';
 import styles from './wiki-panel.css?inline';
@@ -81,7 +80,7 @@ export class WikiPanel extends LazyElement {
     if (!this.needsView) return nothing;
     const content = super.draw(hud) ?? [
       iconButton('close', CLOSE, say(hud, 'close'), hud.lore.wiki.close),
-      drawLoadError(hud, () => this.requestUpdate()),
+      this.placeholder(hud),
     ];
     return html`<dialog part="panel" open tabindex="-1" aria-label=${say(hud, 'wiki')} @close=${this.#panel.onClose}>${content}</dialog>`;
   }
