@@ -70,6 +70,7 @@ test('a damaged entry is passed over', async () => {
   const dir = scratchProject(FILES);
   const { files } = await run(dir);
   const cache = join(dir, '.waylore/cache');
+  await expect.poll(() => readdirSync(cache)).toHaveLength(4);
   for (const name of readdirSync(cache)) {
     writeFileSync(join(cache, name), readFileSync(join(cache, name), 'utf8').replace(/toes|note/g, 'ears'));
   }
