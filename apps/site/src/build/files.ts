@@ -25,14 +25,18 @@ export function writeInto(folder: string, path: string, source: FileSource): voi
   else writeFileSync(target, source);
 }
 
+/** Removes scratch files while other work goes on, as that waits on the disk. One that stays harms nothing. */
+export function discard(folder: string): void {
+  rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+}
+
 /** Gives `work` an empty folder outside both the project and our installation, and removes it after. */
 export async function inScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'waylore-')));
   try {
     return await work(folder);
   } finally {
-    // Removing waits on the disk, so the rest goes on meanwhile. What is left there harms nothing.
-    rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+    discard(folder);
   }
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { UsageError } from '@waylore/content';
-import { inScratch, readFolder, writeInto } from '../build/files.ts';
+import { discard, inScratch, readFolder, writeInto } from '../build/files.ts';
 
 export const PAGEFIND_FOLDER = 'pagefind/';
 
@@ -29,16 +29,17 @@ export function runPagefind(documents: ReadonlyMap<string, Uint8Array>): Promise
     for (const [path, html] of documents) writeInto(join(scratch, 'in'), path, html);
     // Its command is faster than its Node API.
     const command = fileURLToPath(new URL('runner/bin.cjs', import.meta.resolve('pagefind')));
-    const options = [
-      '--site',
-      'in',
-      '--output-path',
-      'out',
-      '--max-fragments',
-      `${fragmentsFor(documents.size)}`,
-      '--silent',
-    ];
-    await promisify(execFile)(process.execPath, [command, ...options], { cwd: scratch }).catch(explain);
+    const fragments = `${fragmentsFor(documents.size)}`;
+    const options = ['--site', 'in', '--output-path', 'out', '--max-fragments', fragments];
+    const run = promisify(execFile)(process.execPath, [command, ...options], {
+      cwd: scratch,
+      maxBuffer: Infinity,
+    });
+    // From here Pagefind reads no more and keeps one core busy, so the other clears up.
+    run.child.stdout?.on('data', (log: string) => {
+      if (log.includes('[Building search indexes]')) discard(join(scratch, 'in'));
+    });
+    await run.catch(explain);
     const files = [...readFolder(join(scratch, 'out'))].filter(([path]) => !UNUSED.test(path));
     return new Map(files.map(([path, content]) => [PAGEFIND_FOLDER + path, content]));
   });
