@@ -12,7 +12,7 @@ export interface WorkerInput {
 }
 
 /** A worker loads and warms the parser again, which pays only with this much work left for it. */
-const WORK_PER_WORKER_MS = 700;
+const WORK_PER_WORKER_MS = 200;
 const MAX_WORKERS = 3;
 /** After each lap the main thread takes in what the workers have sent. */
 const LAP_MS = 80;
