@@ -6,6 +6,7 @@ import { loadContent } from '@waylore/runtime';
 import { launchChromium } from '@waylore/tooling/chromium';
 import { serveFolder } from '@waylore/tooling/serve';
 import MiniSearch from 'minisearch';
+import { searchBundle } from '../src/search/bundled.ts';
 import { createSearch } from '../src/search/index.ts';
 import { buildBundle, buildGame } from './build.ts';
 import { largeProject } from './project.ts';
@@ -86,22 +87,22 @@ async function measureSearch(bundle: string): Promise<void> {
   bare.addAll(passages.map((passage, id) => ({ ...passage, id })));
   const ours = createSearch(passages);
   const words = passages[1]?.text.split(' ').slice(0, CALLS) ?? [];
-  const time = (queries: readonly string[], find: (query: string) => unknown) => (): number => {
-    const start = performance.now();
-    for (const query of queries) find(query);
-    return (performance.now() - start) / queries.length;
-  };
+  const time =
+    (queries: readonly string[], find: (query: string) => unknown) => async (): Promise<number> => {
+      const start = performance.now();
+      for (const query of queries) await find(query);
+      return (performance.now() - start) / queries.length;
+    };
   const kinds = [
     ['A word', words, { prefix: true }],
     ['Two words', words.map((word, index) => `${word} ${words.at(index - 1)}`), { prefix: true }],
     ['A typo', words.map((word) => `v${word.slice(1)}`), { prefix: true, fuzzy: 1 }],
   ] as const;
   for (const [name, queries, options] of kinds) {
-    await compare(
-      `${name}, minisearch then ours`,
-      time(queries, (query) => bare.search(query, options)),
-      time(queries, ours.find),
-    );
+    const peer = time(queries, (query) => bare.search(query, options));
+    await compare(`${name}, minisearch then an offline site's`, peer, time(queries, ours.find));
+    const inPanel = time(queries, (query) => searchBundle(content, query, () => true));
+    await compare(`${name}, minisearch then the panel's`, peer, inPanel);
   }
 }
 

@@ -7,7 +7,8 @@ test('keys are nested or flat, and a language falls back to the default', async 
   const { faults, structure } = await compileSample({
     ...config({ locales: ['en', 'de-AT'] }),
     [`${STRINGS}/en.yaml`]: 'choices:\n  run: Run\n  no: No\nchoices.wait: 1.10\n__proto__: Odd',
-    [`${STRINGS}/de_at.json`]: '{ "choices": { "run": "Lauf", "no": "" }, "ui.close": "Zu" }',
+    [`${STRINGS}/de_at.json`]:
+      '{ "choices": { "run": "Lauf", "no": "" }, "ui.close": "Zu", "site.search": "Suche" }',
     [ENCOUNTERS]: 'id: howl\ncontentId: wolf\nchoices: [{ id: run }]',
   });
   expect(faults).toEqual([]);

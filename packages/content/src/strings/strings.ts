@@ -11,7 +11,7 @@ import { withBuiltInLabels } from './labels.ts';
 
 type Words = ReadonlyMap<string, string>;
 
-/** The elements' own words and the headings of columns need no string in the default language. */
+/** The elements' and the site's own words, and the headings of columns, need no string in the default language. */
 const HAS_OWN_DEFAULT = /^(ui|fields|site)\./;
 
 /** A project's string files, and which of their keys may reach the player. */
