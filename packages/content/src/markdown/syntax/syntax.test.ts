@@ -341,6 +341,11 @@ test('an escape keeps syntax as text', async () => {
   );
 });
 
+test.each(['##', '-', '1.'])('a no-break space after "%s" is named', async (mark) => {
+  const { facts } = await parsePage(`Ten\u00a0paces.\n\n${mark}\u00a0Rest`);
+  expect(facts.faults).toMatchObject([{ line: 3, message: expect.stringContaining('no-break space') }]);
+});
+
 test('unsupported syntax stays readable, with one warning a kind', async () => {
   const { facts, tree } = await parsePage(
     '{% if a %} {% if b %}\n\n```mermaid\npie\n```\n```mermaid\npie\n```',

@@ -1,12 +1,13 @@
 import type { Syntax } from './syntax.ts';
 
-/** Syntax of other tools that stays on the page as it was typed. */
+/** Syntax of other tools, and slips, that stay on the page as they were typed. */
 const KINDS: readonly (readonly [name: string, pattern: RegExp])[] = [
   ['Template tags such as {% include %} are', /\{%-? ?(?:if|for|include|set|raw|macro|block|extends)\b/],
   ['Macros such as {{ name() }} are', /\{\{ ?\w+\(/],
   ['Templater commands are', /<%[*_-]? ?tp\./],
   ['Includes such as {! file !} are', /\{(?<=^\{)[!*].*[!*]\}$/m],
   ['Blocks that open with ":::" are', /:::(?<=^[ \t]*:::) ?[a-z]/m],
+  ['A no-break space after the mark of a heading or list is', /\u00a0(?<=^(?:#{1,6}|[-+]|\d{1,9}\.)\u00a0)/m],
   ['Critic Markup is', /\{(?:\+\+|--|~~|>>)/],
 ];
 
