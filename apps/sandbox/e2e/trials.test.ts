@@ -48,7 +48,9 @@ test('the guided swap rings the dagger, and locks Descend until it is equipped, 
   const descend = page.getByRole('button', { name: 'Descend' });
   const centre = ({ x, y, width, height }) =>
     [x + width / 2, y + height / 2].map((n) => expect.closeTo(n, -1));
-  const ring = await page.locator('ui-spotlight [part~=ring]').boundingBox();
+  const spotlight = page.locator('ui-spotlight [part~=ring]');
+  await spotlight.waitFor();
+  const ring = await spotlight.boundingBox();
   expect([ring.x + ring.width / 2, ring.y + ring.height / 2]).toEqual(centre(await dagger.boundingBox()));
 
   await press(page, 'Ironwood Vest');
