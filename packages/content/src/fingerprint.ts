@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { digestOf } from './cache/digest.ts';
+import { digestOf } from './files/digest.ts';
 
 /** This file stands at the top of the compiler's code, both in its source and once it is bundled. */
 const CODE = dirname(fileURLToPath(import.meta.url));

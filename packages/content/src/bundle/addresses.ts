@@ -1,6 +1,6 @@
 import type { Attributes } from '@waylore/runtime';
 import { encodePath } from '../files/paths.ts';
-import type { Addresses, Registry } from '../registry/registry.ts';
+import type { Addresses, Registry } from '../registry.ts';
 
 /** Where a file of the project is in the bundle, unencoded. */
 export function assetPath(file: string, { assets }: Registry): string {

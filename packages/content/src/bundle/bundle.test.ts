@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratchProject } from '../../test/scratch.ts';
+import { compiled, withId } from '../../test/wiki.ts';
 import { createBundle, writeBundle } from '../index.ts';
-import { scratchProject } from '../scratch/index.ts';
-import { compiled, withId } from '../scratch/wiki.ts';
 
 const FILES = {
   'mkdocs.yml': 'site_url: https://example.org/game/',

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BUNDLE_FORMAT, type BundleIndex } from '@waylore/runtime';
 import { encodePath } from '../files/paths.ts';
-import type { Registry } from '../registry/registry.ts';
+import type { Registry } from '../registry.ts';
 import { assetPath } from './addresses.ts';
 import { CHUNK_SIZE } from './chunks.ts';
 import { languageFiles } from './language.ts';

@@ -1,9 +1,9 @@
 import type { ArticleBody, ArticleSummary, Passage, TreeElement, TreeNode } from '@waylore/runtime';
-import { passagesOf } from '../bodies/passages.ts';
-import { summaryOf } from '../bodies/summary.ts';
 import { encodePath, isAbsoluteUrl } from '../files/paths.ts';
 import { mapTree } from '../markdown/tree.ts';
-import type { Article, Edition, Registry } from '../registry/registry.ts';
+import type { Article, Edition, Registry } from '../registry.ts';
+import { passagesOf } from '../wiki/bodies/passages.ts';
+import { summaryOf } from '../wiki/bodies/summary.ts';
 import { assetPath, gameAddresses } from './addresses.ts';
 
 export const CHUNK_SIZE = 16;

@@ -1,7 +1,7 @@
 import type { Category } from '@waylore/runtime';
 import { remembered } from '../collections/groups.ts';
 import { fold } from '../files/paths.ts';
-import type { Article, Edition, NavItem } from '../registry/registry.ts';
+import type { Article, Edition, NavItem } from '../registry.ts';
 
 /** Each article of the navigation, in order, with the innermost section that holds it. */
 function* inOrder(

@@ -1,5 +1,5 @@
 import type { BundleText } from '@waylore/runtime';
-import type { Edition, Registry } from '../registry/registry.ts';
+import type { Edition, Registry } from '../registry.ts';
 import { CHUNK_SIZE, type Chunk, chunkOf } from './chunks.ts';
 import { contentsOf } from './contents.ts';
 import { type TermFiles, TermIndex } from './terms.ts';

@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { scratchProject, writeFiles } from '../../test/scratch.ts';
 import { compile } from '../index.ts';
-import { scratchProject, writeFiles } from '../scratch/index.ts';
 import { codes, codesByPart } from './codes.ts';
 
 const FAILING = new URL('../../failing/', import.meta.url);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { compiled, withId } from '../../test/wiki.ts';
 import { formatDiagnostics } from '../index.ts';
-import { compiled, withId } from '../scratch/wiki.ts';
 
 async function printed(files, options) {
   const { diagnostics, project } = await compiled(files);

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { styleText } from 'node:util';
 import { append, remembered } from '../collections/groups.ts';
-import { MAX_PAGE_BYTES } from '../pages/limits.ts';
+import { MAX_PAGE_BYTES } from '../wiki/pages/limits.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { codeFrame, printable } from './frame.ts';
 import { LINE_END } from './position.ts';

@@ -1,9 +1,9 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMarkdown } from '../articles/layout.ts';
 import { remembered } from '../collections/groups.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
-import { MANIFEST } from '../output/manifest.ts';
+import { isMarkdown } from '../wiki/articles/layout.ts';
+import { MANIFEST } from './manifest.ts';
 import { childOf, fold, folderOf, isHidden, isWithin, nameOf, projectPath } from './paths.ts';
 
 export type EntryKind = 'file' | 'folder';

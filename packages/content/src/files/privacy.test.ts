@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratchProject, writeFiles } from '../../test/scratch.ts';
+import { compiled, inspect, withId } from '../../test/wiki.ts';
 import { compile, createBundle, writeBundle } from '../index.ts';
-import { scratchProject, writeFiles } from '../scratch/index.ts';
-import { compiled, inspect, withId } from '../scratch/wiki.ts';
 
 async function published(registry) {
   const files = await Promise.all(

@@ -1,7 +1,7 @@
+export { type Frontmatter, type FrontmatterOptions, readFrontmatter } from '../yaml/frontmatter/read.ts';
 export { findAnchor } from './anchors.ts';
 export { codes } from './codes.ts';
 export { finishTree } from './finish/finish-tree.ts';
-export { type Frontmatter, type FrontmatterOptions, readFrontmatter } from './frontmatter/read.ts';
 export { LIMITS } from './limits.ts';
 export type * from './page.ts';
 export { parsePage } from './parse-page.ts';

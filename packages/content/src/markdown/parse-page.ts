@@ -1,7 +1,7 @@
+import { readFrontmatter } from '../yaml/frontmatter/read.ts';
+import { readUnfenced } from '../yaml/frontmatter/unfenced.ts';
 import { Collector } from './collect.ts';
 import { element } from './draft.ts';
-import { readFrontmatter } from './frontmatter/read.ts';
-import { readUnfenced } from './frontmatter/unfenced.ts';
 import { LIMITS, LimitError, pastLimit } from './limits.ts';
 import { assignIds, takeOpening, wrapSections } from './outline.ts';
 import type { Fault, Page, PageFacts, ParseOptions } from './page.ts';

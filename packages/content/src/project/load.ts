@@ -1,14 +1,14 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { ConfigSettings } from '../config/schema.ts';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { positionOf } from '../diagnostics/position.ts';
 import { fold, isWithin, projectPath } from '../files/paths.ts';
-import type { MkdocsSettings } from '../mkdocs/read.ts';
-import type { CompileOptions } from '../registry/registry.ts';
+import type { CompileOptions } from '../registry.ts';
+import type { ConfigSettings } from './config/schema.ts';
 import { CONFIG_FILES, firstPresent, isFolder, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
 import { describeLocale, LOCALE_CODE, type LocaleSettings } from './locales.ts';
+import type { MkdocsSettings } from './mkdocs/read.ts';
 import { JOURNAL_FILE, MOVES_FILE, readMoves, reportUnfinishedMove } from './moves.ts';
 import { readObsidian } from './obsidian.ts';
 import type { Project, StructurePaths } from './project.ts';
@@ -33,10 +33,10 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
   const configFile = firstPresent(dir, CONFIG_FILES);
   const mkdocsFile = firstPresent(dir, MKDOCS_FILES);
   const loaded = configFile
-    ? await (await import('../config/load.ts')).loadConfig(dir, configFile, options.cache !== false, report)
+    ? await (await import('./config/load.ts')).loadConfig(dir, configFile, options.cache !== false, report)
     : undefined;
   const mkdocs = mkdocsFile
-    ? await (await import('../mkdocs/read.ts')).readMkdocs(dir, mkdocsFile, report)
+    ? await (await import('./mkdocs/read.ts')).readMkdocs(dir, mkdocsFile, report)
     : undefined;
   const config: ConfigSettings = loaded?.settings ?? {};
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { scratchProject } from '../../test/scratch.ts';
+import { compiled, withId } from '../../test/wiki.ts';
 import { findProject, loadProject, UsageError } from '../index.ts';
-import { scratchProject } from '../scratch/index.ts';
-import { compiled, withId } from '../scratch/wiki.ts';
 
 test.each([
   [{ 'a.md': '' }, [''], ['']],

@@ -1,6 +1,6 @@
-import type { ConfigSettings } from '../config/schema.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { decodePath, encodePath } from '../files/paths.ts';
+import type { ConfigSettings } from './config/schema.ts';
 import type { SiteSettings } from './project.ts';
 
 /** What a site is called until its settings or its front page name it. */

@@ -1,5 +1,5 @@
-import { type Data, fold } from '../data/index.ts';
-import { suggestOrList } from '../structure/suggestions.ts';
+import { suggestOrList } from '../game/suggestions.ts';
+import { type Data, fold } from '../yaml/index.ts';
 import type { WorldFile } from './file.ts';
 import { lastSegment, linkTarget } from './wikilinks.ts';
 

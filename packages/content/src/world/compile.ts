@@ -1,10 +1,10 @@
 import { mapOf, type World } from '@waylore/runtime';
-import { type Data, valueData } from '../data/index.ts';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { childOf } from '../files/paths.ts';
+import type { Structure } from '../game/structure.ts';
 import type { Project } from '../project/project.ts';
-import type { Wiki } from '../registry/wiki.ts';
-import type { Structure } from '../structure/structure.ts';
+import type { Wiki } from '../wiki/wiki.ts';
+import { type Data, valueData } from '../yaml/index.ts';
 import type { CompiledWorld } from './compiled.ts';
 import { BUILT_IN_KINDS, type WorldSettings } from './config.ts';
 import { configuredIds, placeMachines } from './configured.ts';

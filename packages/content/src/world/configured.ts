@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Data, isRecord, valueData } from '../data/index.ts';
 import type { Place, Report } from '../diagnostics/diagnostic.ts';
+import { type Data, isRecord, valueData } from '../yaml/index.ts';
 import type { Catalogs } from './catalog.ts';
 import type { WorldSettings } from './config.ts';
 import type { CodedMachine } from './kinds/encounters.ts';

@@ -1,7 +1,7 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { ProjectFiles } from '../files/files.ts';
 import { below, childOf, projectPath } from '../files/paths.ts';
-import { readSnapshot } from '../pages/read.ts';
+import { readSnapshot } from '../wiki/pages/read.ts';
 import type { Vault } from './vault.ts';
 
 /** The vault in a folder of the project. As with articles, nothing hidden or outside the project is in it. */

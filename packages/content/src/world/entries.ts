@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Data, fold } from '../data/index.ts';
+import { type Data, fold } from '../yaml/index.ts';
 import type { Catalogs } from './catalog.ts';
 import type { WorldKind } from './config.ts';
 import { type Fields, readFields } from './fields.ts';

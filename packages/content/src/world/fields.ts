@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { asText, type Data, type DataNode, fold, isEmpty, validate } from '../data/index.ts';
+import { asText, type Data, type DataNode, fold, isEmpty, validate } from '../yaml/index.ts';
 import type { Catalogs } from './catalog.ts';
 import type { WorldKind } from './config.ts';
 import { warnOfNearMisses } from './near-misses.ts';

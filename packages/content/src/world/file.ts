@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Data, parseData, Source, validate } from '../data/index.ts';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { type Fault, readFrontmatter } from '../markdown/index.ts';
+import { Data, parseData, Source, validate } from '../yaml/index.ts';
 import { type Prose, readProse } from './prose.ts';
 import { lastSegment } from './wikilinks.ts';
 

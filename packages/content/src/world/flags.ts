@@ -1,7 +1,7 @@
 import type { FlagValues } from '@waylore/runtime';
 import { z } from 'zod';
-import type { Data } from '../data/index.ts';
-import { suggest } from '../structure/suggestions.ts';
+import { suggest } from '../game/suggestions.ts';
+import type { Data } from '../yaml/index.ts';
 
 /** Flags with their values, or a list of flags that are true, which Obsidian's properties can edit. */
 export const flagValues = z

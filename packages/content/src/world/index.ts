@@ -1,2 +1,2 @@
-export { type Imported, importWorld } from './import/import.ts';
+export { type Imported, importWorld } from '../edit/import-world/import.ts';
 export { formatWalkthroughs, type Walkthrough, type WalkthroughStep } from './reach/walkthroughs.ts';

@@ -1,7 +1,7 @@
 import type { World, WorldEntry } from '@waylore/runtime';
 import type { z } from 'zod';
-import type { Data } from '../data/index.ts';
 import type { Report } from '../diagnostics/diagnostic.ts';
+import type { Data } from '../yaml/index.ts';
 import type { Catalogs } from './catalog.ts';
 import type { WorldKind } from './config.ts';
 import { type Entry, type Kind, readEntries } from './entries.ts';

@@ -1,8 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { compile } from '../index.ts';
-import { scratchProject } from '../scratch/index.ts';
+import { scratchProject } from '../../test/scratch.ts';
 import {
   compileVault,
   configWith,
@@ -13,7 +12,8 @@ import {
   SECTIONS,
   start,
   wordsOf,
-} from './fixtures/vaults.ts';
+} from '../../test/vaults.ts';
+import { compile } from '../index.ts';
 
 const HALL = `id: hall
 title: "[ Hall ]"

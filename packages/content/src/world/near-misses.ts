@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { core } from 'zod';
-import { type Data, definitionOf, fold } from '../data/index.ts';
 import { nearest } from '../diagnostics/suggest.ts';
+import { type Data, definitionOf, fold } from '../yaml/index.ts';
 
 /** Up to this length, two edits turn one ordinary word into another: `size` is no slip for `safe`. */
 const SHORT = 7;

@@ -1,6 +1,6 @@
-import { type Data, fold } from '../data/index.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import { LIMITS, type Skim, type Span, skimBody } from '../markdown/index.ts';
+import { type Data, fold } from '../yaml/index.ts';
 
 /** Prose as typed, without its comments and the blank lines around it. */
 export interface Passage {

@@ -1,9 +1,9 @@
-import { tagFor } from '../bodies/media.ts';
 import { remembered } from '../collections/groups.ts';
 import { ProjectFiles } from '../files/files.ts';
 import { childOf, fold, folderOf, follow, nameOf } from '../files/paths.ts';
 import type { Reference } from '../markdown/index.ts';
-import type { Wiki } from '../registry/wiki.ts';
+import { tagFor } from '../wiki/bodies/media.ts';
+import type { Wiki } from '../wiki/wiki.ts';
 import type { Catalogs } from './catalog.ts';
 import type { EntryRef, ProseTarget } from './compiled.ts';
 import type { Vault } from './vault.ts';

@@ -2,9 +2,9 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRuntime, createWalker, loadContent, loadWorld } from '@waylore/runtime';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchProject } from '../../test/scratch.ts';
+import { file } from '../../test/vaults.ts';
 import { compile, createBundle, watch } from '../index.ts';
-import { scratchProject } from '../scratch/index.ts';
-import { file } from './fixtures/vaults.ts';
 import { formatWalkthroughs } from './index.ts';
 
 function sampleProject() {

@@ -1,7 +1,7 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
-import { asPlayer, tagFor } from '../bodies/media.ts';
-import { isOpen } from '../bodies/references.ts';
 import { childrenOf, finishTree, mapTree, type Page, parsePage } from '../markdown/index.ts';
+import { asPlayer, tagFor } from '../wiki/bodies/media.ts';
+import { isOpen } from '../wiki/bodies/references.ts';
 import type { AddressOf, EntryRef, ProseTarget } from './compiled.ts';
 import type { ProseReferences } from './references.ts';
 

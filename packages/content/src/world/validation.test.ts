@@ -11,7 +11,7 @@ import {
   SECTIONS,
   start,
   wordsOf,
-} from './fixtures/vaults.ts';
+} from '../../test/vaults.ts';
 import { loadWorld } from './load.ts';
 
 const OWL_PROSE = '## asleep\nIt sleeps.\n\n## fed\nIt eats.\n\n## bitten\nIt bites.\n';

@@ -1,4 +1,4 @@
-import type { DataNode } from '../data/index.ts';
+import type { DataNode } from '../yaml/index.ts';
 
 const WIKILINK = /^\s*\[\[([^[\]]+)\]\]\s*$/;
 const UNQUOTED_WIKILINK = /\[\[[^[\]\n]+\]\]/y;

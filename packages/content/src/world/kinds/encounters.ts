@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { WorldEncounter } from '@waylore/runtime';
-import type { Data } from '../../data/index.ts';
-import { suggestOrList } from '../../structure/suggestions.ts';
+import { suggestOrList } from '../../game/suggestions.ts';
+import type { Data } from '../../yaml/index.ts';
 import type { Catalogs } from '../catalog.ts';
 import { type Entry, otherSections, warnOfStrayProse } from '../entries.ts';
 import { type Fields, readFields } from '../fields.ts';

@@ -1,6 +1,6 @@
 import type { WorldEncounter } from '@waylore/runtime';
 import { z } from 'zod';
-import type { Data } from '../../data/index.ts';
+import type { Data } from '../../yaml/index.ts';
 import type { Kind } from '../entries.ts';
 import type { Fields } from '../fields.ts';
 import { type Flags, flagValues } from '../flags.ts';

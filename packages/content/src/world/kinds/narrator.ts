@@ -1,5 +1,5 @@
-import type { Data } from '../../data/index.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
+import type { Data } from '../../yaml/index.ts';
 import type { Catalog } from '../catalog.ts';
 import { findSection } from '../entries.ts';
 import type { WorldFile } from '../file.ts';

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, type Lock, type Requirement, type Room } from '@waylore/runtime';
 import { z } from 'zod';
-import type { Data } from '../../data/index.ts';
+import type { Data } from '../../yaml/index.ts';
 import type { Catalog } from '../catalog.ts';
 import { type EntryOf, findSection, type Kind, otherSections, warnOfStrayProse } from '../entries.ts';
 import type { Flags } from '../flags.ts';

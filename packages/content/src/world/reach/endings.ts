@@ -1,5 +1,5 @@
 import type { Ending } from '@waylore/runtime';
-import type { Data } from '../../data/index.ts';
+import type { Data } from '../../yaml/index.ts';
 import { goal } from './outline.ts';
 import type { Findings } from './search.ts';
 

@@ -9,7 +9,7 @@ import {
   room,
   start,
   wordsOf,
-} from '../fixtures/vaults.ts';
+} from '../../../test/vaults.ts';
 import { formatWalkthroughs } from '../index.ts';
 
 const ending = (flags) => file(`when_flags: [${flags}]`);

@@ -1,5 +1,5 @@
 import { endingsByPriority, type World } from '@waylore/runtime';
-import type { Data } from '../../data/index.ts';
+import type { Data } from '../../yaml/index.ts';
 import { exitKeys } from '../kinds/rooms.ts';
 import { snakeCase } from '../near-misses.ts';
 import { sealedDoors } from './doors.ts';

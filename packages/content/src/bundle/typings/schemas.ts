@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { encounterSchema } from '../../game/encounters/schema.ts';
+import { scalar } from '../../game/fields.ts';
+import { stageSchema } from '../../game/tutorial/schema.ts';
+import { unlockSchema } from '../../game/unlocks/schema.ts';
+import type { Project } from '../../project/project.ts';
+import { BUNDLE_FILES } from './bundle.ts';
+
+const strings: z.ZodType = z.record(
+  z.string(),
+  z.lazy(() => z.union([scalar, z.null(), strings])),
+);
+
+function oneOrMany(definition: z.ZodType, id: string): z.ZodType {
+  const named = definition.meta({ id });
+  return z.union([named, z.array(named)]);
+}
+
+/** Draft 7 is what editors' YAML support reads best. A check that only code can make is left out. */
+function toJsonSchema(schema: z.ZodType, title: string): object {
+  return { title, ...z.toJSONSchema(schema, { target: 'draft-7', io: 'input', unrepresentable: 'any' }) };
+}
+
+export function buildSchemas({ layout }: Project): Map<string, object> {
+  const stage = layout ? stageSchema.extend({ layout }) : stageSchema;
+  const bundleFiles = Object.entries(BUNDLE_FILES).map(([id, schema]) => schema.meta({ id }));
+  return new Map([
+    ['encounters.schema.json', toJsonSchema(oneOrMany(encounterSchema, 'encounter'), 'Waylore encounters')],
+    ['stages.schema.json', toJsonSchema(oneOrMany(stage, 'stage'), 'Waylore tutorial stages')],
+    ['unlocks.schema.json', toJsonSchema(oneOrMany(unlockSchema, 'unlock'), 'Waylore unlocks')],
+    ['strings.schema.json', toJsonSchema(strings, 'Waylore strings')],
+    ['bundle.schema.json', toJsonSchema(z.union(bundleFiles), 'A file of a Waylore bundle')],
+  ]);
+}

@@ -1,0 +1,82 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { append } from '../collections/groups.ts';
+import { compileWith } from '../compile.ts';
+import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import { hasErrors } from '../diagnostics/settle.ts';
+import { decodePath, nameOf } from '../files/paths.ts';
+import type { Edit, Reference } from '../markdown/page.ts';
+import { loadProject } from '../project/load.ts';
+import type { CompileOptions } from '../registry.ts';
+import type { Source } from '../wiki/articles/sources.ts';
+import { destinationOf } from '../wiki/links/spelling.ts';
+import type { Target } from '../wiki/links/target.ts';
+import { PageStore } from '../wiki/pages/store.ts';
+import { type Rewritten, revise } from './edits.ts';
+import { respell } from './respell.ts';
+
+/** What Markdown would read as markup. An underscore inside a word is none. */
+const MARKUP = /[\\`*<[\]$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|([=~^+%{])(?=\1)|&(?=#?\w+;)/gu;
+
+/** The words that a wikilink shows. An embed's size stays after them, where Obsidian reads it. */
+function textOf({ kind, path, anchor, label }: Reference): string {
+  if (kind === 'link') return label ?? [path, ...(anchor?.split('#') ?? [])].filter(Boolean).join(' > ');
+  const name = nameOf(path);
+  return label !== undefined && /^\d+(?:x\d+)?$/.test(label) ? `${name}|${label}` : (label ?? name);
+}
+
+function asFileLink(reference: Reference, target: Target, source: Source, text: string): Edit | undefined {
+  const { span, syntax, kind, anchor } = reference;
+  const destination = destinationOf(source, target, syntax === 'wikilink' ? anchor : undefined);
+  if (span === undefined || destination === undefined) return undefined;
+  if (syntax !== 'wikilink') return respell(text, span, syntax, decodePath(destination));
+  // In a table, a pipe is escaped so that it does not end the cell.
+  const pipe = text.slice(...span).includes('\\|') ? '\\|' : '|';
+  const label = textOf(reference).replaceAll('\\|', '|').replace(MARKUP, '\\$&').replaceAll('|', pipe);
+  return { span, text: `${kind === 'embed' ? '!' : ''}[${label}](${destination})` };
+}
+
+function keyOf({ file, line, column, code }: Pick<Diagnostic, 'file' | 'line' | 'column' | 'code'>): string {
+  return `${file}:${line}:${column}:${code}`;
+}
+
+/**
+ * Mends what `compile` reports and can mend: wikilinks and ID links become file links, and frontmatter
+ * gets its quotes. What the config silences is left alone, and so is everything while the config is broken.
+ */
+export async function fix(dir: string, options: CompileOptions = {}): Promise<Rewritten> {
+  const project = await loadProject(dir, options);
+  if (hasErrors(project.diagnostics)) return { files: [], edits: 0 };
+  const store = new PageStore(project.dir, { ...options, bodies: false });
+  const { registry, wiki, found } = await compileWith(project, store);
+  store.save();
+
+  const reported = new Set(registry.diagnostics.map(keyOf));
+  const edits = new Map<string, Edit[]>();
+  for (const fault of found)
+    if (fault.fix && reported.has(keyOf(fault))) append(edits, fault.file, fault.fix);
+  for (const [source, { targets }] of wiki.links) {
+    const { file } = source;
+    let text: string | undefined;
+    source.facts.references.forEach((reference, index) => {
+      const code = reference.syntax === 'wikilink' ? 'wikilink' : 'id-link';
+      const target = targets[index];
+      if (!target || !reported.has(keyOf({ ...reference, file, code }))) return;
+      text ??= source.bytes.toString();
+      const edit = asFileLink(reference, target, source, text);
+      if (edit) append(edits, file, edit);
+    });
+  }
+
+  const read = new Map(wiki.sources.map(({ file, bytes }) => [file, bytes]));
+  const revisions = [...edits].map(([file, own]) => ({
+    file,
+    bytes: read.get(file) ?? readFileSync(join(project.dir, file)),
+    edits: own,
+  }));
+  return revise(
+    project.dir,
+    revisions.filter(({ bytes }) => isUtf8(bytes)),
+  );
+}

@@ -1,0 +1,106 @@
+import type { World, WorldEntry } from '@waylore/runtime';
+import { stringify } from 'yaml';
+import { type core, z } from 'zod';
+import type { WorldKind } from '../../world/config.ts';
+import { kindAt } from '../../world/fields.ts';
+import { endings } from '../../world/kinds/endings.ts';
+import { game } from '../../world/kinds/game.ts';
+import { items } from '../../world/kinds/items.ts';
+import { encounters } from '../../world/kinds/machine.ts';
+import { rooms } from '../../world/kinds/rooms.ts';
+import { snakeCase } from '../../world/near-misses.ts';
+import { definitionOf, isRecord } from '../../yaml/index.ts';
+import {
+  type Draft,
+  encounterDraft,
+  endingDraft,
+  gameDraft,
+  itemDraft,
+  kindEntryDraft,
+  type LinkTo,
+  roomDraft,
+} from './drafts.ts';
+import { fileNames } from './names.ts';
+
+/** A project's own schemas are in its config, so their entries are written, and read back, as they are. */
+export const ANY_KIND: WorldKind = { schema: z.looseObject({}) };
+
+/** All text is quoted, so that none of it can be taken for a number, a date or a yes. */
+const YAML_STYLE = {
+  defaultStringType: 'QUOTE_DOUBLE',
+  defaultKeyType: 'PLAIN',
+  doubleQuotedAsJSON: true,
+  aliasDuplicateObjects: false,
+  lineWidth: 0,
+} as const;
+
+/** Frontmatter as an author types it: the schema's keys in snake_case, and references as wikilinks. */
+function asTyped(frontmatter: object, { schema, references }: WorldKind, linkTo: LinkTo): unknown {
+  function spell(value: unknown, expected: core.$ZodType | undefined, path: readonly string[]): unknown {
+    const kind = typeof value === 'string' && kindAt(path, references);
+    if (kind) return linkTo(kind, value);
+    const def = expected && definitionOf(expected);
+    if (def?.type === 'array' && Array.isArray(value))
+      return value.map((item) => spell(item, def.element, path));
+    if ((def?.type !== 'object' && def?.type !== 'record') || !isRecord(value)) return value;
+    const entries = Object.entries(value).map(([key, item]) => {
+      if (def.type === 'record') return [key, spell(item, def.valueType, [...path, key])];
+      return Object.hasOwn(def.shape, key)
+        ? [snakeCase(key), spell(item, def.shape[key], [...path, key])]
+        : [key, item];
+    });
+    return Object.fromEntries(entries);
+  }
+  return spell(frontmatter, schema, []);
+}
+
+function printDraft({ frontmatter, opening, sections = [] }: Draft, kind: WorldKind, linkTo: LinkTo): string {
+  const yaml = stringify(asTyped(frontmatter, kind, linkTo), YAML_STYLE);
+  const blocks = [
+    `---\n${yaml}---`,
+    opening,
+    ...sections.map(([key, prose]) => `## ${key}\n${prose}`.replace(/^(.*)\n$/, '$1')),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** The text of each file of a world, by its path in the vault. */
+export function printWorld(world: World): Map<string, string> {
+  const { kinds = {} } = world;
+  const all = {
+    rooms: world.rooms,
+    items: world.items,
+    encounters: world.encounters,
+    endings: world.endings,
+    ...kinds,
+  };
+  const names = new Map(
+    Object.entries(all).map(([kind, entries]) => [kind, fileNames(Object.keys(entries))]),
+  );
+  const nameOf = (kind: string, id: string): string => names.get(kind)?.get(id) ?? id;
+
+  // Obsidian knows no kinds, so a name that two of them share needs its folder.
+  const linkTo: LinkTo = (kind, id) => {
+    const isShared = [...names].some(([other, ids]) => other !== kind && ids.has(id));
+    return `[[${isShared ? `${kind}/` : ''}${nameOf(kind, id)}]]`;
+  };
+
+  const files = new Map([['game.md', printDraft(gameDraft(world), game, linkTo)]]);
+  function print<Entry extends WorldEntry>(
+    name: string,
+    kind: WorldKind,
+    entries: Readonly<Record<string, Entry>>,
+    draft: (entry: Entry, linkTo: LinkTo) => Draft,
+  ): void {
+    for (const [id, entry] of Object.entries(entries)) {
+      const identified = { ...{ id }, ...entry };
+      files.set(`${name}/${nameOf(name, id)}.md`, printDraft(draft(identified, linkTo), kind, linkTo));
+    }
+  }
+  print('rooms', rooms, world.rooms, roomDraft);
+  print('items', items, world.items, itemDraft);
+  print('encounters', encounters, world.encounters, encounterDraft);
+  print('endings', endings, world.endings, endingDraft);
+  for (const [name, entries] of Object.entries(kinds)) print(name, ANY_KIND, entries, kindEntryDraft);
+  return files;
+}

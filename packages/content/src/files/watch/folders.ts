@@ -1,0 +1,65 @@
+import { type FSWatcher, statSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { childOf } from '../paths.ts';
+
+/** Linux watches one folder at a time. The others watch a tree, and Windows locks each watched folder. */
+const WATCHES_TREES = process.platform === 'darwin' || process.platform === 'win32';
+
+/** Reports changes in a set of folders that changes itself. */
+export class FolderWatch {
+  readonly #dir: string;
+  readonly #onChange: (path: string) => void;
+  readonly #watches = new Map<string, { readonly watcher: FSWatcher; readonly identity: string }>();
+
+  constructor(dir: string, onChange: (path: string) => void) {
+    this.#dir = dir;
+    this.#onChange = onChange;
+  }
+
+  /** Watches these folders and no others. Gives those that are new, and so may have changed unseen. */
+  watch(folders: ReadonlySet<string>): string[] {
+    const wanted = new Map<string, string>();
+    for (const folder of WATCHES_TREES && folders.size > 0 ? [''] : folders) {
+      const identity = this.#identify(folder);
+      if (identity !== undefined) wanted.set(folder, identity);
+    }
+    for (const [folder, { watcher, identity }] of this.#watches) {
+      if (wanted.get(folder) === identity) continue;
+      watcher.close();
+      this.#watches.delete(folder);
+    }
+    const added = [...wanted].filter(([folder]) => !this.#watches.has(folder));
+    for (const [folder, identity] of added) this.#open(folder, identity);
+    return added.map(([folder]) => folder).filter((folder) => this.#watches.has(folder));
+  }
+
+  close(): void {
+    this.watch(new Set());
+  }
+
+  /** A folder that was deleted and made again is another one, which the old watcher does not see. */
+  #identify(folder: string): string | undefined {
+    try {
+      const stats = statSync(join(this.#dir, folder));
+      return stats.isDirectory() ? `${stats.ino} ${stats.birthtimeMs}` : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #open(folder: string, identity: string): void {
+    try {
+      const watcher = watch(join(this.#dir, folder), { recursive: WATCHES_TREES }, (_, name) =>
+        this.#onChange(childOf(folder, name?.replaceAll('\\', '/') ?? '')),
+      );
+      watcher.on('error', () => {
+        this.#watches.delete(folder);
+        this.#onChange(folder);
+      });
+      this.#watches.set(folder, { watcher, identity });
+    } catch (error) {
+      // A folder may be gone again by now, or unreadable, which the compiler reports.
+      if (!['ENOENT', 'EACCES'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { Articles } from './articles.ts';
+import { findStructureFiles } from './files.ts';
+import { scanSources } from './sources.ts';
+import { withBuiltInLabels } from './strings/labels.ts';
+import type { Structure, StructureInput } from './structure.ts';
+
+export { structureGlobs } from './files.ts';
+export type { ArticleIdentity, Structure, StructureInput } from './structure.ts';
+
+/** Compiles and checks all that owns behaviour. A project with no structural file loads no parser. */
+export async function compileStructure(input: StructureInput): Promise<Structure> {
+  const { project } = input;
+  const articles = new Articles(input.articles);
+  const [files] = await Promise.all([findStructureFiles(project), scanSources(input, articles)]);
+  if (Object.values(files).some((kind) => kind.length > 0)) {
+    const { compileFiles } = await import('./compile.ts');
+    return compileFiles(files, articles, input);
+  }
+  return {
+    encounters: [],
+    maps: new Map(),
+    stages: [],
+    unlocks: [],
+    strings: new Map(
+      project.locales.map(({ code }) => [code, withBuiltInLabels(code, new Map(), new Map())]),
+    ),
+    coverage: new Map(),
+    tables: new Map(),
+    isWhole: true,
+  };
+}

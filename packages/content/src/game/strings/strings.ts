@@ -1,0 +1,146 @@
+import type { Text } from '@waylore/runtime';
+import type { Project } from '../../project/project.ts';
+import type { Data } from '../../yaml/index.ts';
+import { asText, fold, isEmpty } from '../../yaml/index.ts';
+import { nameBelow, type Reader } from '../files.ts';
+import type { Spot } from '../spot.ts';
+import type { Structure } from '../structure.ts';
+import { suggest } from '../suggestions.ts';
+import { fillValues, type Values } from '../tables/values.ts';
+import { withBuiltInLabels } from './labels.ts';
+
+type Words = ReadonlyMap<string, string>;
+
+/** The elements' and the site's own words, and the headings of columns, need no string in the default language. */
+const HAS_OWN_DEFAULT = /^(ui|fields|site)\./;
+
+/** A project's string files, and which of their keys may reach the player. */
+export class Strings {
+  readonly #project: Project;
+  readonly #authored: ReadonlyMap<string, Words>;
+  readonly #defaults: Words;
+  /** How often each key is referred to, less the references that the player is never shown. */
+  readonly #uses = new Map<string, number>();
+
+  constructor(project: Project, authored: ReadonlyMap<string, Words>) {
+    this.#project = project;
+    this.#authored = authored;
+    const [{ code }] = project.locales;
+    this.#defaults = withBuiltInLabels(code, this.#own(code), new Map());
+  }
+
+  has(key: string): boolean {
+    return this.#defaults.has(key);
+  }
+
+  refer(key: string, spot: Spot): Text {
+    if (!this.has(key)) {
+      const file = `${this.#project.paths.strings}/${this.#project.locales[0].code}.yaml`;
+      const hint = suggest(key, this.#defaults) ?? `Add it to ${file}.`;
+      spot.error('unknown-string', `No string has the key "${key}".`, hint);
+    }
+    this.#count(key, 1);
+    return { key };
+  }
+
+  /** Takes back a reference. A string that only such references name stays out of the bundle. */
+  withhold(text: Text | undefined): void {
+    if (typeof text === 'object') this.#count(text.key, -1);
+  }
+
+  byLocale(): Structure['strings'] {
+    const withheld = [...this.#uses].filter(([, uses]) => uses === 0);
+    return new Map(
+      this.#project.locales.map(({ code }) => {
+        const words = withBuiltInLabels(code, this.#own(code), this.#defaults);
+        for (const [key] of withheld) words.delete(key);
+        return [code, words];
+      }),
+    );
+  }
+
+  coverage(): Structure['coverage'] {
+    const keys = [...this.#own(this.#project.locales[0].code).keys()];
+    if (keys.length === 0) return new Map();
+    return new Map(
+      this.#project.locales.map(({ code }) => {
+        const own = this.#own(code);
+        return [code, { translated: keys.filter((key) => own.has(key)).length, total: keys.length }];
+      }),
+    );
+  }
+
+  #own(locale: string): Words {
+    return this.#authored.get(locale) ?? new Map();
+  }
+
+  #count(key: string, change: number): void {
+    this.#uses.set(key, (this.#uses.get(key) ?? 0) + change);
+  }
+}
+
+/** Gathers the strings of nested mappings under dotted keys. An empty one is not yet translated. */
+function flatten(data: Data, prefix: string, found: Map<string, Data>): void {
+  for (const [name, child] of data.entries) {
+    const key = prefix + name;
+    const first = found.get(key)?.place;
+    if (child.node.kind === 'mapping') {
+      flatten(child, `${key}.`, found);
+    } else if (child.node.kind === 'list') {
+      child.error(
+        'data-invalid',
+        `"${key}" must be text, not a list.`,
+        'Put quotes around text that starts with "[".',
+      );
+    } else if (first) {
+      child.key.error(
+        'data-duplicate-key',
+        `The string "${key}" is already given at ${first.file}:${first.line}.`,
+      );
+    } else if (!isEmpty(child.node) && child.value !== '') {
+      found.set(key, child);
+    }
+  }
+}
+
+function warnOfStrays(translation: ReadonlyMap<string, Data>, defaults: Words, locale: string): void {
+  for (const [key, data] of translation) {
+    if (defaults.has(key) || HAS_OWN_DEFAULT.test(key)) continue;
+    const message = `The default language (${locale}) has no string "${key}".`;
+    data.key.warn('stray-string', message, suggest(key, defaults));
+  }
+}
+
+export async function readStrings(
+  files: readonly string[],
+  values: Values,
+  reader: Reader,
+): Promise<Strings> {
+  const { project } = values;
+  const found = new Map(project.locales.map(({ code }) => [code, new Map<string, Data>()]));
+  for (const file of files) {
+    const data = await reader.data(file);
+    const name = nameBelow(project.paths.strings, file);
+    const strings = [...found].find(([code]) => fold(code) === fold(name))?.[1];
+    if (!strings) {
+      const message = `"${name}" is not one of the project's languages (${[...found.keys()].join(', ')}).`;
+      data?.warn('stray-string', message, 'Add it to "locales" in the config.');
+    } else if (data?.node.kind === 'mapping') {
+      flatten(data, '', strings);
+    } else {
+      data?.error('data-invalid', 'A string file must be a mapping of keys to text.');
+    }
+  }
+  const wordsOf = (data: Data): string =>
+    fillValues(data.node.kind === 'scalar' ? (asText(data.node) ?? '') : '', values, data);
+  const authored = new Map(
+    Array.from(found, ([code, strings]) => [
+      code,
+      new Map(Array.from(strings, ([key, data]) => [key, wordsOf(data)])),
+    ]),
+  );
+  const [{ code }] = project.locales;
+  const defaults = withBuiltInLabels(code, authored.get(code) ?? new Map(), new Map());
+  for (const strings of found.values()) warnOfStrays(strings, defaults, code);
+  return new Strings(project, authored);
+}

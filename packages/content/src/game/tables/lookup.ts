@@ -1,0 +1,75 @@
+import { remembered } from '../../collections/groups.ts';
+import { isRecord } from '../../yaml/index.ts';
+
+export type Members = ReadonlyMap<string, unknown>;
+
+const MOST_STEPS_IN_A_NAME = 16;
+const NO_MEMBERS: Members = new Map();
+const indexes = new WeakMap<object, Members>();
+
+/** A list's item goes by its `id` where it has one, else by its position from 0. */
+function nameOf(item: unknown, index: number): string {
+  const id = isRecord(item) ? item.id : undefined;
+  return typeof id === 'string' || typeof id === 'number' ? String(id) : String(index);
+}
+
+/** What a path can name inside a value. */
+export function membersOf(value: unknown): Members {
+  if (!Array.isArray(value) && !isRecord(value)) return NO_MEMBERS;
+  return remembered(
+    indexes,
+    value,
+    () =>
+      new Map(
+        Array.isArray(value)
+          ? value.map((item, index) => [nameOf(item, index), item])
+          : Object.entries(value),
+      ),
+  );
+}
+
+export type Lookup =
+  | { readonly found: true; readonly value: unknown }
+  | { readonly found: false; readonly reached: string; readonly missing: string; readonly members: Members };
+
+/** The member that the steps from `start` name. A name may itself hold dots, and the longest is taken. */
+function memberAt(
+  steps: readonly string[],
+  start: number,
+  members: Members,
+): [end: number, value: unknown] | undefined {
+  for (let end = Math.min(steps.length, start + MOST_STEPS_IN_A_NAME); end > start; end -= 1) {
+    const name = steps.slice(start, end).join('.');
+    if (members.has(name)) return [end, members.get(name)];
+  }
+  return undefined;
+}
+
+function itemAt(step: string, list: unknown): unknown {
+  return Array.isArray(list) && /^\d+$/.test(step) ? list[Number(step)] : undefined;
+}
+
+/** Follows a dotted path. */
+export function lookUp(path: string, root: Members): Lookup {
+  const steps = path.split('.');
+  let value: unknown;
+  for (let start = 0; start < steps.length; ) {
+    const members = start === 0 ? root : membersOf(value);
+    const step = steps[start] ?? '';
+    const [end, next] = memberAt(steps, start, members) ?? [start + 1, itemAt(step, value)];
+    if (next === undefined)
+      return { found: false, reached: steps.slice(0, start).join('.'), missing: step, members };
+    start = end;
+    value = next;
+  }
+  return { found: true, value };
+}
+
+/** A value as a reader sees it. */
+export function show(value: unknown): string {
+  if (Array.isArray(value)) return value.map(show).join(', ');
+  if (!isRecord(value)) return String(value ?? '');
+  return Object.entries(value)
+    .map(([key, item]) => `${key}: ${show(item)}`)
+    .join(', ');
+}

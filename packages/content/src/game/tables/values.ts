@@ -1,0 +1,115 @@
+import type { TreeNode } from '@waylore/runtime';
+import { didYouMean } from '../../diagnostics/suggest.ts';
+import type { Project } from '../../project/project.ts';
+import { isRecord } from '../../yaml/index.ts';
+import type { Spot } from '../spot.ts';
+import { suggestOrList } from '../suggestions.ts';
+import { checkName } from '../vocabulary.ts';
+import { lookUp, type Members, membersOf, show } from './lookup.ts';
+
+/** What `{{…}}` can read. */
+export interface Values {
+  readonly project: Project;
+  readonly tables: Members;
+}
+
+/** What stands between the braces: `kind.name|option`. */
+export interface ValueReference {
+  readonly kind: string;
+  readonly name: string;
+  /** The columns of a table, or the fallback of a live value. */
+  readonly option: string | undefined;
+}
+
+/** Splitting by it leaves the insides of the braces at the odd positions. */
+const BRACES = /\{\{\s*((?:data|key|fact)\.[^{}]*)\}\}/;
+const NO_FALLBACK = '–';
+
+export function parseReference(text: string): ValueReference {
+  const [, kind = '', name = '', option] = /^([^.]*)\.([^|]*)(?:\|(.*))?$/s.exec(text.trim()) ?? [];
+  return { kind, name: name.trim().normalize(), option: option?.trim() };
+}
+
+/** The value at a path of the tables, or undefined once the fault is reported. */
+export function dataAt(path: string, { project, tables }: Values, spot: Spot): unknown {
+  const result = lookUp(path, tables);
+  if (result.found) return result.value;
+  const { reached, missing, members } = result;
+  const message = reached ? `"data.${reached}" has no "${missing}".` : `There is no data table "${missing}".`;
+  const hint =
+    suggestOrList(missing, members) ?? (reached ? undefined : `Tables go in ${project.paths.tables}.`);
+  spot.error('unknown-data', message, hint);
+  return undefined;
+}
+
+export function isPlain(value: unknown): boolean {
+  return Array.isArray(value) ? value.every(isPlain) : !isRecord(value);
+}
+
+function dataText({ name, option }: ValueReference, values: Values, spot: Spot): string {
+  const value = dataAt(name, values, spot);
+  if (!isPlain(value)) {
+    const [example = 'name'] = membersOf(value).keys();
+    const hint = `Name one, as in data.${name}.${example}. In an article, a paragraph of its own draws them all.`;
+    spot.error(
+      'data-not-text',
+      `"data.${name}" holds several values, so it cannot stand in a sentence.`,
+      hint,
+    );
+  } else if (value !== undefined && option !== undefined) {
+    spot.error(
+      'data-not-text',
+      `"data.${name}" is one value, so it has no columns to pick.`,
+      `Remove "|${option}".`,
+    );
+  } else if (value !== undefined) {
+    return show(value);
+  }
+  return `{{data.${name}}}`;
+}
+
+/** Checks a key's action or a fact, and gives what shows where the game has no value for it. */
+function liveDefault({ kind, name, option }: ValueReference, { project }: Values, spot: Spot): string {
+  if (kind === 'fact') {
+    checkName(project.vocabulary, 'facts', name, spot);
+    return option ?? NO_FALLBACK;
+  }
+  const actions = Object.keys(project.keys);
+  if (actions.length > 0 && !Object.hasOwn(project.keys, name)) {
+    const hint = didYouMean(name, actions) ?? 'Add it to "keys" in the config.';
+    spot.error('undeclared-name', `The action "${name}" has no default key.`, hint);
+  }
+  return (Object.hasOwn(project.keys, name) ? project.keys[name] : option) ?? name;
+}
+
+/** One value inside a sentence. */
+export function inlineNode(reference: ValueReference, values: Values, spot: Spot): TreeNode {
+  const { kind, name } = reference;
+  if (kind === 'data') return dataText(reference, values, spot);
+  return ['span', { 'data-live': `${kind}.${name}` }, liveDefault(reference, values, spot)];
+}
+
+/** Text in pieces, with `replace` giving the piece for each value. */
+export function splitValues<Piece>(
+  text: string,
+  replace: (reference: ValueReference) => Piece,
+): (string | Piece)[] {
+  return text.split(BRACES).map((piece, index) => (index % 2 === 0 ? piece : replace(parseReference(piece))));
+}
+
+/** For text that the runtime shows: data is filled in, and live values are checked and left to it. */
+export function fillValues(text: string, values: Values, spot: Spot): string {
+  return splitValues(text, (reference) => {
+    const { kind, name, option } = reference;
+    if (kind === 'data') return dataText(reference, values, spot);
+    liveDefault(reference, values, spot);
+    return `{{${kind}.${name}${option === undefined ? '' : `|${option}`}}}`;
+  }).join('');
+}
+
+/** For text that nothing fills in later: live values show their defaults. */
+export function fixValues(text: string, values: Values, spot: Spot): string {
+  const fill = (reference: ValueReference): string =>
+    (reference.kind === 'data' ? dataText : liveDefault)(reference, values, spot);
+  return splitValues(text, fill).join('');
+}

@@ -1,0 +1,75 @@
+import type { Grant, Stage } from '@waylore/runtime';
+import { reasonOf } from '../../diagnostics/errors.ts';
+import { type Data, isRecord, validate } from '../../yaml/index.ts';
+import { conditionAt } from '../conditions/conditions.ts';
+import { Ids } from '../ids.ts';
+import { compileCommand, compileText } from '../parts.ts';
+import { type Scope, unlessFaulty } from '../scope.ts';
+import { type AuthoredStage, stageSchema } from './schema.ts';
+import { compileHints, compileSteps } from './steps.ts';
+
+/** Whether a value comes out of the bundle as it went in. */
+function isJson(value: unknown): boolean {
+  if (Array.isArray(value) || isRecord(value)) return Object.values(value).every(isJson);
+  if (typeof value === 'number') return Number.isFinite(value);
+  return value === null || ['string', 'boolean', 'undefined'].includes(typeof value);
+}
+
+function compileLayout(stage: AuthoredStage, data: Data, { project }: Scope): unknown {
+  if (!project.layout) return stage.layout;
+  try {
+    if (stage.layout !== undefined) return validate(project.layout, data.at('layout'))?.value;
+    const absent = project.layout.safeParse(undefined);
+    if (!absent.success)
+      data.error('data-missing-key', '"layout" is missing.', "The config's layout schema needs one.");
+    return absent.data;
+  } catch (error) {
+    data
+      .at('layout')
+      .key.error('data-invalid', `The config's layout schema failed on this layout: ${reasonOf(error)}`);
+    return undefined;
+  }
+}
+
+function compileGrants({ grants = [] }: AuthoredStage, list: Data, ids: Ids, scope: Scope): Grant[] {
+  return grants.map(({ id, command }, index) => {
+    ids.declare(id, list.at(index));
+    return { id, command: compileCommand(command, list.at(index, 'command'), scope) };
+  });
+}
+
+function compileStage(stage: AuthoredStage, data: Data, grantIds: Ids, scope: Scope): Stage {
+  const { id, previousIds, lobby, steps = [], hints = [], systems = {} } = stage;
+  const layout = compileLayout(stage, data, scope);
+  if (!isJson(layout)) {
+    const hint =
+      'Keep to text, finite numbers, booleans, lists and mappings, also in what the schema returns.';
+    data.at('layout').key.error('data-invalid', 'This layout cannot be written as JSON.', hint);
+  }
+  return {
+    id,
+    previousIds,
+    title: compileText(data, 'title', scope) ?? id,
+    lobby: lobby && { steps: compileSteps(lobby.steps, data.at('lobby', 'steps'), 'lobby', scope) },
+    steps: compileSteps(steps, data.at('steps'), 'stage', scope),
+    hints: compileHints(hints, data.at('hints'), scope),
+    systems,
+    canExtract: conditionAt(stage, 'canExtract', data, scope),
+    grants: compileGrants(stage, data.at('grants'), grantIds, scope),
+    layout,
+  };
+}
+
+/** The stages, in the order in which they are played. */
+export function compileStages(definitions: readonly Data[], scope: Scope): Stage[] {
+  const [stageIds, grantIds] = [new Ids('stage'), new Ids('grant')];
+  return definitions.flatMap(
+    (definition) =>
+      unlessFaulty(definition, () => {
+        const valid = validate(stageSchema, definition);
+        if (!valid) return undefined;
+        stageIds.declare(valid.value.id, valid.data);
+        return compileStage(valid.value, valid.data, grantIds, scope);
+      }) ?? [],
+  );
+}

@@ -1,0 +1,40 @@
+import type { ContentRef, Encounter, Outcome } from '@waylore/runtime';
+import { append } from '../../collections/groups.ts';
+import type { Registry } from '../../registry.ts';
+import { gatesAt } from '../../wiki/articles/gates.ts';
+
+function outcomesOf({ outcomes, nodes }: Encounter): Outcome[] {
+  return [...outcomes, ...nodes.flatMap(({ choices }) => choices.flatMap((choice) => choice.outcomes))];
+}
+
+function contentOf(encounter: Encounter): ContentRef[] {
+  const journaled = outcomesOf(encounter).filter((outcome) => outcome.type === 'journal/add');
+  return [encounter, ...encounter.nodes, ...journaled].flatMap(({ contentId }) => contentId ?? []);
+}
+
+/** The global encounters that show nothing which an unlock withholds, and lead to none that does. */
+export function openEncounters({
+  structure,
+  editions,
+}: Pick<Registry, 'structure' | 'editions'>): Encounter[] {
+  const gates = new Set(structure.unlocks.map(({ target }) => target));
+  const isWithheld = (content: ContentRef): boolean => {
+    const [id = '', section] = content.split('#');
+    return editions.some(({ articles }) => {
+      const heading = articles.get(id)?.headings.find((each) => each.id === section);
+      return gatesAt(gates, id, heading?.sections ?? []).length > 0;
+    });
+  };
+
+  const openers = new Map<string, string[]>();
+  const shut = new Set<string>();
+  for (const encounter of structure.encounters) {
+    if (contentOf(encounter).some(isWithheld)) shut.add(encounter.id);
+    for (const outcome of outcomesOf(encounter)) {
+      if (outcome.type === 'event/open') append(openers, outcome.id, encounter.id);
+    }
+  }
+  // A set's iterator also visits what is added meanwhile.
+  for (const id of shut) for (const opener of openers.get(id) ?? []) shut.add(opener);
+  return structure.encounters.filter(({ id }) => !shut.has(id));
+}

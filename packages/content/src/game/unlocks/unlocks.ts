@@ -1,0 +1,32 @@
+import type { Unlock } from '@waylore/runtime';
+import { type Data, validate } from '../../yaml/index.ts';
+import { conditionAt, NEVER } from '../conditions/conditions.ts';
+import { type Scope, unlessFaulty } from '../scope.ts';
+import { unlockSchema } from './schema.ts';
+
+/** An unlock whose condition is faulty stays shut: a mistake must not show what it was to withhold. */
+export function compileUnlocks(definitions: readonly Data[], scope: Scope): Unlock[] {
+  const targets = new Set<string>();
+  return definitions.flatMap((definition) => {
+    const valid = validate(unlockSchema, definition);
+    const data = valid?.data ?? definition;
+    const when = (valid && unlessFaulty(data, () => conditionAt(valid.value, 'when', data, scope))) ?? NEVER;
+    const named = data.at('contentId');
+    const references = [named, ...named.items].filter(({ value }) => typeof value === 'string');
+    return references.flatMap(
+      (reference) =>
+        unlessFaulty(reference, () => {
+          const target = scope.articles.resolve(String(reference.value).trim(), reference);
+          if (targets.has(target)) {
+            reference.error(
+              'duplicate-definition',
+              `"${target}" already has an unlock.`,
+              'Join the two conditions with "any".',
+            );
+          }
+          targets.add(target);
+          return { target, when };
+        }) ?? [],
+    );
+  });
+}

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { codes } from '../../diagnostics/codes.ts';
+import { FILE_START, type Place, type Report } from '../../diagnostics/diagnostic.ts';
+import { reasonOf } from '../../diagnostics/errors.ts';
+import { didYouMean } from '../../diagnostics/suggest.ts';
+import { cacheFolder } from '../../files/cache.ts';
+import { decodePath, projectPath } from '../../files/paths.ts';
+import { narration } from '../../world/narration.ts';
+import { validate, valueData } from '../../yaml/index.ts';
+import { asTable } from '../values.ts';
+import { defineConfig } from './define.ts';
+import { type ConfigSettings, configSchema } from './schema.ts';
+
+export interface LoadedConfig {
+  readonly settings: ConfigSettings;
+  /** The config, and the project's modules that it imports. */
+  readonly inputs: readonly string[];
+}
+
+/** Runs a config and checks what it exports. One that fails gives no settings. */
+export async function loadConfig(
+  dir: string,
+  file: string,
+  cache: boolean,
+  report: Report,
+): Promise<LoadedConfig> {
+  const [{ createJiti }, zod] = await Promise.all([import('jiti'), import('zod')]);
+  const path = join(dir, file);
+  const jiti = createJiti(path, {
+    fsCache: (cache && cacheFolder(dir, 'config')) || false,
+    interopDefault: false,
+    sourceMaps: false,
+    // The config gets the running copies, whether or not any are installed beside it.
+    virtualModules: { waylore: { defineConfig, narration, z: zod.z }, zod, 'zod/v4': zod },
+  });
+  const loadedBefore = new Set(Object.keys(jiti.cache));
+  const inputs = new Set([file]);
+  let settings: ConfigSettings = {};
+  try {
+    const text = readFileSync(path, 'utf8');
+    const module = await jiti.evalModule(text, { filename: path, async: true, forceTranspile: true });
+    settings = settingsIn(asTable(module).get('default'), { file, text }, report);
+  } catch (error) {
+    const place = placeOf(error, dir) ?? { file, ...FILE_START };
+    const reason = reasonOf(error).replaceAll(`${dir}/`, '');
+    inputs.add(place.file);
+    report({
+      code: 'config-failed',
+      severity: 'error',
+      ...place,
+      message: `The config cannot be loaded: ${reason}`,
+    });
+  }
+  // Forgetting the project's modules makes the next load read them again.
+  for (const module of Object.keys(jiti.cache)) {
+    if (loadedBefore.has(module) || module.includes('node_modules')) continue;
+    delete jiti.cache[module];
+    inputs.add(projectPath(dir, module) ?? file);
+  }
+  return { settings, inputs: [...inputs] };
+}
+
+function settingsIn(
+  exported: unknown,
+  source: { file: string; text: string },
+  report: Report,
+): ConfigSettings {
+  if (exported === undefined)
+    throw new Error('it has no default export. Write "export default defineConfig({ … })".');
+  const valid = validate(configSchema, valueData(exported, source, report));
+  for (const code of Object.keys(valid?.value.silence ?? {})) {
+    if (Object.hasOwn(codes, code)) continue;
+    const hint = didYouMean(code, Object.keys(codes));
+    valid?.data
+      .at('silence', code)
+      .error('config-unknown-code', `No diagnostic has the code "${code}".`, hint);
+  }
+  return valid?.value ?? {};
+}
+
+/** The first file of the project that an error's text or stack names. */
+function placeOf(error: unknown, dir: string): Place | undefined {
+  const trace = error instanceof Error ? `${error.message}\n${error.stack}` : '';
+  const places = trace.matchAll(/(?:file:\/\/(?:\/(?=[a-z]:))?)?((?:\b[a-z]:)?[/\\][^\n()]*?):(\d+):(\d+)/gi);
+  for (const [, path = '', line, column] of places) {
+    const file = projectPath(dir, decodePath(path));
+    if (file && !file.includes('node_modules'))
+      return { file, line: Number(line), column: Math.max(1, Number(column)) };
+  }
+  return undefined;
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { worldConfig } from '../../world/config.ts';
+import { LOCALE_CODE } from '../locales.ts';
+import { isBase } from '../site.ts';
+
+const text = z.string().min(1);
+const texts = z.array(text).readonly();
+const address = z.url({ protocol: /^https?$/ });
+const localeCode = z.string().regex(LOCALE_CODE, 'Expected a language code, such as "de" or "pt-BR"');
+
+const locale = z.union([
+  localeCode,
+  z.strictObject({ code: localeCode, name: text.optional(), dir: z.enum(['ltr', 'rtl']).optional() }),
+]);
+
+const site = z
+  .strictObject({
+    name: text,
+    description: text,
+    url: address,
+    base: text.refine(isBase, 'Expected a path, such as "/wiki/"'),
+    copyright: text,
+    repo: z.strictObject({ url: address, name: text.optional() }),
+    editUrl: text,
+    logo: text,
+    favicon: text,
+    styles: texts,
+    colors: z.strictObject({ primary: text.optional(), accent: text.optional() }),
+    theme: z.enum(['system', 'light', 'dark']),
+    tabs: z.boolean(),
+    directoryUrls: z.boolean(),
+    spoilers: z.enum(['fold', 'omit']),
+  })
+  .partial();
+
+const paths = z
+  .strictObject({
+    encounters: texts,
+    maps: texts,
+    tutorial: text,
+    strings: text,
+    tables: text,
+    unlocks: text,
+  })
+  .partial();
+
+export const configSchema = z
+  .strictObject({
+    roots: z.array(text).min(1).readonly(),
+    game: texts,
+    exclude: texts,
+    locales: z.array(locale).min(1).readonly(),
+    site,
+    styles: texts,
+    mdx: z.boolean(),
+    paths,
+    triggers: texts,
+    facts: texts,
+    commands: texts,
+    uiTargets: texts,
+    flags: texts,
+    keys: z.record(text, text),
+    layout: z.custom<z.ZodType>((value) => value instanceof z.ZodType, 'Expected a zod schema'),
+    sources: texts,
+    world: worldConfig,
+    silence: z.record(text, texts),
+  })
+  .partial();
+
+/** What `waylore.config.ts` exports. */
+export type Config = z.input<typeof configSchema>;
+export type ConfigSettings = z.output<typeof configSchema>;

@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { Document } from 'yaml';
+import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
+import { reasonOf } from '../../diagnostics/errors.ts';
+import { positionAt } from '../../diagnostics/position.ts';
+import { folderOf } from '../../files/paths.ts';
+import type { Origin } from '../project.ts';
+import { asTable, asText, isTable, type Table } from '../values.ts';
+
+/** The settings of `mkdocs.yml` or `zensical.toml`, which have one shape. */
+export interface MkdocsDocument {
+  readonly settings: Table;
+  /** The file, then those that it inherits from. */
+  readonly origins: readonly [Origin, ...Origin[]];
+  /** The YAML tags that only Python could follow. */
+  readonly tags: ReadonlySet<string>;
+}
+
+type Fail = (message: string, position?: Position) => void;
+
+export async function readDocument(dir: string, file: string, report: Report): Promise<MkdocsDocument> {
+  const origins: Origin[] = [];
+  const tags = new Set<string>();
+
+  async function read(file: string): Promise<unknown> {
+    const fail: Fail = (message, position = FILE_START) =>
+      report({ code: 'mkdocs-unreadable', severity: 'error', file, ...position, message });
+    try {
+      const text = tidy(new TextDecoder().decode(readFileSync(join(dir, file))));
+      origins.push({ file, text });
+      const own = await (file.endsWith('.toml') ? parseToml(text, fail) : parseYaml(text, tags, fail));
+      const inherited = asText(asTable(own).get('INHERIT'));
+      if (inherited === undefined) return own;
+      const parent = posix.join(folderOf(file), inherited.replaceAll('\\', '/'));
+      if (!origins.some((origin) => join(dir, origin.file) === join(dir, parent))) {
+        return merge(await read(parent), own);
+      }
+      fail(`"${inherited}" cannot be inherited: it inherits this file.`);
+      return own;
+    } catch (error) {
+      fail(`This file cannot be read: ${reasonOf(error)}.`);
+      return undefined;
+    }
+  }
+
+  const settings = asTable(await read(file));
+  const [own = { file, text: '' }, ...inherited] = origins;
+  return { settings, origins: [own, ...inherited], tags };
+}
+
+/** A lone CR ends a line, and a no-break space from a web page separates as a space does. No offset moves. */
+function tidy(text: string): string {
+  return text
+    .replace(/\r(?!\n)/g, '\n')
+    .replace(/^[ \u00a0-]+|[:=]\u00a0/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+}
+
+function merge(inherited: unknown, own: unknown): unknown {
+  if (!isTable(inherited) || !isTable(own)) return own;
+  const merged = new Map(asTable(inherited));
+  for (const [key, value] of asTable(own)) merged.set(key, merge(merged.get(key), value));
+  return Object.fromEntries(merged);
+}
+
+async function parseToml(text: string, fail: Fail): Promise<unknown> {
+  const { parse, TomlError } = await import('smol-toml');
+  try {
+    const document = parse(text);
+    return document.project ?? document;
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    fail(`${reasonOf(error)}.`, { line: error.line, column: error.column });
+    return undefined;
+  }
+}
+
+async function parseYaml(text: string, tags: Set<string>, fail: Fail): Promise<unknown> {
+  const { parseDocument } = await import('yaml');
+  const document = parseDocument(text, {
+    schema: 'failsafe',
+    customTags: ['null'],
+    merge: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
+  const [error] = document.errors;
+  if (error) {
+    fail(`This is not valid YAML: ${error.message}.`, positionAt(text, error.pos[0]));
+    return undefined;
+  }
+  await dropPythonTags(document, tags);
+  return document.toJS();
+}
+
+/** `!ENV [NAME, default]` gives its default, so that a build depends on the project's files alone. */
+async function dropPythonTags(document: Document, tags: Set<string>): Promise<void> {
+  const { visit, isSeq, isNode, Scalar } = await import('yaml');
+  visit(document, {
+    Value(_, node) {
+      const tag = /^!(?:ENV|relative)$|python\/\w+/.exec(node.tag ?? '')?.[0];
+      if (tag === undefined) return undefined;
+      tags.add(tag.startsWith('!') ? tag : `!!${tag}`);
+      if (tag === '!relative') return undefined;
+      const fallback = tag === '!ENV' && isSeq(node) && node.items.length > 1 ? node.items.at(-1) : undefined;
+      return Object.assign(isNode(fallback) ? fallback : new Scalar(null), { anchor: node.anchor });
+    },
+  });
+}

@@ -1,0 +1,159 @@
+import type { Position, Report } from '../../diagnostics/diagnostic.ts';
+import { decodePath, isAbsoluteUrl } from '../../files/paths.ts';
+import type { Reference } from '../../markdown/page.ts';
+import { type Catalog, type Entry, placeOf, versionOf } from '../articles/catalog.ts';
+import type { Source } from '../articles/sources.ts';
+import { anchorIn } from './anchors.ts';
+import { Hints } from './hints.ts';
+import type { Resolution, Resolver } from './resolver.ts';
+import { destinationOf } from './spelling.ts';
+import { fileOf, type Target } from './target.ts';
+
+/** All that a page refers to. */
+export interface Links {
+  /** In the order of the page's references. A broken one has none. */
+  readonly targets: readonly (Target | undefined)[];
+  readonly related: readonly string[];
+  /** A file of the project, or an address. */
+  readonly cover?: string;
+}
+
+export function resolveReference(
+  { path, syntax }: Pick<Reference, 'path' | 'syntax'>,
+  from: Source,
+  resolver: Resolver,
+): Resolution | undefined {
+  if (path === '') return { target: resolver.places.ofFile(from.file, from.locale), by: 'file' };
+  return syntax === 'wikilink' ? resolver.wikilink(path, from) : resolver.fileLink(path, from);
+}
+
+/** A value of frontmatter that names a file, as a path or as a wikilink. */
+export function referenceIn(value: string): Pick<Reference, 'path' | 'syntax'> {
+  const name = /^!?\[\[([^\]|#]+)/.exec(value)?.[1];
+  return name ? { path: name.trim(), syntax: 'wikilink' } : { path: decodePath(value), syntax: 'markdown' };
+}
+
+/** Strictness follows the ID: what breaks an article that has one is only a warning in a page that has none. */
+export function severityIn(entry: Entry): 'error' | 'warning' {
+  return entry.stable ? 'error' : 'warning';
+}
+
+/** Resolves the references of pages, and reports those that are broken or not canonical. */
+export class LinkChecker {
+  readonly #resolver: Resolver;
+  readonly #catalog: Catalog;
+  readonly #report: Report;
+  readonly #hints: Hints;
+
+  constructor(resolver: Resolver, catalog: Catalog, report: Report) {
+    this.#resolver = resolver;
+    this.#catalog = catalog;
+    this.#report = report;
+    this.#hints = new Hints(resolver);
+  }
+
+  check(source: Source, entry: Entry): Links {
+    return {
+      targets: source.facts.references.map((reference) => this.#reference(reference, source, entry)),
+      related: [
+        ...new Set(source.metadata.related.flatMap((typed) => this.#related(typed, source, entry) ?? [])),
+      ],
+      cover: this.#cover(source, entry),
+    };
+  }
+
+  #reference(reference: Reference, source: Source, entry: Entry): Target | undefined {
+    const { kind, path, syntax } = reference;
+    const tell = (severity: 'error' | 'warning', code: string, message: string, hint?: string): void =>
+      this.#tell(source, reference, { code, severity, message, hint });
+    const resolution = resolveReference(reference, source, this.#resolver);
+    if (resolution === undefined) {
+      const hint = this.#hints.forPath(path, source, syntax === 'wikilink');
+      if (kind === 'link')
+        tell(severityIn(entry), 'broken-link', `There is no page or file "${path}".`, hint);
+      else tell(severityIn(entry), 'broken-image', `There is no file "${path}" to show here.`, hint);
+      return this.#resolver.isWithheld(path, source) ? { kind: 'private', file: path } : undefined;
+    }
+
+    const { target, by, rival } = resolution;
+    if (target.kind === 'private') {
+      const hint =
+        'It is a draft, has "publish: false" or unreadable frontmatter, or is not part of the wiki.';
+      tell(
+        severityIn(entry),
+        'private-link',
+        `${target.file} is not published, so nothing can link to it.`,
+        hint,
+      );
+      return target;
+    }
+    this.#checkAnchor(reference, target, source, entry);
+    const fileLink = (): string =>
+      `Write it as a link to "${destinationOf(source, target, reference.anchor) ?? path}".`;
+    if (rival !== undefined) {
+      const message = `"${path}" fits both ${fileOf(target)} and ${rival}.`;
+      tell(severityIn(entry), 'ambiguous-link', message, 'Add the folder of the one that you mean.');
+    } else if (syntax === 'wikilink' && entry.stable) {
+      const message = 'Wikilinks work in Obsidian, but not in Zensical or on GitHub.';
+      tell('warning', 'wikilink', message, `${fileLink()} "waylore check --fix" does so.`);
+    } else if (syntax !== 'wikilink' && by === 'id') {
+      const message = `"${path}" is an article's ID, but a link names a file.`;
+      tell('error', 'id-link', message, `${fileLink()} "waylore check --fix" does so.`);
+    }
+    return target;
+  }
+
+  #checkAnchor(reference: Reference, target: Target, source: Source, entry: Entry): void {
+    const { anchor } = reference;
+    // Every browser takes `#top` to the top of a page.
+    if (!anchor || target.kind !== 'article' || anchor.toLowerCase() === 'top') return;
+    const linked = this.#catalog.entries.get(target.id);
+    if (linked && anchorIn(linked, source.locale, anchor) !== undefined) return;
+    const version = linked && versionOf(linked, source.locale);
+    this.#tell(source, reference, {
+      code: 'broken-anchor',
+      severity: severityIn(entry),
+      message: `${version === source ? 'This page' : (version?.file ?? `"${reference.path}"`)} has no "#${anchor}".`,
+      hint: version && this.#hints.forAnchor(anchor, version),
+    });
+  }
+
+  #related(typed: string, source: Source, entry: Entry): string | undefined {
+    const target =
+      this.#resolver.article(typed, source.locale) ??
+      resolveReference(referenceIn(typed), source, this.#resolver)?.target;
+    if (target?.kind === 'article') return target.id === entry.id ? undefined : target.id;
+    this.#tell(source, placeOf(source, 'related'), {
+      code: 'broken-related',
+      severity: severityIn(entry),
+      message: `No published article has the ID "${typed}".`,
+      hint: this.#hints.forId(typed, this.#catalog.entries),
+    });
+    return undefined;
+  }
+
+  #cover(source: Source, entry: Entry): string | undefined {
+    const { cover } = source.metadata;
+    if (cover === undefined || /^https?:\/\//i.test(cover)) return cover;
+    const reference = referenceIn(cover);
+    const target = isAbsoluteUrl(cover)
+      ? undefined
+      : resolveReference(reference, source, this.#resolver)?.target;
+    if (target?.kind === 'file') return target.file;
+    this.#tell(source, placeOf(source, 'cover'), {
+      code: 'broken-image',
+      severity: severityIn(entry),
+      message: `There is no image "${reference.path}" for the cover.`,
+      hint: this.#hints.forPath(reference.path, source, reference.syntax === 'wikilink'),
+    });
+    return undefined;
+  }
+
+  #tell(
+    { file }: Source,
+    { line, column }: Position,
+    fault: { code: string; severity: 'error' | 'warning'; message: string; hint: string | undefined },
+  ): void {
+    this.#report({ file, line, column, ...fault });
+  }
+}

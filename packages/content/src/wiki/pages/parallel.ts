@@ -1,0 +1,89 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as pause } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { MarkdownSettings } from '../../project/project.ts';
+import { type Parsed, parseQueued, type Queue, takeFrom } from './parse.ts';
+import type { Surroundings } from './surroundings.ts';
+
+export interface WorkerInput {
+  readonly queue: Queue;
+  readonly dir: string;
+  readonly settings: MarkdownSettings;
+}
+
+/** A worker loads and warms the parser again, which pays only with this much work left for it. */
+const WORK_PER_WORKER_MS = 200;
+const MAX_WORKERS = 3;
+/** After each lap the main thread takes in what the workers have sent. */
+const LAP_MS = 80;
+
+interface Lap {
+  readonly start: number;
+  readonly cpu: NodeJS.CpuUsage;
+  pages: number;
+}
+
+function startLap(): Lap {
+  return { start: performance.now(), cpu: process.cpuUsage(), pages: 0 };
+}
+
+/** Milliseconds a page. Time spent waiting for a busy machine does not count, as a worker would wait too. */
+function paceOf({ start, cpu, pages }: Lap): number {
+  return Math.min(performance.now() - start, process.cpuUsage(cpu).user / 1000) / pages;
+}
+
+/** Parses every text, on more cores once the pace so far shows that they will save time. */
+export async function parseAll(
+  texts: readonly string[],
+  options: { readonly surroundings: Surroundings; readonly trees: boolean },
+  onParsed: (index: number, parsed: Parsed) => void,
+): Promise<void> {
+  const { surroundings, trees } = options;
+  const queue: Queue = { texts, trees, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const waiting = new Set(texts.keys());
+  const workers: Worker[] = [];
+  const spareCores = Math.min(MAX_WORKERS, availableParallelism() - 1);
+  let wake = (): void => {};
+  let stopped = 0;
+
+  function finish(index: number, parsed: Parsed): void {
+    waiting.delete(index);
+    onParsed(index, parsed);
+    if (waiting.size === 0) wake();
+  }
+
+  function addWorker(): void {
+    const workerData: WorkerInput = { queue, dir: surroundings.dir, settings: surroundings.settings };
+    const worker = new Worker(new URL('./parse-worker.ts', import.meta.url), { workerData, execArgv: [] });
+    worker.on('message', (message: string) => finish(...(JSON.parse(message) as [number, Parsed])));
+    // What a failed worker took is parsed again below, where an error reaches the caller.
+    worker.on('error', () => {});
+    worker.on('exit', () => {
+      if (++stopped === workers.length) wake();
+    });
+    workers.push(worker);
+  }
+
+  try {
+    let lap = startLap();
+    let laps = 0;
+    for (const index of takeFrom(queue)) {
+      finish(index, await parseQueued(queue, index, surroundings));
+      lap.pages++;
+      if (performance.now() - lap.start < LAP_MS) continue;
+      // The first lap is spent loading and warming the parser, and says little of its pace.
+      const workLeft = ++laps > 1 && lap.pages > 1 ? paceOf(lap) * (texts.length - index) : 0;
+      if (workLeft > WORK_PER_WORKER_MS * (workers.length + 1) && workers.length < spareCores) addWorker();
+      await pause();
+      lap = startLap();
+    }
+    if (waiting.size > 0 && stopped < workers.length) {
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
+    }
+    for (const index of waiting) finish(index, await parseQueued(queue, index, surroundings));
+  } finally {
+    for (const worker of workers) void worker.terminate();
+  }
+}

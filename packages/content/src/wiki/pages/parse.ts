@@ -1,0 +1,41 @@
+import type { Page, PageFacts } from '../../markdown/page.ts';
+import { parsePage } from '../../markdown/parse-page.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** A page as it crosses threads. Its tree is JSON, which is far smaller than the objects. */
+export interface Parsed {
+  readonly facts: PageFacts;
+  /** The digest of the surroundings that it was parsed in. */
+  readonly surroundings: string;
+  readonly tree?: string;
+}
+
+/** Texts to parse, which each thread takes one at a time. */
+export interface Queue {
+  readonly texts: readonly string[];
+  /** The position of the next text that nobody has taken. */
+  readonly next: Int32Array;
+  readonly trees: boolean;
+}
+
+export async function parseText(text: string, surroundings: Surroundings): Promise<Page> {
+  return parsePage(text, { ...surroundings.settings.options, include: (path) => surroundings.text(path) });
+}
+
+export async function parseQueued(
+  { texts, trees }: Queue,
+  index: number,
+  surroundings: Surroundings,
+): Promise<Parsed> {
+  const page = await parseText(texts[index] ?? '', surroundings);
+  return {
+    facts: page.facts,
+    surroundings: surroundings.digest(page.facts.includes),
+    tree: trees ? JSON.stringify(page.tree) : undefined,
+  };
+}
+
+export function* takeFrom({ texts, next }: Queue): Generator<number> {
+  for (let index = Atomics.add(next, 0, 1); index < texts.length; index = Atomics.add(next, 0, 1))
+    yield index;
+}

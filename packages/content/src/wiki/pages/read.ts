@@ -1,0 +1,62 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
+import { reasonOf } from '../../diagnostics/errors.ts';
+import { positionOf } from '../../diagnostics/position.ts';
+import { digestOf } from '../../files/digest.ts';
+import { MAX_PAGE_BYTES } from './limits.ts';
+
+/** A file as it was when it was read. */
+export interface Snapshot {
+  readonly file: string;
+  readonly bytes: Buffer;
+  readonly hash: string;
+  /** Differs once the file has been written again. Absent while it is too fresh for its times to tell. */
+  readonly stamp: string | undefined;
+}
+
+/** The coarsest step in which file systems record times. */
+const TIME_STEP_MS = 2000;
+
+function takeSnapshot(dir: string, file: string, previous: Snapshot | undefined): Snapshot | 'too large' {
+  const path = join(dir, file);
+  const { size, ino, mtimeMs, ctimeMs } = statSync(path);
+  if (size > MAX_PAGE_BYTES) return 'too large';
+  const stamp = Date.now() - ctimeMs > TIME_STEP_MS ? `${ino} ${size} ${mtimeMs} ${ctimeMs}` : undefined;
+  if (stamp !== undefined && stamp === previous?.stamp) return previous;
+  const bytes = readFileSync(path);
+  return { file, bytes, hash: digestOf(bytes), stamp };
+}
+
+/** Reads a page's file, unless `previous` still holds. A file that cannot be a page is reported instead. */
+export function readSnapshot(
+  dir: string,
+  file: string,
+  previous: Snapshot | undefined,
+  report: Report,
+): Snapshot | undefined {
+  const refuse = (code: string, message: string, hint?: string): undefined =>
+    void report({ code, severity: 'error', file, ...FILE_START, message, hint });
+  try {
+    const snapshot = takeSnapshot(dir, file, previous);
+    if (snapshot === 'too large') {
+      const limit = `${MAX_PAGE_BYTES / 1024 / 1024} MB`;
+      return refuse(
+        'file-too-large',
+        `This page is larger than ${limit}.`,
+        'Split it, or exclude it in the config.',
+      );
+    }
+    if (isUtf8(snapshot.bytes)) return snapshot;
+    const hint = 'Save it again with the encoding UTF-8.';
+    // With UTF-16 not even `draft: true` can be read, so nothing of the file may be used.
+    if (snapshot.bytes.includes(0)) return refuse('file-encoding', 'This file is not UTF-8 text.', hint);
+    const message = 'This file is not UTF-8, so some of its letters cannot be shown.';
+    const position = positionOf(snapshot.bytes.toString(), '\ufffd');
+    report({ code: 'file-encoding', severity: 'warning', file, ...position, message, hint });
+    return snapshot;
+  } catch (error) {
+    return refuse('file-unreadable', `This file cannot be read: ${reasonOf(error)}.`);
+  }
+}

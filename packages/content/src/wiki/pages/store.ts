@@ -1,0 +1,103 @@
+import type { Report } from '../../diagnostics/diagnostic.ts';
+import { Cache } from '../../files/cache.ts';
+import { digestOf } from '../../files/digest.ts';
+import type { PageFacts } from '../../markdown/page.ts';
+import type { CompileOptions } from '../../registry.ts';
+import type { Parsed } from './parse.ts';
+import { readSnapshot, type Snapshot } from './read.ts';
+import type { Surroundings } from './surroundings.ts';
+import { Trees } from './trees.ts';
+
+export interface StoredPage extends Snapshot {
+  readonly facts: PageFacts;
+  /** Of the file and its surroundings: all that its tree depends on. */
+  readonly digest: string;
+}
+
+type Known = Omit<Parsed, 'tree'>;
+
+const FACTS = 'facts';
+
+/** Gives the facts and trees of pages, parsing only content that it has not met in this run or an earlier one. */
+export class PageStore {
+  readonly trees: Trees;
+  readonly cache: Cache | undefined;
+  readonly #dir: string;
+  readonly #options: CompileOptions;
+  /** By content hash. */
+  #known: Map<string, Known>;
+  #pages = new Map<string, StoredPage>();
+  #unsaved = false;
+
+  constructor(dir: string, options: CompileOptions) {
+    this.#dir = dir;
+    this.#options = options;
+    this.cache = options.cache === false ? undefined : new Cache(dir);
+    this.trees = new Trees(this.cache);
+    this.#known = new Map(JSON.parse(this.cache?.read(FACTS) ?? '[]'));
+  }
+
+  /** Reads these files as they are now, and forgets all others. */
+  async read(files: readonly string[], surroundings: Surroundings, report: Report): Promise<StoredPage[]> {
+    const snapshots = files.flatMap(
+      (file) => readSnapshot(this.#dir, file, this.#pages.get(file), report) ?? [],
+    );
+    const known = new Map<string, Known>();
+    const unknown = new Map<string, Snapshot>();
+    for (const snapshot of snapshots) {
+      const cached = this.#known.get(snapshot.hash);
+      if (cached && cached.surroundings === surroundings.digest(cached.facts.includes))
+        known.set(snapshot.hash, cached);
+      else unknown.set(snapshot.hash, snapshot);
+    }
+    if (unknown.size > 0) await this.#parse([...unknown.values()], surroundings, known);
+    this.#unsaved ||= unknown.size > 0 || known.size !== this.#known.size;
+    this.#known = known;
+
+    const pages = snapshots.flatMap(({ file, bytes, hash, stamp }): StoredPage[] => {
+      const parsed = known.get(hash);
+      return parsed
+        ? [{ file, bytes, hash, stamp, facts: parsed.facts, digest: pageDigest(hash, parsed) }]
+        : [];
+    });
+    this.#pages = new Map(pages.map((page) => [page.file, page]));
+    this.trees.keepOnly(this.#digests());
+    return pages;
+  }
+
+  /** Stores the facts for the next run, and drops the trees of content that is gone. */
+  save(): void {
+    if (!this.#unsaved) return;
+    this.#unsaved = false;
+    this.cache?.write(FACTS, JSON.stringify([...this.#known]));
+    this.cache?.keepOnly(this.#digests());
+  }
+
+  async #parse(
+    snapshots: readonly Snapshot[],
+    surroundings: Surroundings,
+    known: Map<string, Known>,
+  ): Promise<void> {
+    const { parseAll } = await import('./parallel.ts');
+    const texts = snapshots.map(({ bytes }) => bytes.toString());
+    let done = 0;
+    await parseAll(
+      texts,
+      { surroundings, trees: this.#options.bodies !== false },
+      (index, { tree, ...parsed }) => {
+        const hash = snapshots[index]?.hash ?? '';
+        known.set(hash, parsed);
+        if (tree !== undefined) this.trees.shelve(pageDigest(hash, parsed), tree);
+        this.#options.onProgress?.('Reading pages', ++done, texts.length);
+      },
+    );
+  }
+
+  #digests(): Set<string> {
+    return new Set([...this.#pages.values()].map(({ digest }) => digest));
+  }
+}
+
+function pageDigest(hash: string, { surroundings }: Known): string {
+  return digestOf(hash, surroundings);
+}

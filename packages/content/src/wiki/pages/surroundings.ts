@@ -1,0 +1,73 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { remembered } from '../../collections/groups.ts';
+import { digestOf } from '../../files/digest.ts';
+import { ProjectFiles } from '../../files/files.ts';
+import { follow, isWithin } from '../../files/paths.ts';
+import type { MarkdownSettings } from '../../project/project.ts';
+import { asFlag } from '../../project/values.ts';
+import { MAX_PAGE_BYTES } from './limits.ts';
+
+const FRONTMATTER = /^\s*---[\s\S]*?[\r\n](?:---|\.\.\.|$)/;
+const PRIVACY_KEY = /[\r\n{,][ \t]*["']?(draft|publish)["']?[ \t]*:[ \t\u00a0]*["']?([^\s"',}#]+)/gi;
+
+/** Tells without the YAML parser, which a warm run never loads. In doubt, a file is private. */
+function isPrivate(text: string): boolean {
+  const keys = FRONTMATTER.exec(text)?.[0].matchAll(PRIVACY_KEY) ?? [];
+  return [...keys].some(([, key = '', value]) => asFlag(value) !== (key.toLowerCase() === 'publish'));
+}
+
+/**
+ * All that parsing a page depends on besides its text: the settings, and the snippets that `--8<--` may
+ * include, each read once. Excluded files may be snippets, since that keeps them from being pages. Drafts may not.
+ */
+export class Surroundings {
+  readonly settings: MarkdownSettings;
+  readonly dir: string;
+  readonly files: ProjectFiles;
+  readonly #optionsDigest: string;
+  readonly #texts = new Map<string, string | undefined>();
+  readonly #digests = new Map<string, string>();
+
+  constructor(dir: string, settings: MarkdownSettings) {
+    this.dir = dir;
+    this.settings = settings;
+    this.#optionsDigest = digestOf(JSON.stringify(settings.options));
+    this.files = new ProjectFiles(
+      dir,
+      (path) => settings.world !== undefined && isWithin(settings.world, path),
+    );
+  }
+
+  fileOf(typed: string): string | undefined {
+    return this.settings.snippetFolders
+      .flatMap((folder) => follow(folder, typed) ?? [])
+      .map((path) => this.files.folded(path))
+      .find((file) => file !== undefined);
+  }
+
+  text(typed: string): string | undefined {
+    return remembered(this.#texts, typed, () => this.#read(this.fileOf(typed)));
+  }
+
+  /** Changes with the settings, and when any of these snippets changes, appears or goes. */
+  digest(includes: readonly string[]): string {
+    const digests = includes.map((typed) =>
+      remembered(this.#digests, typed, () => digestOf(JSON.stringify([typed, this.text(typed)]))),
+    );
+    return [this.#optionsDigest, ...digests].join();
+  }
+
+  #read(file: string | undefined): string | undefined {
+    if (file === undefined) return undefined;
+    try {
+      const path = join(this.dir, file);
+      if (statSync(path).size > MAX_PAGE_BYTES) return undefined;
+      const text = new TextDecoder().decode(readFileSync(path));
+      return isPrivate(text) ? undefined : text;
+    } catch {
+      // The parser reports a snippet that it cannot have, at the line that asks for it.
+      return undefined;
+    }
+  }
+}
