@@ -1,6 +1,6 @@
 import type { Article, Edge } from '@waylore/content';
+import type { EditionContent, SiteEdition } from '../edition/edition.ts';
 import type { Links } from '../pages/links.ts';
-import type { EditionContent, SiteEdition } from '../pages/page.ts';
 import { withCount } from '../strings/count.ts';
 import type { Card, Connections } from '../theme/view.ts';
 import { drawGraph, MOST_NEIGHBOURS } from './graph.ts';

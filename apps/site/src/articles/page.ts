@@ -1,9 +1,11 @@
 import { type Article, fold, passagesOf, printHtml, summaryOf, type TreeNode } from '@waylore/content';
+import type { SiteEdition } from '../edition/edition.ts';
+import { addressesFor } from '../edition/edition.ts';
+import { frameOf } from '../frame/frame.ts';
+import { pagerOf } from '../frame/menus.ts';
 import { mdxTree } from '../mdx/links.ts';
-import { pagerOf } from '../navigation/pager.ts';
-import { frameOf } from '../pages/frame.ts';
-import { addressesFor, Links } from '../pages/links.ts';
-import type { Draft, Page, SearchEntry, SiteEdition, Target } from '../pages/page.ts';
+import { Links } from '../pages/links.ts';
+import type { Draft, Page, SearchEntry, Target } from '../pages/page.ts';
 import { languageTag } from '../strings/language-tag.ts';
 import { statusLabel } from '../strings/strings.ts';
 import type { ArticleView } from '../theme/view.ts';

@@ -2,8 +2,8 @@ import { type Diagnostic, hasErrors, type Registry, writeOutput } from '@waylore
 import { compileMdx } from '../mdx/compile.ts';
 import { mdxDiagnostics } from '../mdx/diagnostics.ts';
 import type { Draft, Page, Site } from '../pages/page.ts';
-import { planPages } from '../pages/plan.ts';
 import { fileOf } from '../pages/urls.ts';
+import { planPages } from '../plan/plan.ts';
 import { createIndexer } from '../search/indexer.ts';
 import { loadPrebuilt } from '../theme/prebuilt.ts';
 import { assetFiles } from './assets.ts';

@@ -2,8 +2,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { lookup } from 'mrmime';
 import send from 'send';
 import type { FileSource } from '../build/files.ts';
-import { NOT_FOUND } from '../pages/not-found.ts';
 import { decodePath, fileOf } from '../pages/urls.ts';
+import { NOT_FOUND } from '../plan/not-found.ts';
 import type { Revision } from './revision.ts';
 
 function sendFile(

@@ -1,7 +1,7 @@
 import { type Article, fold } from '@waylore/content';
-import type { EditionContent } from '../pages/page.ts';
+import type { EditionContent } from '../edition/edition.ts';
+import { type Listing, paginate } from '../edition/listing.ts';
 import { slugOf, type UrlSpace } from '../pages/urls.ts';
-import { type Listing, paginate } from './listing.ts';
 
 /** A way to group articles: by tag, or by category. */
 interface Grouping {

@@ -1,16 +1,15 @@
 import type { Article } from '@waylore/content';
 import { backlinksOf, MOST_BACKLINKS } from '../articles/connections.ts';
-import type { NavNode } from '../navigation/navigation.ts';
-import { MOST_SIBLINGS } from '../navigation/sidebar.ts';
-import type { Subject } from '../pages/frame.ts';
-import type { EditionContent, Listings } from '../pages/page.ts';
+import type { EditionContent, Listings } from '../edition/edition.ts';
+import { type Listed, type Listing, paginate } from '../edition/listing.ts';
+import type { NavNode, Subject } from '../edition/navigation.ts';
+import { MOST_SIBLINGS } from '../frame/menus.ts';
 import { slugOf, type UrlSpace } from '../pages/urls.ts';
 import { listGroups } from './groups.ts';
-import { type Entry, type Listing, paginate } from './listing.ts';
 
 const MOST_SOURCES = 5;
 
-function childrenOf({ children }: NavNode): Entry[] {
+function childrenOf({ children }: NavNode): Listed[] {
   return children.map((node) => ({ node }));
 }
 

@@ -1,16 +1,16 @@
 import { cardOf } from '../articles/connections.ts';
-import { pagerOf } from '../navigation/pager.ts';
-import { hrefOf } from '../navigation/sidebar.ts';
-import { frameOf } from '../pages/frame.ts';
+import type { SiteEdition } from '../edition/edition.ts';
+import { ENTRIES_PER_PAGE, type Listed, type Listing } from '../edition/listing.ts';
+import { frameOf } from '../frame/frame.ts';
+import { hrefOf, pagerOf } from '../frame/menus.ts';
 import { Links } from '../pages/links.ts';
-import type { Page, SiteEdition } from '../pages/page.ts';
+import type { Page } from '../pages/page.ts';
 import type { ListingEntry, MenuLink } from '../theme/view.ts';
-import { ENTRIES_PER_PAGE, type Entry, type Listing } from './listing.ts';
 
 /** How many page numbers stand on each side of the open one. */
 const NEAR_PAGES = 2;
 
-function viewOf(entry: Entry, { articles }: SiteEdition, links: Links): ListingEntry {
+function viewOf(entry: Listed, { articles }: SiteEdition, links: Links): ListingEntry {
   if ('article' in entry) {
     const count = entry.article.entries?.filter((id) => articles.has(id)).length;
     return { ...cardOf(entry.article, links), count };

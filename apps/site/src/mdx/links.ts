@@ -1,7 +1,7 @@
 import { type Article, type Attributes, isAbsoluteUrl, mapTree, type TreeNode } from '@waylore/content';
 import { linkedArticle, splitLink } from '@waylore/content/mdx';
+import type { SiteEdition } from '../edition/edition.ts';
 import type { Links } from '../pages/links.ts';
-import type { SiteEdition } from '../pages/page.ts';
 import { decodePath } from '../pages/urls.ts';
 
 /** An `.mdx` page's tree, with its links to articles resolved and its paths from the root placed under the base. */

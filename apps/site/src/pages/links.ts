@@ -1,6 +1,6 @@
-import { type Addresses, type Attributes, encodePath, isAbsoluteUrl } from '@waylore/content';
+import { encodePath, isAbsoluteUrl } from '@waylore/content';
 import type { Link } from '../theme/view.ts';
-import type { Site, SiteEdition, Target } from './page.ts';
+import type { Site, Target } from './page.ts';
 import { fileOf } from './urls.ts';
 
 /** Writes addresses as one page needs them: from the base, or relative on an offline site. */
@@ -40,11 +40,6 @@ export function publicUrl(site: Site, url: string): string {
   return (settings.url ?? settings.base) + encodePath(url);
 }
 
-export function addressesFor({ articles, listings }: SiteEdition, links: Links): Addresses {
-  return {
-    article: (target, anchor) =>
-      articles.has(target.id) ? { href: links.href(target.url, anchor) } : undefined,
-    asset: (file, attribute) => ({ [attribute]: links.asset(file) ?? '' }),
-    wanted: (): Attributes => (listings.wanted ? { href: links.href(listings.wanted.url) } : {}),
-  };
+export function prefixOf({ registry }: Site, locale: string): string {
+  return locale === registry.editions[0].locale ? '' : `${locale}/`;
 }

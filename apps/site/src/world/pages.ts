@@ -1,8 +1,10 @@
 import { type EntryRef, printHtml, type TreeNode } from '@waylore/content';
 import { spoilerFold } from '../articles/spoilers.ts';
-import { frameOf, type Subject } from '../pages/frame.ts';
+import type { EditionContent, SiteEdition } from '../edition/edition.ts';
+import type { Subject } from '../edition/navigation.ts';
+import { frameOf } from '../frame/frame.ts';
 import { Links } from '../pages/links.ts';
-import type { EditionContent, Page, SiteEdition, Target } from '../pages/page.ts';
+import type { Page, Target } from '../pages/page.ts';
 import { slugOf, type UrlSpace } from '../pages/urls.ts';
 import { entryBody, frontBody, type WorldLinks } from './bodies.ts';
 import { type Shelf, type Shown, shelvesOf } from './shelves.ts';

@@ -1,8 +1,9 @@
 import { type Article, fold, type TreeNode } from '@waylore/content';
-import { Links } from './links.ts';
-import type { EditionContent, Page, Site, Target } from './page.ts';
+import type { EditionContent } from '../edition/edition.ts';
+import { Links } from '../pages/links.ts';
+import type { Page, Site, Target } from '../pages/page.ts';
+import type { UrlSpace } from '../pages/urls.ts';
 import { isWritable, printPage, redirectPage } from './redirects.ts';
-import type { UrlSpace } from './urls.ts';
 
 /** Follows the link whose ID is spelled as in the address. A script's text may hold no `&`, `<` or `>`. */
 const CHOOSE =

@@ -1,12 +1,11 @@
 import type { Article } from '@waylore/content';
-import type { NavNode } from '../navigation/navigation.ts';
-import type { Subject } from '../pages/frame.ts';
 import type { Target } from '../pages/page.ts';
 import type { UrlSpace } from '../pages/urls.ts';
+import type { NavNode, Subject } from './navigation.ts';
 
 export const ENTRIES_PER_PAGE = 60;
 
-export type Entry =
+export type Listed =
   | { readonly article: Article }
   | { readonly node: NavNode }
   | { readonly page: Subject }
@@ -17,7 +16,7 @@ export type Entry =
 export interface Listing extends Subject {
   /** What kind of thing the title names. */
   readonly kicker?: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Listed[];
   /** Of each of its pages. The first is `url`. */
   readonly urls: readonly string[];
 }

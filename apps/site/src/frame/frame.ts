@@ -1,27 +1,13 @@
 import { type Article, isAbsoluteUrl } from '@waylore/content';
-import { type NavNode, trailTo } from '../navigation/navigation.ts';
-import { breadcrumbsOf, sidebarOf, tabsOf } from '../navigation/sidebar.ts';
+import type { SiteEdition } from '../edition/edition.ts';
+import { type Subject, trailTo } from '../edition/navigation.ts';
+import { type Links, prefixOf, publicUrl } from '../pages/links.ts';
+import type { Site } from '../pages/page.ts';
+import { OWN_FOLDER } from '../pages/urls.ts';
 import { languageTag } from '../strings/language-tag.ts';
 import type { Frame, Language } from '../theme/view.ts';
 import { colorStyle } from './colors.ts';
-import { type Links, publicUrl } from './links.ts';
-import type { Site, SiteEdition, Target } from './page.ts';
-import { OWN_FOLDER } from './urls.ts';
-
-/** What a page's frame depends on. */
-export interface Subject extends Target {
-  readonly description?: string | undefined;
-  /** The article that the page shows, which places it in the navigation and in other languages. */
-  readonly article?: Article | undefined;
-  /** Its place in the navigation, where no article gives that. */
-  readonly node?: NavNode | undefined;
-  /** The page above it, where the navigation does not hold it. */
-  readonly parent?: Target | undefined;
-}
-
-export function prefixOf({ registry }: Site, locale: string): string {
-  return locale === registry.editions[0].locale ? '' : `${locale}/`;
-}
+import { breadcrumbsOf, sidebarOf, tabsOf } from './menus.ts';
 
 function languagesOf({ site, locale }: SiteEdition, article: Article | undefined, links: Links): Language[] {
   const { project, editions } = site.registry;

@@ -1,4 +1,5 @@
 import type { Article, Edition, NavItem } from '@waylore/content';
+import type { Target } from '../pages/page.ts';
 
 export interface NavNode {
   readonly title: string;
@@ -19,6 +20,17 @@ export interface Navigation {
   readonly places: ReadonlyMap<string, NavNode>;
   /** The articles before and after each one, by ID. */
   readonly neighbours: ReadonlyMap<string, readonly [NavNode | undefined, NavNode | undefined]>;
+}
+
+/** A page, and where it stands in the navigation. */
+export interface Subject extends Target {
+  readonly description?: string | undefined;
+  /** The article that the page shows, which places it in the navigation and in other languages. */
+  readonly article?: Article | undefined;
+  /** Its place in the navigation, where no article gives that. */
+  readonly node?: NavNode | undefined;
+  /** The page above it, where the navigation does not hold it. */
+  readonly parent?: Target | undefined;
 }
 
 function addChildren(

@@ -1,10 +1,11 @@
-import { isAbsoluteUrl } from '@waylore/content';
+import { type Article, isAbsoluteUrl } from '@waylore/content';
+import type { SiteEdition } from '../edition/edition.ts';
+import { type Navigation, type NavNode, openingOf } from '../edition/navigation.ts';
 import type { Links } from '../pages/links.ts';
-import type { SiteEdition, Target } from '../pages/page.ts';
+import type { Target } from '../pages/page.ts';
 import { withCount } from '../strings/count.ts';
 import { statusLabel } from '../strings/strings.ts';
 import type { Link, MenuLink, SidebarEntry } from '../theme/view.ts';
-import { type Navigation, type NavNode, openingOf } from './navigation.ts';
 
 /** A longer section shows this many entries around the open one, and a link to the rest. */
 export const MOST_SIBLINGS = 40;
@@ -77,4 +78,14 @@ export function breadcrumbsOf(
     ...above.map((node) => ({ title: node.title, href: hrefOf(node, links) })),
     ...(parent ? [links.to(parent)] : []),
   ];
+}
+
+export function pagerOf(
+  navigation: Navigation,
+  article: Article,
+  links: Links,
+): Record<'previous' | 'next', Link | undefined> {
+  const neighbours = article.hide.includes('footer') ? [] : (navigation.neighbours.get(article.id) ?? []);
+  const [previous, next] = neighbours.map((node) => node && { title: node.title, href: hrefOf(node, links) });
+  return { previous, next };
 }

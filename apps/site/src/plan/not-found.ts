@@ -1,8 +1,9 @@
-import { hrefOf } from '../navigation/sidebar.ts';
-import { frameOf } from './frame.ts';
-import { Links } from './links.ts';
-import type { Page, SiteEdition } from './page.ts';
-import type { UrlSpace } from './urls.ts';
+import type { SiteEdition } from '../edition/edition.ts';
+import { frameOf } from '../frame/frame.ts';
+import { hrefOf } from '../frame/menus.ts';
+import { Links } from '../pages/links.ts';
+import type { Page } from '../pages/page.ts';
+import type { UrlSpace } from '../pages/urls.ts';
 
 export const NOT_FOUND = '404.html';
 

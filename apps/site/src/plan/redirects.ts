@@ -1,9 +1,9 @@
 import { isAbsoluteUrl, printHtml, type TreeNode } from '@waylore/content';
 import { publishedArticles } from '../articles/spoilers.ts';
+import { Links } from '../pages/links.ts';
+import type { Page, Site, Target } from '../pages/page.ts';
+import type { UrlSpace } from '../pages/urls.ts';
 import { languageTag } from '../strings/language-tag.ts';
-import { Links } from './links.ts';
-import type { Page, Site, Target } from './page.ts';
-import type { UrlSpace } from './urls.ts';
 
 /** A refresh alone would drop the anchor that the reader came with. */
 const FOLLOW = '{const to=new URL(document.links[0]);to.hash=location.hash||to.hash;location.replace(to)}';

@@ -1,18 +1,19 @@
 import type { Edition, Locale } from '@waylore/content';
 import { articlePage } from '../articles/page.ts';
 import { publishedArticles } from '../articles/spoilers.ts';
+import type { EditionContent, SiteEdition } from '../edition/edition.ts';
+import { createNavigation } from '../edition/navigation.ts';
 import { planListings } from '../listings/listings.ts';
 import { listingPages } from '../listings/pages.ts';
-import { createNavigation } from '../navigation/navigation.ts';
+import { prefixOf } from '../pages/links.ts';
+import type { Page, Site } from '../pages/page.ts';
+import { UrlSpace } from '../pages/urls.ts';
 import { languageTag } from '../strings/language-tag.ts';
 import { stringsFor } from '../strings/strings.ts';
 import { placeWorld, worldPages } from '../world/pages.ts';
-import { prefixOf } from './frame.ts';
 import { notFoundPage } from './not-found.ts';
-import type { EditionContent, Page, Site, SiteEdition } from './page.ts';
 import { permalinkPages } from './permalinks.ts';
 import { movedPages } from './redirects.ts';
-import { UrlSpace } from './urls.ts';
 
 function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent {
   const articles = publishedArticles(edition, site.registry.project.site);
