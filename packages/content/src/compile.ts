@@ -8,6 +8,7 @@ import type { Fault } from './markdown/page.ts';
 import { loadProject } from './project/load.ts';
 import type { Locale, Project } from './project/project.ts';
 import { UNNAMED } from './project/site.ts';
+import { Recorder } from './references/references.ts';
 import type { CompileOptions, Edition, Registry } from './registry.ts';
 import { isInGame } from './wiki/articles/article.ts';
 import { placeOf, previousIdsOf } from './wiki/articles/catalog.ts';
@@ -43,6 +44,7 @@ export async function compile(given: string | Project, options: CompileOptions =
 export async function compileWith(loaded: Project, store: PageStore): Promise<Compilation> {
   const found: Diagnostic[] = [...loaded.diagnostics];
   const report: Report = (diagnostic) => found.push(diagnostic);
+  const recorder = new Recorder();
 
   const wiki = await readWiki(loaded, store, report);
   const project = withName(withFoundFiles(wiki, report), wiki);
@@ -82,6 +84,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     gameAssets,
     diagnostics: settle(found, project.silence),
     counts: { ...countsOf(wiki, structure), ...world?.counts },
+    references: () => recorder.references(),
     digest: () => digestOfInputs(registry, wiki),
     body(article, addresses) {
       const edition = editions.find(({ locale }) => locale === article.locale) ?? editions[0];

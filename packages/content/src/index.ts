@@ -27,6 +27,7 @@ export type { Config } from './project/config/schema.ts';
 export { findProject } from './project/find.ts';
 export { loadProject } from './project/load.ts';
 export type { Locale, Project, SiteSettings } from './project/project.ts';
+export type { Name, Occurrence, References } from './references/references.ts';
 export type * from './registry.ts';
 export { type Coverage, coverageOf } from './wiki/articles/coverage.ts';
 export { passagesOf } from './wiki/bodies/passages.ts';

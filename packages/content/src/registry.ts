@@ -3,6 +3,7 @@ import type { Diagnostic } from './diagnostics/diagnostic.ts';
 import type { Structure } from './game/structure.ts';
 import type { Heading } from './markdown/page.ts';
 import type { Project } from './project/project.ts';
+import type { References } from './references/references.ts';
 import type { CompiledWorld } from './world/compiled.ts';
 
 /** A link from one article to another. */
@@ -110,6 +111,8 @@ export interface Registry {
   readonly gameAssets: ReadonlySet<string>;
   readonly diagnostics: readonly Diagnostic[];
   readonly counts: Readonly<Record<string, number>>;
+  /** Where each name is defined and used. The index is made when it is first asked for. */
+  references(): Promise<References>;
   /** Changes whenever any article, any string or the world may have changed. */
   digest(): string;
   /**
