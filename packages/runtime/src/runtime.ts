@@ -16,7 +16,7 @@ import { createPart, type Part } from './saves/part.ts';
 import { createSaves, type Saves } from './saves/saves.ts';
 import type { Store } from './saves/store.ts';
 import { createWords, type Words } from './text/words.ts';
-import { createTime, type Time } from './time/time.ts';
+import { createTimekeeper, type Time } from './time/time.ts';
 import { createCoach, type Tutorial } from './tutorial/tutorial.ts';
 import { createUnlocks } from './unlocks/unlocks.ts';
 import type { TriggerType } from './vocabulary.ts';
@@ -79,7 +79,7 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
   const shown = createClaims<Highlight>(changes);
   const captures = createClaims<true>(changes);
 
-  const text = createWords(core);
+  const { words: text, refresh: refreshWords } = createWords(core);
   const flags = createFlags(core);
   const board = createNoticeBoard(core);
   const unlocks = createUnlocks(core, board);
@@ -88,10 +88,24 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
   const journal = createJournal(core, unlocks);
   const director = createDirector(core, text, { flags, journal, board, unlocks });
   const coach = createCoach(core, text, board);
-  const time = createTime(core, holds, () => director.playing()?.speed);
+  const { time, tell: tellSpeed } = createTimekeeper(core, holds, () => director.playing()?.speed);
   const highlights = createHighlights(shown, () =>
     [coach.step(), director.playing()].flatMap((source) => source?.highlights ?? []),
   );
+
+  // The rules run in this order, round after round, until none of them changes anything.
+  let started = false;
+  changes.follow([
+    // Live values come first, as the views below are filled with them.
+    refreshWords,
+    unlocks.unlockDue,
+    director.advance,
+    director.refresh,
+    coach.advance,
+    coach.refresh,
+    // The speed follows from all of the above. The game is told nothing before it has its runtime.
+    () => started && tellSpeed(),
+  ]);
 
   function forget(): void {
     for (const owner of [holds, shown, board, history, director, coach]) owner.clear();
@@ -103,7 +117,7 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
   }
 
   const saves = createSaves(core, store, { forget, resume });
-  core.starting = false;
+  started = true;
   let wantedLocale: Promise<Content> | undefined;
 
   return {
@@ -131,10 +145,9 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
     text,
     trigger: director.trigger,
     update() {
-      const { justLoaded } = core;
-      core.justLoaded = false;
-      if (justLoaded) resume();
-      else changes.settle();
+      if (core.loading.phase !== 'loaded') return changes.settle();
+      core.loading.enter('playing');
+      resume();
     },
     subscribe: changes.subscribe,
     batch: changes.show,

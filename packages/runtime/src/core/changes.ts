@@ -6,6 +6,8 @@ const MAX_ROUNDS = 100;
 const MAX_WAITING = 10_000;
 
 export type Task = () => void;
+/** Runs after every change and `update`. It calls `show` or `commit` if it finds something to do. */
+export type Rule = () => void;
 /** Undoes what returned it. Calling it again does nothing. */
 export type Release = () => void;
 
@@ -30,15 +32,15 @@ export interface Changes {
   cancel(): void;
   /** Applies the rules, since the game's facts may have moved. */
   settle(): void;
-  /** Adds a rule. It calls `show` or `commit` if it finds something to do. */
-  rule(apply: Task): void;
+  /** Sets the rules, in the order in which they run. */
+  follow(rules: readonly Rule[]): void;
   subscribe(listener: Task): Release;
   /** Ignores all that follows. */
   close(): void;
 }
 
 export function createChanges(report: (error: WayloreError) => void): Changes {
-  const rules: Task[] = [];
+  let rules: readonly Rule[] = [];
   const listeners = new Set<Task>();
   let waiting: Task[] = [];
   let announced = 0;
@@ -119,8 +121,8 @@ export function createChanges(report: (error: WayloreError) => void): Changes {
       waiting = [];
     },
     settle: (): void => run(),
-    rule(apply: Task): void {
-      rules.push(apply);
+    follow(ordered: readonly Rule[]): void {
+      rules = ordered;
     },
     subscribe(listener: Task): Release {
       const entry = (): void => listener();

@@ -4,8 +4,9 @@ import { type Catalog, createCatalog } from '../encounters/catalog.ts';
 import { hasSeen } from '../encounters/progress.ts';
 import { same } from '../json/json.ts';
 import { emptyState, type State } from '../saves/state.ts';
-import { type Changes, createChanges, type Task } from './changes.ts';
+import { type Changes, createChanges, type Rule, type Task } from './changes.ts';
 import { type Game, guardHost, type Host } from './host.ts';
+import { createLoading, type Loading } from './loading.ts';
 
 /** What every part of the runtime shares. */
 export interface Core {
@@ -13,13 +14,8 @@ export interface Core {
   content: Content;
   /** Replaced by a restore or a reset. */
   state: State;
-  /** While a store is being read: what to run once it has been. */
-  early: Task[] | undefined;
-  /** From a load or reset until the next `update`, the game's facts may still be the last game's. */
-  justLoaded: boolean;
-  /** Until `createRuntime` has returned, the game cannot use its runtime, so it is told nothing. */
-  starting: boolean;
   disposed: boolean;
+  readonly loading: Loading;
   readonly latches: Set<string>;
   readonly game: Game;
   readonly changes: Changes;
@@ -32,10 +28,8 @@ export function createCore(content: Content, host: Host): Core {
   const core: Core = {
     content,
     state: emptyState(),
-    early: undefined,
-    justLoaded: false,
-    starting: true,
     disposed: false,
+    loading: createLoading(),
     latches: new Set(),
     game,
     changes: createChanges(game.report),
@@ -52,8 +46,7 @@ export function createCore(content: Content, host: Host): Core {
 
 /** Runs a task that depends on the save: after the store was read, and after any change under way. */
 export function whenFree(core: Core, task: Task): void {
-  if (core.early) core.early.push(task);
-  else core.changes.after(task);
+  if (!core.loading.defer(task)) core.changes.after(task);
 }
 
 /** Runs a task once the game's own code has returned. */
@@ -63,19 +56,26 @@ export function soon(task: Task): void {
 
 /** Runs a write now and, if the store is still being read, again on top of what it held. */
 export function writeThrough(core: Core, write: Task): void {
-  core.early?.push(write);
+  core.loading.defer(write);
   write();
 }
 
-/** Keeps a view of the state current. It stays the same object for as long as it is equal. */
-export function derive<View>(core: Core, build: () => View): () => View {
+/** A view of the state, which stays the same object for as long as it is equal. */
+export interface Derived<View> {
+  get(): View;
+  readonly refresh: Rule;
+}
+
+export function derive<View>({ changes }: Core, build: () => View): Derived<View> {
   let view = build();
-  core.changes.rule(() => {
-    const next = build();
-    if (same(next, view)) return;
-    core.changes.show(() => {
-      view = next;
-    });
-  });
-  return () => (core.changes.busy ? build() : view);
+  return {
+    get: () => (changes.busy ? build() : view),
+    refresh() {
+      const next = build();
+      if (same(next, view)) return;
+      changes.show(() => {
+        view = next;
+      });
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import type { Rule } from '../core/changes.ts';
 import { type Core, derive, whenFree, writeThrough } from '../core/core.ts';
 import type { ChoiceRecord, Ticket } from '../saves/format.ts';
 import type { Words } from '../text/words.ts';
@@ -53,6 +54,8 @@ export interface Director {
   trigger(type: TriggerType, payload?: TriggerPayload): void;
   /** The definition of the active encounter. */
   playing(): Encounter | undefined;
+  readonly advance: Rule;
+  readonly refresh: Rule;
   clear(): void;
 }
 
@@ -156,7 +159,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
   return {
     encounters: {
       get active() {
-        return active();
+        return active.get();
       },
       get queue() {
         return core.state.queue.map(({ id }) => id);
@@ -187,6 +190,8 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
       whenFree(core, () => fireTrigger(type, strength));
     },
     playing: () => flow.scene()?.entry.encounter,
+    advance: flow.advance,
+    refresh: active.refresh,
     clear() {
       failure = undefined;
       for (const entry of catalog.entries) entry.verdict = undefined;

@@ -1,3 +1,4 @@
+import type { Rule } from '../core/changes.ts';
 import type { Core } from '../core/core.ts';
 import { unknownId } from '../core/error.ts';
 import type { Flags } from '../flags/flags.ts';
@@ -39,6 +40,8 @@ export interface Flow {
   allows(outcome: Outcome): boolean;
   /** Whether the game is running one of its commands. */
   isDispatching(): boolean;
+  /** Opens the next encounter that waits, if none is active. */
+  readonly advance: Rule;
 }
 
 /** A choice's own outcomes and, where it ends the encounter, the encounter's. */
@@ -162,10 +165,10 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     enter(ticket, node);
   }
 
-  core.changes.rule(() => {
+  function advance(): void {
     for (const ticket of core.state.queue) if (!prefetched.has(ticket)) prefetch(ticket);
     while (!core.state.active && core.state.queue.length > 0 && !core.disposed) core.changes.commit(openNext);
-  });
+  }
 
   return {
     scene() {
@@ -180,6 +183,7 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     proceed,
     finish,
     allows,
+    advance,
     isDispatching: () => dispatching > 0,
   };
 }

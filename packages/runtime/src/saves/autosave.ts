@@ -38,6 +38,7 @@ export function startAutosave(core: Core, store: Store, load: (save: Save | unde
   let problem: WayloreError | undefined;
   let writtenVersion = 0;
   let working = true;
+  let starting = true;
   let forced = false;
   let scheduled = false;
   let timer: unknown;
@@ -49,7 +50,7 @@ export function startAutosave(core: Core, store: Store, load: (save: Save | unde
   function setProblem(error: WayloreError | undefined): void {
     if (error?.code === problem?.code) return;
     problem = error;
-    if (error && core.starting) soon(() => core.game.report(error));
+    if (error && starting) soon(() => core.game.report(error));
     else if (error) core.game.report(error);
     changes.show(() => {});
   }
@@ -134,6 +135,7 @@ export function startAutosave(core: Core, store: Store, load: (save: Save | unde
       fail(cause);
     },
   );
+  starting = false;
 
   return {
     get problem() {

@@ -39,8 +39,6 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
     const state = save ? toState(copy(save)) : emptyState();
     const differences = reconcile(core, state);
     core.state = state;
-    core.early = undefined;
-    core.justLoaded = true;
     soon(resume);
     return { ok: true, ...differences };
   }
@@ -49,6 +47,7 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
     let report: RestoreReport = { ok: false, missing: [], renamed: [] };
     core.changes.commit(() => {
       report = load(save);
+      core.loading.enter('loaded');
       core.changes.cancel();
       forget();
     });
@@ -58,16 +57,16 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
   let autosave: Autosave | undefined;
   const ready = new Promise<RestoreReport | undefined>((resolve) => {
     if (!store) return resolve(undefined);
-    core.early = [];
+    core.loading.enter('reading');
     autosave = startAutosave(core, store, (save) => {
-      const { early } = core;
       // The game has restored or reset meanwhile, and that stands.
-      if (!early) return resolve(undefined);
+      if (core.loading.phase !== 'reading') return resolve(undefined);
       // Loaded even after `dispose`, whose last write would otherwise replace the save with an empty game.
       const report = load(save);
+      const deferred = core.loading.enter('loaded');
       resolve(save && report);
       core.changes.show(() => {});
-      for (const task of early) core.changes.after(task);
+      for (const task of deferred) core.changes.after(task);
     });
   });
 

@@ -1,3 +1,4 @@
+import type { Rule } from '../core/changes.ts';
 import type { Core } from '../core/core.ts';
 import type { Text } from './format.ts';
 
@@ -15,7 +16,7 @@ export interface Words {
   live(name: string): string | undefined;
 }
 
-export function createWords(core: Core): Words {
+export function createWords(core: Core): { readonly words: Words; readonly refresh: Rule } {
   const watched = new Map<string, string | undefined>();
 
   function read(name: string): string | undefined {
@@ -43,13 +44,13 @@ export function createWords(core: Core): Words {
   }
 
   // A value that changed is watched again only if someone still shows it.
-  core.changes.rule(() => {
+  function refresh(): void {
     for (const [name, value] of watched) {
       if (read(name) !== value) core.changes.show(() => watched.delete(name));
     }
-  });
+  }
 
-  return {
+  const words: Words = {
     live,
     get(key) {
       const template = core.content.string(key);
@@ -57,4 +58,5 @@ export function createWords(core: Core): Words {
     },
     format: (text) => fill(typeof text === 'string' ? text : (core.content.string(text.key) ?? text.key)),
   };
+  return { words, refresh };
 }

@@ -1,4 +1,4 @@
-import type { Release } from '../core/changes.ts';
+import type { Release, Rule } from '../core/changes.ts';
 import type { Claims } from '../core/claims.ts';
 import type { Core } from '../core/core.ts';
 
@@ -11,12 +11,22 @@ export interface Time {
   hold(speed: number): Release;
 }
 
+export interface Timekeeper {
+  readonly time: Time;
+  /** Gives the game its speed, if that has changed. */
+  readonly tell: Rule;
+}
+
 function checked(speed: number): number {
   if (Number.isFinite(speed) && speed >= 0) return speed;
   throw new RangeError(`A speed is a number from 0 up, not ${speed}.`);
 }
 
-export function createTime(core: Core, holds: Claims<number>, encounterHold: () => number | undefined): Time {
+export function createTimekeeper(
+  core: Core,
+  holds: Claims<number>,
+  encounterHold: () => number | undefined,
+): Timekeeper {
   let playerSpeed = 1;
   let told = playerSpeed;
   let telling = false;
@@ -27,15 +37,15 @@ export function createTime(core: Core, holds: Claims<number>, encounterHold: () 
     return lowest === Infinity || playerSpeed === 0 ? playerSpeed : lowest;
   }
 
-  core.changes.rule(() => {
-    if (speed() === told || core.starting) return;
+  function tell(): void {
+    if (speed() === told) return;
     told = speed();
     telling = true;
     core.game.setSpeed(told);
     telling = false;
-  });
+  }
 
-  return {
+  const time: Time = {
     get speed() {
       return speed();
     },
@@ -51,4 +61,5 @@ export function createTime(core: Core, holds: Claims<number>, encounterHold: () 
     },
     hold: (held) => holds.add(checked(held)),
   };
+  return { time, tell };
 }

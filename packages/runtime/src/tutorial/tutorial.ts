@@ -1,4 +1,5 @@
 import type { Scalar } from '../conditions/format.ts';
+import type { Rule } from '../core/changes.ts';
 import { type Core, derive, whenFree } from '../core/core.ts';
 import { unknownId } from '../core/error.ts';
 import { copy } from '../json/json.ts';
@@ -69,6 +70,9 @@ export interface Coach {
   /** The definition of the present step. */
   step(): Step | undefined;
   sendGrants(): void;
+  /** Passes the steps that are done, and posts the hints that are due. */
+  readonly advance: Rule;
+  readonly refresh: Rule;
   clear(): void;
 }
 
@@ -116,7 +120,7 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
     });
   }
 
-  changes.rule(() => {
+  function advance(): void {
     if (!run) return;
     const { steps, hints, phase } = run;
     while (steps[0] && isBehind(steps[0])) changes.show(() => steps.shift());
@@ -126,7 +130,7 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
       hints.delete(hint);
       board.post({ kind: 'hint', text: words.format(hint.text), contentId: hint.contentId });
     }
-  });
+  }
 
   function viewStage(stage: Stage): StageView {
     const { id, title, systems, layout } = stage;
@@ -162,13 +166,13 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
         return run?.phase ?? 'idle';
       },
       get step() {
-        return step();
+        return step.get();
       },
       get coach() {
-        return step()?.text;
+        return step.get()?.text;
       },
       get canExtract() {
-        return canExtract();
+        return canExtract.get();
       },
       get canStart() {
         return canStart();
@@ -196,6 +200,11 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
     },
     step: () => run?.steps[0],
     sendGrants,
+    advance,
+    refresh() {
+      canExtract.refresh();
+      step.refresh();
+    },
     clear: setRun,
   };
 }

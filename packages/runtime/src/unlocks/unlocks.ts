@@ -1,4 +1,5 @@
 import { readsFacts, type Test } from '../conditions/evaluate.ts';
+import type { Rule } from '../core/changes.ts';
 import type { Core } from '../core/core.ts';
 import type { NoticeBoard } from '../notices/notices.ts';
 
@@ -12,6 +13,8 @@ export interface Unlocks {
   /** Unlocks what an encounter or a journal entry shows: a section, and the article that holds it. */
   reveal(ref: string): void;
   completion(): Completion;
+  /** Unlocks all whose condition holds. */
+  readonly unlockDue: Rule;
 }
 
 interface Pending {
@@ -68,16 +71,17 @@ export function createUnlocks(core: Core, board: NoticeBoard): Unlocks {
     checkedState = core.state;
   }
 
-  changes.rule(() => {
-    if (core.early) return;
+  function unlockDue(): void {
+    if (core.loading.phase === 'reading') return;
     if (checkedState !== core.state) openWhatIsShown();
     if (checkedVersion !== changes.version) check(byState);
-    if (!core.justLoaded) check(byFacts);
+    if (core.loading.phase === 'playing') check(byFacts);
     checkedVersion = changes.version;
-  });
+  }
 
   return {
     isLocked,
+    unlockDue,
     reveal(shown) {
       const news = open(shown);
       if (news) announce(news);
