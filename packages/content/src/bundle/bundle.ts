@@ -42,7 +42,9 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     keys: project.keys,
     data: world ? { world: worldPath } : {},
     styles: project.styles.map((file) => encodePath(assetPath(file, registry))),
-    diagnostics: development ? registry.diagnostics : undefined,
+    diagnostics: development
+      ? registry.diagnostics.map(({ endLine, endColumn, ...shown }) => shown)
+      : undefined,
   };
 
   const bundle = new Map<string, () => Promise<string | Uint8Array>>();

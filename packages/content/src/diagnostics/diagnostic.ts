@@ -1,19 +1,33 @@
-import type { Diagnostic } from '@waylore/runtime';
+import type { Code } from './codes.ts';
 
-export type { Diagnostic };
-
-/** A place in a file. Both count from 1. */
+/** A point in a file. Both count from 1, and columns count UTF-16 code units. */
 export interface Position {
   readonly line: number;
   readonly column: number;
 }
 
-export interface Place extends Position {
+/** From a position up to, but not including, another. */
+export interface Range extends Position {
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+/** A range in a file. Without an end it is a point. */
+export interface Place extends Position, Partial<Omit<Range, keyof Position>> {
   /** Relative to the project, with forward slashes. */
   readonly file: string;
 }
 
-export const FILE_START: Position = { line: 1, column: 1 };
+/** Those of a registry always have an end. */
+export interface Diagnostic extends Place {
+  readonly code: Code;
+  readonly severity: 'error' | 'warning' | 'note';
+  readonly message: string;
+  readonly hint?: string;
+}
+
+/** Where a fault of a whole file stands. */
+export const FILE_START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 
 /** Takes each fault as it is found, so that one run reports them all. */
 export type Report = (diagnostic: Diagnostic) => void;

@@ -9,11 +9,11 @@ import { codes, codesByPart } from './codes.ts';
 const FAILING = new URL('../../failing/', import.meta.url);
 
 const TITLES = {
-  registry: 'Settings, articles and links',
+  wiki: 'Settings, articles and links',
   markdown: 'Markdown and frontmatter',
   mdx: 'MDX pages',
-  data: 'YAML and JSON',
-  structure: 'Structural files',
+  yaml: 'YAML and JSON',
+  game: 'Structural files',
   conditions: 'Conditions',
   encounters: 'Encounters',
   strings: 'Strings',
@@ -89,6 +89,7 @@ describe.each(parts)('$part', ({ meanings, examples }) => {
     for (const each of diagnostics) {
       expect(codes).toHaveProperty([each.code]);
       expect(Math.min(each.line, each.column)).toBeGreaterThan(0);
+      expect(each.endLine - each.line || each.endColumn - each.column).toBeGreaterThanOrEqual(0);
     }
   });
 });

@@ -1,15 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { styleText } from 'node:util';
-import { append, remembered } from '../collections/groups.ts';
-import { MAX_PAGE_BYTES } from '../wiki/pages/limits.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import { codeFrame, printable } from './frame.ts';
 import { LINE_END } from './position.ts';
 
-export interface FormatOptions {
-  /** The project, whose files are quoted. */
-  readonly dir: string;
+export interface PrintOptions {
   readonly color?: boolean;
   /** Prints every diagnostic, however many are of one kind. */
   readonly all?: boolean;
@@ -27,15 +21,24 @@ const SHOWN_OF_GROUP = { note: 3, warning: 3, error: 20 };
 const FILES_NAMED = 3;
 
 /** Diagnostics for people: each with its place, a code frame and a hint, and long runs of one kind grouped. */
-export function formatDiagnostics(diagnostics: readonly Diagnostic[], options: FormatOptions): string {
+export function printDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  textOf: (file: string) => string,
+  options: PrintOptions,
+): string {
   const paint: Paint = (style, text) =>
     options.color ? styleText(style, text, { validateStream: false }) : text;
-  const linesOf = lineReader(options.dir);
+  const quoted = new Map<string, string[]>();
+  const linesOf = (file: string): string[] => {
+    const lines = quoted.get(file) ?? textOf(file).split(LINE_END);
+    quoted.set(file, lines);
+    return lines;
+  };
   const blocks: string[] = [];
   for (const severity of SEVERITIES) {
-    const kinds = new Map<string, Diagnostic[]>();
-    for (const each of diagnostics) if (each.severity === severity) append(kinds, each.code, each);
-    for (const [code, kind] of kinds) {
+    const found = diagnostics.filter((each) => each.severity === severity);
+    for (const code of new Set(found.map((each) => each.code))) {
+      const kind = found.filter((each) => each.code === code);
       const grouped = !options.all && kind.length > GROUP_ABOVE[severity];
       const shown = grouped ? kind.slice(0, SHOWN_OF_GROUP[severity]) : kind;
       for (const each of shown) blocks.push(describe(each, linesOf(each.file), paint));
@@ -64,19 +67,4 @@ function summarise(kind: string, rest: readonly Diagnostic[], paint: Paint): str
     `${paint('bold', `… and ${rest.length} more ${kind}`)} in ${files}. "waylore check --json" lists them all.`,
     ...worst.map(([file, count]) => paint('dim', `  ${count} in ${printable(file)}`)),
   ].join('\n');
-}
-
-function lineReader(dir: string): (file: string) => readonly string[] {
-  const known = new Map<string, string[]>();
-  return (file) => remembered(known, file, () => readLines(join(dir, file)));
-}
-
-/** A diagnostic may be about a file that is missing, unreadable or too large. It then has no frame. */
-function readLines(path: string): string[] {
-  try {
-    if (statSync(path).size > MAX_PAGE_BYTES) return [];
-    return new TextDecoder().decode(readFileSync(path)).split(LINE_END);
-  } catch {
-    return [];
-  }
 }

@@ -1,4 +1,4 @@
-import type { Position } from './diagnostic.ts';
+import type { Diagnostic } from './diagnostic.ts';
 
 const MAX_WIDTH = 100;
 const LEAD_IN = 40;
@@ -14,8 +14,11 @@ function widthOf(text: string): number {
   return [...text.replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
 }
 
-/** The line at a position, after the one before it, and a caret. A long line is cut around the caret. */
-export function codeFrame(lines: readonly string[], { line, column }: Position): string[] {
+/** A range's first line, underlined, after the line before it. A long line is cut around the range's start. */
+export function codeFrame(
+  lines: readonly string[],
+  { line, column, endLine = line, endColumn = column }: Diagnostic,
+): string[] {
   const marked = lines[line - 1];
   if (!marked?.trim()) return [];
   const start = column > MAX_WIDTH - LEAD_IN ? column - 1 - LEAD_IN : 0;
@@ -28,9 +31,11 @@ export function codeFrame(lines: readonly string[], { line, column }: Position):
   };
   const before = start === 0 ? lines[line - 2] : undefined;
   const indent = widthOf(opening + marked.slice(start, column - 1));
+  const end = Math.min(endLine > line ? marked.length : endColumn - 1, start + MAX_WIDTH);
+  const underline = '^'.repeat(widthOf(marked.slice(column - 1, end).trimEnd()) || 1);
   return [
     ...(before?.trim() ? [row(line - 1, before)] : []),
     row(line, marked),
-    `${' '.repeat(gutter)} | ${' '.repeat(indent)}^`,
+    `${' '.repeat(gutter)} | ${' '.repeat(indent)}${underline}`,
   ];
 }

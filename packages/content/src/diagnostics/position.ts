@@ -1,14 +1,48 @@
-import { FILE_START, type Position } from './diagnostic.ts';
+import { FILE_START, type Position, type Range } from './diagnostic.ts';
 
 export const LINE_END = /\r\n?|\n/;
 
+/** The index of the last number in the ascending `sorted` that is at most `value`, or -1. */
+export function lastAtMost(sorted: readonly number[], value: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? 0) <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** Gives the line and column of an offset in a file's text. A BOM takes no column. */
+export function locator(text: string): (offset: number) => Position {
+  let starts: number[] | undefined;
+  return (offset) => {
+    if (!starts) {
+      starts = [text.startsWith('\uFEFF') ? 1 : 0];
+      for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) starts.push(lineEnd.lastIndex);
+    }
+    const index = Math.max(0, lastAtMost(starts, offset));
+    return { line: index + 1, column: Math.max(0, offset - (starts[index] ?? 0)) + 1 };
+  };
+}
+
+export function rangeBetween({ line, column }: Position, end: Position): Range {
+  return { line, column, endLine: end.line, endColumn: end.column };
+}
+
+/** Gives the range between two offsets in a file's text. */
+export function rangeLocator(text: string): (start: number, end: number) => Range {
+  const locate = locator(text);
+  return (start, end) => rangeBetween(locate(start), locate(end));
+}
+
 export function positionAt(text: string, offset: number): Position {
-  const lines = text.slice(0, offset).split(LINE_END);
-  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+  return locator(text)(offset);
 }
 
 /** Where some words first stand in a text, for values that were read without their positions. */
-export function positionOf(text: string, words: string): Position {
+export function positionOf(text: string, words: string): Range {
   const offset = text.indexOf(words);
-  return offset < 0 ? FILE_START : positionAt(text, offset);
+  return offset < 0 ? FILE_START : rangeLocator(text)(offset, offset + words.length);
 }

@@ -19,9 +19,29 @@ export function settle(
     Object.entries(silence).map(([code, globs]) => [code, picomatch([...globs], { dot: true })]),
   );
   const distinct = new Map<string, Diagnostic>();
-  for (const { code, severity, file, line, column, message, hint } of found) {
+  for (const {
+    code,
+    severity,
+    file,
+    line,
+    column,
+    endLine = line,
+    endColumn = column,
+    message,
+    hint,
+  } of found) {
     if (severity !== 'error' && silenced.get(code)?.(file)) continue;
-    const diagnostic = { code, severity, file, line, column, message, ...(hint && { hint }) };
+    const diagnostic = {
+      code,
+      severity,
+      file,
+      line,
+      column,
+      endLine,
+      endColumn,
+      message,
+      ...(hint && { hint }),
+    };
     distinct.set(`${file}:${line}:${column}:${code}:${message}`, diagnostic);
   }
   return [...distinct.values()].sort(byPlace);

@@ -1,6 +1,5 @@
 export { type Frontmatter, type FrontmatterOptions, readFrontmatter } from '../yaml/frontmatter/read.ts';
 export { findAnchor } from './anchors.ts';
-export { codes } from './codes.ts';
 export { finishTree } from './finish/finish-tree.ts';
 export { LIMITS } from './limits.ts';
 export type * from './page.ts';

@@ -1,8 +1,8 @@
+import type { Code } from '../diagnostics/codes.ts';
 import type { Position } from '../diagnostics/diagnostic.ts';
-import type { Code } from './codes.ts';
+import { locator } from '../diagnostics/position.ts';
 import type { Fault, ParseOptions, Span } from './page.ts';
 import { Masks } from './parser/masks.ts';
-import { locator } from './source.ts';
 
 /** What the steps that read one page share. */
 export class Reading {

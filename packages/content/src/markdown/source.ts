@@ -1,4 +1,4 @@
-import type { Position } from '../diagnostics/diagnostic.ts';
+import { lastAtMost } from '../diagnostics/position.ts';
 import type { Span } from './page.ts';
 
 /** Replaces `start` to `end` of a text. */
@@ -6,31 +6,6 @@ export interface Rewrite {
   readonly start: number;
   readonly end: number;
   readonly text: string;
-}
-
-/** The index of the last number in the ascending `sorted` that is at most `value`, or -1. */
-export function lastAtMost(sorted: readonly number[], value: number): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? 0) <= value) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
-
-/** Gives the line and column of an offset in a file's text. A BOM takes no column. */
-export function locator(text: string): (offset: number) => Position {
-  let starts: number[] | undefined;
-  return (offset) => {
-    if (!starts) {
-      starts = [text.startsWith('\uFEFF') ? 1 : 0];
-      for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) starts.push(lineEnd.lastIndex);
-    }
-    const index = Math.max(0, lastAtMost(starts, offset));
-    return { line: index + 1, column: Math.max(0, offset - (starts[index] ?? 0)) + 1 };
-  };
 }
 
 /** A file's text after any number of rewrites, which knows where each character was in the file. */

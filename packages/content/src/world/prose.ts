@@ -54,7 +54,7 @@ function tidy(marked: string): string {
 async function skim(text: string, body: Data): Promise<Skim> {
   const start = body.node.offset;
   const refuse = (message: string): Skim => {
-    body.error('page-over-limit', message);
+    body.error('page-unreadable', message);
     return { headings: [], comments: [[start, text.length]] };
   };
   if (text.length > LIMITS.pageSize) {

@@ -1,3 +1,4 @@
+import type { Code } from '../diagnostics/codes.ts';
 import type { Place } from '../diagnostics/diagnostic.ts';
 import { type DataNode, plainValue } from './node.ts';
 import type { Source } from './source.ts';
@@ -49,11 +50,11 @@ export class Data {
     return new Data(node, this.source, this.#keyOffset);
   }
 
-  error(code: string, message: string, hint?: string): void {
+  error(code: Code, message: string, hint?: string): void {
     this.source.report('error', this.node.offset, code, message, hint);
   }
 
-  warn(code: string, message: string, hint?: string): void {
+  warn(code: Code, message: string, hint?: string): void {
     this.source.report('warning', this.node.offset, code, message, hint);
   }
 

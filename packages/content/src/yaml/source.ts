@@ -1,5 +1,6 @@
+import type { Code } from '../diagnostics/codes.ts';
 import type { Diagnostic, Place, Position, Report } from '../diagnostics/diagnostic.ts';
-import { locator } from '../markdown/source.ts';
+import { locator } from '../diagnostics/position.ts';
 import type { Entry, MappingNode } from './node.ts';
 
 export interface Origin {
@@ -30,13 +31,7 @@ export class Source {
     return { file, line: firstLine + line - 1, column };
   }
 
-  report(
-    severity: Diagnostic['severity'],
-    offset: number,
-    code: string,
-    message: string,
-    hint?: string,
-  ): void {
+  report(severity: Diagnostic['severity'], offset: number, code: Code, message: string, hint?: string): void {
     if (severity === 'error') this.errors += 1;
     this.#report({ code, severity, ...this.place(offset), message, ...(hint === undefined ? {} : { hint }) });
   }

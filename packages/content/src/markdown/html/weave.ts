@@ -1,8 +1,9 @@
 import type { DefaultTreeAdapterTypes as Dom } from 'parse5';
+import { lastAtMost } from '../../diagnostics/position.ts';
 import type { Written } from '../address.ts';
 import { type Draft, type DraftElement, eachElement, isElement, isPending, standIn } from '../draft.ts';
 import type { Reading } from '../reading.ts';
-import { lastAtMost, type Source } from '../source.ts';
+import type { Source } from '../source.ts';
 import { escapeHtml, VOID_TAGS } from '../tree.ts';
 import { HTML_TAGS } from './allowed.ts';
 import { PREAMBLE, parseHtml } from './parse.ts';

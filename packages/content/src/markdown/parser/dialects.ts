@@ -1,5 +1,6 @@
+import { lastAtMost } from '../../diagnostics/position.ts';
 import type { Reading } from '../reading.ts';
-import { lastAtMost, type Rewrite, type Source } from '../source.ts';
+import type { Rewrite, Source } from '../source.ts';
 import { SYNTAXES } from '../syntax/all.ts';
 import { parseUncommented } from '../syntax/comments.ts';
 import { emphasisJoiners } from '../syntax/emphasis.ts';

@@ -1,8 +1,9 @@
+import { lastAtMost } from '../../diagnostics/position.ts';
 import { LimitError } from '../limits.ts';
 import type { Parsed } from '../parser/mdast.ts';
 import { blank, isCode, type Range, rangeOf } from '../parser/prose.ts';
 import type { Reading } from '../reading.ts';
-import { lastAtMost, type Rewrite, type Source } from '../source.ts';
+import type { Rewrite, Source } from '../source.ts';
 
 /** `%a%%b%` is two of a game's own variables, and opens no comment. */
 const OPENING = /(?:%%(?!(?<=%[\w.-]{1,80}%%)[\w.-]{1,80}%)|<!--)(?<!(?<!\\)\\(?:%%|<!--))/g;

@@ -1,3 +1,4 @@
+import type { Code } from '../../diagnostics/codes.ts';
 import type { Position, Report } from '../../diagnostics/diagnostic.ts';
 import { decodePath, isAbsoluteUrl } from '../../files/paths.ts';
 import type { Reference } from '../../markdown/page.ts';
@@ -64,7 +65,7 @@ export class LinkChecker {
 
   #reference(reference: Reference, source: Source, entry: Entry): Target | undefined {
     const { kind, path, syntax } = reference;
-    const tell = (severity: 'error' | 'warning', code: string, message: string, hint?: string): void =>
+    const tell = (severity: 'error' | 'warning', code: Code, message: string, hint?: string): void =>
       this.#tell(source, reference, { code, severity, message, hint });
     const resolution = resolveReference(reference, source, this.#resolver);
     if (resolution === undefined) {
@@ -152,7 +153,7 @@ export class LinkChecker {
   #tell(
     { file }: Source,
     { line, column }: Position,
-    fault: { code: string; severity: 'error' | 'warning'; message: string; hint: string | undefined },
+    fault: { code: Code; severity: 'error' | 'warning'; message: string; hint: string | undefined },
   ): void {
     this.#report({ file, line, column, ...fault });
   }

@@ -1,3 +1,4 @@
+import type { Code } from '../../diagnostics/codes.ts';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import type { Heading, Reference } from '../../markdown/page.ts';
 import { type Entry, versionOf } from '../articles/catalog.ts';
@@ -89,7 +90,7 @@ export function expand(top: Entry, locale: string, wiki: Wiki, report: Report): 
     return undefined;
   }
 
-  function tell(code: string, message: string): void {
+  function tell(code: Code, message: string): void {
     const { line = 1, column = 1 } = outermost ?? {};
     const { file } = versionOf(top, locale);
     report({

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Code } from '../../diagnostics/codes.ts';
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { positionOf } from '../../diagnostics/position.ts';
@@ -36,7 +37,7 @@ export function readSnapshot(
   previous: Snapshot | undefined,
   report: Report,
 ): Snapshot | undefined {
-  const refuse = (code: string, message: string, hint?: string): undefined =>
+  const refuse = (code: Code, message: string, hint?: string): undefined =>
     void report({ code, severity: 'error', file, ...FILE_START, message, hint });
   try {
     const snapshot = takeSnapshot(dir, file, previous);

@@ -1,7 +1,7 @@
 import type { Position } from '../../diagnostics/diagnostic.ts';
+import { locator } from '../../diagnostics/position.ts';
 import { LIMITS } from '../../markdown/limits.ts';
 import type { Fault } from '../../markdown/page.ts';
-import { locator } from '../../markdown/source.ts';
 import { readFlat } from './flat.ts';
 import { findBlock } from './split.ts';
 import { YamlError } from './values.ts';

@@ -1,3 +1,0 @@
-export const codes = {
-  'invalid-condition': 'A condition is empty, is written as an expression, or compares nothing.',
-};

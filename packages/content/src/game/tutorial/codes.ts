@@ -1,3 +1,0 @@
-export const codes = {
-  'endless-step': 'A step that can never be done stands before another, or in a lobby.',
-};
