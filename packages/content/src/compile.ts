@@ -10,18 +10,17 @@ import type { Locale, Project } from './project/project.ts';
 import { UNNAMED } from './project/site.ts';
 import { Recorder } from './references/references.ts';
 import type { CompileOptions, Edition, Registry } from './registry.ts';
-import { isInGame } from './wiki/articles/article.ts';
-import { placeOf, previousIdsOf } from './wiki/articles/catalog.ts';
-import { editionOf } from './wiki/articles/edition.ts';
-import { isMdx } from './wiki/articles/layout.ts';
-import { redirectsOf } from './wiki/articles/redirects.ts';
-import { reportSharedUrls } from './wiki/articles/shared-urls.ts';
-import { checkingContext, checkValues } from './wiki/articles/values.ts';
-import { reportWithheldSnippets } from './wiki/articles/withheld-snippets.ts';
-import { assetsOf, withFoundFiles } from './wiki/assets/assets.ts';
-import { bodyOf } from './wiki/bodies/body.ts';
+import { placeOf, previousIdsOf } from './wiki/identify/catalog.ts';
+import { isMdx } from './wiki/identify/layout.ts';
 import type { Known } from './wiki/mdx/names.ts';
 import { PageStore } from './wiki/pages/store.ts';
+import { isInGame } from './wiki/publish/article.ts';
+import { assetsOf, withFoundFiles } from './wiki/publish/assets.ts';
+import { editionOf } from './wiki/publish/edition.ts';
+import { reportWithheldSnippets } from './wiki/publish/gates.ts';
+import { redirectsOf, reportSharedUrls } from './wiki/publish/urls.ts';
+import { checkingContext, checkValues } from './wiki/publish/values.ts';
+import { bodyOf } from './wiki/render/body.ts';
 import { readWiki, type Wiki } from './wiki/wiki.ts';
 
 export interface Compilation {
@@ -62,8 +61,8 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const gates = new Set(structure.unlocks.map(({ target }) => target));
   reportWithheldSnippets(wiki, gates, report);
   const context = { project, structure, wiki, gates };
-  for (const [source, entry] of wiki.catalog.entryOf) {
-    checkValues(source, checkingContext(context, source, entry, report));
+  for (const [page, entry] of wiki.catalog.entryOf) {
+    checkValues(page, checkingContext(context, page, entry, report));
   }
 
   const editionIn = ({ code }: Locale): Edition => editionOf({ ...context, locale: code, report });
@@ -98,8 +97,8 @@ async function checkMdxPages(known: Known, { catalog }: Wiki, report: Report): P
   for (const [{ file, locale, bytes }, { id }] of catalog.entryOf) {
     if (!isMdx(file)) continue;
     const { checkMdx } = await import('./wiki/mdx/check.ts');
-    const page = known.editions.find((edition) => edition.locale === locale)?.articles.get(id);
-    if (page) await checkMdx(page, bytes.toString(), known, report);
+    const article = known.editions.find((edition) => edition.locale === locale)?.articles.get(id);
+    if (article) await checkMdx(article, bytes.toString(), known, report);
   }
 }
 

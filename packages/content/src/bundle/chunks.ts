@@ -2,8 +2,8 @@ import type { ArticleBody, ArticleSummary, Passage, TreeElement, TreeNode } from
 import { encodePath, isAbsoluteUrl } from '../files/paths.ts';
 import { mapTree } from '../markdown/tree.ts';
 import type { Article, Edition, Registry } from '../registry.ts';
-import { passagesOf } from '../wiki/bodies/passages.ts';
-import { summaryOf } from '../wiki/bodies/summary.ts';
+import { passagesOf } from '../wiki/render/passages.ts';
+import { summaryOf } from '../wiki/render/summary.ts';
 import { assetPath, gameAddresses } from './addresses.ts';
 
 export const CHUNK_SIZE = 16;

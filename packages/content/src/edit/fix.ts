@@ -9,9 +9,9 @@ import { decodePath, nameOf } from '../files/paths.ts';
 import type { Edit, Reference } from '../markdown/page.ts';
 import { loadProject } from '../project/load.ts';
 import type { CompileOptions } from '../registry.ts';
-import type { Source } from '../wiki/articles/sources.ts';
-import { destinationOf } from '../wiki/links/spelling.ts';
-import type { Target } from '../wiki/links/target.ts';
+import type { WikiPage } from '../wiki/identify/pages.ts';
+import type { Target } from '../wiki/link/places.ts';
+import { destinationOf } from '../wiki/link/spelling.ts';
 import { PageStore } from '../wiki/pages/store.ts';
 import { type Rewritten, revise } from './edits.ts';
 import { respell } from './respell.ts';
@@ -26,9 +26,9 @@ function textOf({ kind, path, anchor, label }: Reference): string {
   return label !== undefined && /^\d+(?:x\d+)?$/.test(label) ? `${name}|${label}` : (label ?? name);
 }
 
-function asFileLink(reference: Reference, target: Target, source: Source, text: string): Edit | undefined {
+function asFileLink(reference: Reference, target: Target, page: WikiPage, text: string): Edit | undefined {
   const { span, syntax, kind, anchor } = reference;
-  const destination = destinationOf(source, target, syntax === 'wikilink' ? anchor : undefined);
+  const destination = destinationOf(page, target, syntax === 'wikilink' ? anchor : undefined);
   if (span === undefined || destination === undefined) return undefined;
   if (syntax !== 'wikilink') return respell(text, span, syntax, decodePath(destination));
   // In a table, a pipe is escaped so that it does not end the cell.
@@ -56,20 +56,20 @@ export async function fix(dir: string, options: CompileOptions = {}): Promise<Re
   const edits = new Map<string, Edit[]>();
   for (const fault of found)
     if (fault.fix && reported.has(keyOf(fault))) append(edits, fault.file, fault.fix);
-  for (const [source, { targets }] of wiki.links) {
-    const { file } = source;
+  for (const [page, { targets }] of wiki.links) {
+    const { file } = page;
     let text: string | undefined;
-    source.facts.references.forEach((reference, index) => {
+    page.facts.references.forEach((reference, index) => {
       const code = reference.syntax === 'wikilink' ? 'wikilink' : 'id-link';
       const target = targets[index];
       if (!target || !reported.has(keyOf({ ...reference, file, code }))) return;
-      text ??= source.bytes.toString();
-      const edit = asFileLink(reference, target, source, text);
+      text ??= page.bytes.toString();
+      const edit = asFileLink(reference, target, page, text);
       if (edit) append(edits, file, edit);
     });
   }
 
-  const read = new Map(wiki.sources.map(({ file, bytes }) => [file, bytes]));
+  const read = new Map(wiki.pages.map(({ file, bytes }) => [file, bytes]));
   const revisions = [...edits].map(([file, own]) => ({
     file,
     bytes: read.get(file) ?? readFileSync(join(project.dir, file)),

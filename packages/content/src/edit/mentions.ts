@@ -4,9 +4,9 @@ import { below, between, folderOf, follow, isAbsoluteUrl } from '../files/paths.
 import type { Edit, Span } from '../markdown/page.ts';
 import { targetsIn } from '../project/mkdocs/nav.ts';
 import { MOVES_FILE } from '../project/moves.ts';
-import { placeOf } from '../wiki/articles/catalog.ts';
-import type { Source } from '../wiki/articles/sources.ts';
-import { referenceIn } from '../wiki/links/check.ts';
+import { placeOf } from '../wiki/identify/catalog.ts';
+import type { WikiPage } from '../wiki/identify/pages.ts';
+import { referenceIn } from '../wiki/link/check.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import type { Revision } from './edits.ts';
 import { after, type Plan } from './plan.ts';
@@ -41,20 +41,20 @@ function entrySpan(text: string, line: number): Span {
 }
 
 export function mentionsInPage(
-  source: Source,
+  page: WikiPage,
   text: string,
   relinker: Relinker,
   plan: Plan,
   wiki: Wiki,
 ): Edit[] {
-  const { metadata, facts } = source;
+  const { metadata, facts } = page;
   const valuesOf = (key: 'cover' | 'related', values: readonly string[]): Edit[] =>
     values.flatMap((typed) => {
       const link = referenceIn(typed);
-      const path = relinker.pathFor(link, source);
+      const path = relinker.pathFor(link, page);
       if (path === undefined) return [];
       const next = link.syntax === 'wikilink' ? typed.replace(link.path, () => path) : path;
-      const [start, end] = entrySpan(text, placeOf(source, key).line);
+      const [start, end] = entrySpan(text, placeOf(page, key).line);
       return replaceValues(text.slice(0, end), typed, next).filter(({ span }) => span[0] >= start);
     });
   return [

@@ -4,7 +4,7 @@ import { childOf, fold, projectPath } from '../files/paths.ts';
 import { loadProject } from '../project/load.ts';
 import { MOVES_FILE } from '../project/moves.ts';
 import type { CompileOptions } from '../registry.ts';
-import type { Source } from '../wiki/articles/sources.ts';
+import type { WikiPage } from '../wiki/identify/pages.ts';
 import { PageStore } from '../wiki/pages/store.ts';
 import { readWiki, type Wiki } from '../wiki/wiki.ts';
 import { type Revision, type Rewritten, refuseUnfit } from './edits.ts';
@@ -40,7 +40,7 @@ export async function move(
 
   const relinker = new Relinker(wiki, plan);
   const revisions = [
-    ...wiki.sources.map((source) => revisionOf(source, relinker, plan, wiki)),
+    ...wiki.pages.map((page) => revisionOf(page, relinker, plan, wiki)),
     ...(await snippetRevisions(relinker, plan, wiki)),
     ...mentionsInSettings(plan, wiki),
   ].filter(({ edits }) => edits.length > 0);
@@ -52,11 +52,11 @@ export async function move(
   });
 }
 
-function revisionOf(source: Source, relinker: Relinker, plan: Plan, wiki: Wiki): Revision {
-  const { file, bytes, facts } = source;
+function revisionOf(page: WikiPage, relinker: Relinker, plan: Plan, wiki: Wiki): Revision {
+  const { file, bytes, facts } = page;
   const text = bytes.toString();
-  const links = relinked(text, facts.references, (link) => relinker.pathFor(link, source));
-  return { file, bytes, edits: [...links, ...mentionsInPage(source, text, relinker, plan, wiki)] };
+  const links = relinked(text, facts.references, (link) => relinker.pathFor(link, page));
+  return { file, bytes, edits: [...links, ...mentionsInPage(page, text, relinker, plan, wiki)] };
 }
 
 /** The record of moves, with the old path of each published page, and of each folder's index, so that its URL redirects. */

@@ -2,8 +2,8 @@ import { lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../diagnostics/errors.ts';
 import { below, childOf, fold, folderOf, isHidden, isWithin, nameOf, projectPath } from '../files/paths.ts';
-import { isMarkdown, stemOf } from '../wiki/articles/layout.ts';
-import { urlOfPath } from '../wiki/articles/urls.ts';
+import { isMarkdown, stemOf } from '../wiki/identify/layout.ts';
+import { urlOfPath } from '../wiki/identify/urls.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 
 /** What a move renames: each old path with its new one. Both are relative to the project. */
@@ -46,14 +46,13 @@ function refuseExisting(dir: string, from: string, to: string): void {
 
 /** A translation that only its path ties to its original has to follow it, or it would lose its ID. */
 function addTranslations(plan: Map<string, string>, { catalog, layout }: Wiki): void {
-  for (const [source, { original }] of catalog.entryOf) {
+  for (const [page, { original }] of catalog.entryOf) {
     const target = layout.locate(after(plan, original.file));
-    const isTied = source.metadata.id !== undefined || source.metadata.permalink !== undefined;
-    if (!target || target.path === original.path || isTied || after(plan, source.file) !== source.file)
-      continue;
-    const style = layout.variants(source, source.locale).indexOf(source.file);
-    const to = layout.variants(target, source.locale)[style];
-    if (to !== undefined) plan.set(source.file, to);
+    const isTied = page.metadata.id !== undefined || page.metadata.permalink !== undefined;
+    if (!target || target.path === original.path || isTied || after(plan, page.file) !== page.file) continue;
+    const style = layout.variants(page, page.locale).indexOf(page.file);
+    const to = layout.variants(target, page.locale)[style];
+    if (to !== undefined) plan.set(page.file, to);
   }
 }
 

@@ -1,14 +1,13 @@
 import { below, between, childOf, folderOf, follow, nameOf } from '../files/paths.ts';
 import type { Reference } from '../markdown/page.ts';
-import { isMarkdown, type Location, stemOf } from '../wiki/articles/layout.ts';
-import type { Source } from '../wiki/articles/sources.ts';
-import { urlOfPath } from '../wiki/articles/urls.ts';
-import { tagFor } from '../wiki/bodies/media.ts';
-import { resolveReference } from '../wiki/links/check.ts';
-import { endingsOf } from '../wiki/links/names.ts';
-import type { Resolution } from '../wiki/links/resolver.ts';
-import { fileOf, type Target } from '../wiki/links/target.ts';
-import { Vault } from '../wiki/links/vault.ts';
+import { isMarkdown, type Location, stemOf } from '../wiki/identify/layout.ts';
+import type { WikiPage } from '../wiki/identify/pages.ts';
+import { urlOfPath } from '../wiki/identify/urls.ts';
+import { resolveReference } from '../wiki/link/check.ts';
+import { fileOf, type Target } from '../wiki/link/places.ts';
+import type { Resolution } from '../wiki/link/resolver.ts';
+import { endingsOf, Vault } from '../wiki/link/vault.ts';
+import { tagFor } from '../wiki/render/media.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { after, type Plan } from './plan.ts';
 
@@ -36,22 +35,20 @@ export class Relinker {
   }
 
   /** The new path of a link, in the manner in which it was typed. Undefined where it can stay. */
-  pathFor(link: Pick<Reference, 'path' | 'syntax'>, source: Source): string | undefined {
+  pathFor(link: Pick<Reference, 'path' | 'syntax'>, page: WikiPage): string | undefined {
     if (link.path === '') return undefined;
-    const resolution = resolveReference(link, source, this.#wiki.resolver);
-    if (!resolution) return link.syntax === 'wikilink' ? undefined : this.#wanted(link.path, source);
+    const resolution = resolveReference(link, page, this.#wiki.resolver);
+    if (!resolution) return link.syntax === 'wikilink' ? undefined : this.#wanted(link.path, page);
     const { target, by } = resolution;
     const file = this.#fileOf(target);
     const isLasting = by === 'id' || by === 'title' || (by === 'redirect' && link.path.startsWith('/'));
     if (file === undefined || isLasting) return undefined;
-    return by === 'name'
-      ? this.#name(link.path, file, source)
-      : this.#path(link.path, resolution, file, source);
+    return by === 'name' ? this.#name(link.path, file, page) : this.#path(link.path, resolution, file, page);
   }
 
   /** A path that leads from every page to where a link led from this one. */
-  pathFromRoot(link: Pick<Reference, 'path' | 'syntax'>, source: Source): string | undefined {
-    const resolution = resolveReference(link, source, this.#wiki.resolver);
+  pathFromRoot(link: Pick<Reference, 'path' | 'syntax'>, page: WikiPage): string | undefined {
+    const resolution = resolveReference(link, page, this.#wiki.resolver);
     const file = resolution && this.#fileOf(resolution.target);
     if (file === undefined) return undefined;
     const to = after(this.#plan, file);
@@ -63,14 +60,14 @@ export class Relinker {
   }
 
   /** A link to a page or image that is yet to be made goes on pointing at the same place. */
-  #wanted(typed: string, source: Source): string | undefined {
+  #wanted(typed: string, page: WikiPage): string | undefined {
     const isFile = !typed.startsWith('/') && (isMarkdown(typed) || tagFor(typed) !== 'a');
-    const file = isFile ? follow(folderOf(source.file), typed) : undefined;
-    return file === undefined ? undefined : this.#relative(typed, file, source);
+    const file = isFile ? follow(folderOf(page.file), typed) : undefined;
+    return file === undefined ? undefined : this.#relative(typed, file, page);
   }
 
-  #relative(typed: string, file: string, source: Source): string | undefined {
-    const [oldFolder, newFolder] = [folderOf(source.file), folderOf(after(this.#plan, source.file))];
+  #relative(typed: string, file: string, page: WikiPage): string | undefined {
+    const [oldFolder, newFolder] = [folderOf(page.file), folderOf(after(this.#plan, page.file))];
     const way = between(newFolder, after(this.#plan, file));
     // `../a/page.md` in the folder `a` is the way `page.md`, but only while the folder has that name.
     const typedWay = (folder: string): string => between(folder, follow(folder, typed) ?? '');
@@ -78,14 +75,14 @@ export class Relinker {
     return typed.startsWith('./') && !way.startsWith('../') ? `./${way}` : way;
   }
 
-  #path(typed: string, { by }: Resolution, file: string, source: Source): string | undefined {
-    const [from, to] = [after(this.#plan, source.file), after(this.#plan, file)];
+  #path(typed: string, { by }: Resolution, file: string, page: WikiPage): string | undefined {
+    const [from, to] = [after(this.#plan, page.file), after(this.#plan, file)];
     const isAbsolute = typed.startsWith('/');
-    if (to === file && (isAbsolute || from === source.file)) return undefined;
-    if (by === 'file') return inManner(typed, this.#relative(typed, file, source));
+    if (to === file && (isAbsolute || from === page.file)) return undefined;
+    if (by === 'file') return inManner(typed, this.#relative(typed, file, page));
     if (by === 'project') return inManner(typed, `/${to}`);
     if (by === 'url' && !isMarkdown(typed)) return this.#url(isAbsolute, from, to);
-    return inManner(typed, isAbsolute ? `/${below(source.root, to)}` : between(folderOf(from), to));
+    return inManner(typed, isAbsolute ? `/${below(page.root, to)}` : between(folderOf(from), to));
   }
 
   /** Raw HTML in a Zensical site has to be written from the page's URL. */
@@ -101,17 +98,17 @@ export class Relinker {
   }
 
   /** A name stays while it means the same file. Else it gets as many folders as it had, or as it needs. */
-  #name(typed: string, file: string, source: Source): string | undefined {
+  #name(typed: string, file: string, page: WikiPage): string | undefined {
     const { layout } = this.#wiki;
     const to = after(this.#plan, file);
-    const from: Location = layout.locate(after(this.#plan, source.file)) ?? source;
+    const from: Location = layout.locate(after(this.#plan, page.file)) ?? page;
     const means = (name: string): boolean => this.#vault.byName(name, from).join('\n') === to;
-    const wasTied = this.#wiki.resolver.vault.byName(typed, source).length > 1;
+    const wasTied = this.#wiki.resolver.vault.byName(typed, page).length > 1;
     if (means(typed) || (wasTied && to === file)) return undefined;
     const path = layout.locate(to)?.path ?? to;
     const names = endingsOf(isMarkdown(typed) ? path : stemOf(path));
     const name = (typed.includes('/') ? names : names.toReversed()).find(means);
-    return name ?? `./${between(folderOf(after(this.#plan, source.file)), to)}`;
+    return name ?? `./${between(folderOf(after(this.#plan, page.file)), to)}`;
   }
 }
 

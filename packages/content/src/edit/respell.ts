@@ -1,5 +1,5 @@
 import type { Edit, Reference, Span } from '../markdown/page.ts';
-import { escapeDestination } from '../wiki/links/spelling.ts';
+import { escapeDestination } from '../wiki/link/spelling.ts';
 
 /** The path in a wikilink, and in a destination: before any label, query or anchor. */
 const WIKILINK_PATH = /(?<=^!?\[\[\s*)\S(?:.*?\S)??(?=\s*(?:#|\\?\||\]\]))/d;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { append } from '../collections/groups.ts';
 import type { Reference } from '../markdown/page.ts';
-import type { Source } from '../wiki/articles/sources.ts';
+import type { WikiPage } from '../wiki/identify/pages.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import type { Revision } from './edits.ts';
 import { mentionsInSnippetLines } from './mentions.ts';
@@ -13,20 +13,20 @@ import { relinked } from './respell.ts';
 const DEFINITION_LABEL = /(?<=^ {0,3})\[[^\]\n]+\](?=:)/gm;
 
 /** The pages that include each snippet. A snippet that is a page too is revised as a page. */
-function includersOf({ sources, surroundings }: Wiki): Map<string, Source[]> {
-  const includers = new Map<string, Source[]>();
-  for (const source of sources) {
-    for (const typed of source.facts.includes) {
+function includersOf({ pages, surroundings }: Wiki): Map<string, WikiPage[]> {
+  const includers = new Map<string, WikiPage[]>();
+  for (const page of pages) {
+    for (const typed of page.facts.includes) {
       const file = surroundings.text(typed) === undefined ? undefined : surroundings.fileOf(typed);
-      if (file !== undefined) append(includers, file, source);
+      if (file !== undefined) append(includers, file, page);
     }
   }
-  for (const { file } of sources) includers.delete(file);
+  for (const { file } of pages) includers.delete(file);
   return includers;
 }
 
 /** A link in a snippet is read from each page that shows it. Where they need different paths, it starts at the root. */
-function pathFor(link: Reference, includers: readonly Source[], relinker: Relinker): string | undefined {
+function pathFor(link: Reference, includers: readonly WikiPage[], relinker: Relinker): string | undefined {
   const pages = includers.filter(({ facts }) =>
     facts.references.some(({ path, span }) => span === undefined && path === link.path),
   );

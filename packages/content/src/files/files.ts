@@ -2,7 +2,7 @@ import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { remembered } from '../collections/groups.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
-import { isMarkdown } from '../wiki/articles/layout.ts';
+import { isMarkdown } from '../wiki/identify/layout.ts';
 import { MANIFEST } from './manifest.ts';
 import { childOf, fold, folderOf, isHidden, isWithin, nameOf, projectPath } from './paths.ts';
 

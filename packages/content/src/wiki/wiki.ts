@@ -1,13 +1,13 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { type Arrangement, readArrangements } from '../project/mkdocs/arrangements.ts';
 import type { Project } from '../project/project.ts';
-import { withPostMoves } from './articles/blog.ts';
-import { catalogOf } from './articles/catalog.ts';
-import { foldersOf } from './articles/folders.ts';
-import { Layout } from './articles/layout.ts';
-import { isPage, listWiki, type Source, sourceOf, wikiFiles, withoutShadowed } from './articles/sources.ts';
-import { LinkChecker, type Links } from './links/check.ts';
-import { Resolver, type ResolverInput } from './links/resolver.ts';
+import { withPostMoves } from './identify/blog.ts';
+import { catalogOf } from './identify/catalog.ts';
+import { foldersOf } from './identify/folders.ts';
+import { Layout } from './identify/layout.ts';
+import { isPage, listWiki, type WikiPage, wikiFiles, wikiPageOf, withoutShadowed } from './identify/pages.ts';
+import { LinkChecker, type Links } from './link/check.ts';
+import { Resolver, type ResolverInput } from './link/resolver.ts';
 import type { PageStore } from './pages/store.ts';
 import { Surroundings } from './pages/surroundings.ts';
 
@@ -17,8 +17,8 @@ export interface Wiki extends ResolverInput {
   /** By file. */
   readonly arrangements: ReadonlyMap<string, Arrangement>;
   readonly resolver: Resolver;
-  /** Of each published source. */
-  readonly links: ReadonlyMap<Source, Links>;
+  /** Of each published page. */
+  readonly links: ReadonlyMap<WikiPage, Links>;
 }
 
 export async function readWiki(project: Project, store: PageStore, report: Report): Promise<Wiki> {
@@ -27,15 +27,15 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const listing = listWiki(project, files, report);
   const arrangements = await readArrangements(project, files.listed, report);
   const surroundings = new Surroundings(project.dir, project.markdown);
-  const pages = await store.read(
+  const stored = await store.read(
     listing.filter((file) => isPage(file, project)),
     surroundings,
     report,
   );
-  const read = pages.flatMap((page) => sourceOf(page, layout, report) ?? []);
-  const sources = withoutShadowed(read, layout, report);
+  const read = stored.flatMap((page) => wikiPageOf(page, layout, report) ?? []);
+  const pages = withoutShadowed(read, layout, report);
   const catalog = catalogOf(
-    sources,
+    pages,
     project.locales.map(({ code }) => code),
     report,
   );
@@ -46,14 +46,14 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
     files,
     listing,
     moves,
-    sources,
+    pages,
     catalog,
     folders: foldersOf(catalog, project),
   };
 
   const resolver = new Resolver(input);
   const checker = new LinkChecker(resolver, catalog, report);
-  const links = new Map<Source, Links>();
-  for (const [source, entry] of catalog.entryOf) links.set(source, checker.check(source, entry));
+  const links = new Map<WikiPage, Links>();
+  for (const [page, entry] of catalog.entryOf) links.set(page, checker.check(page, entry));
   return { ...input, surroundings, arrangements, resolver, links };
 }

@@ -2,7 +2,7 @@ import { remembered } from '../collections/groups.ts';
 import { ProjectFiles } from '../files/files.ts';
 import { childOf, fold, folderOf, follow, nameOf } from '../files/paths.ts';
 import type { Reference } from '../markdown/index.ts';
-import { tagFor } from '../wiki/bodies/media.ts';
+import { tagFor } from '../wiki/render/media.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import type { Catalogs } from './catalog.ts';
 import type { EntryRef, ProseTarget } from './compiled.ts';

@@ -1,7 +1,7 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
 import { childrenOf, finishTree, mapTree, type Page, parsePage } from '../markdown/index.ts';
-import { asPlayer, tagFor } from '../wiki/bodies/media.ts';
-import { isOpen } from '../wiki/bodies/references.ts';
+import { isOpen } from '../wiki/render/links.ts';
+import { asPlayer, tagFor } from '../wiki/render/media.ts';
 import type { AddressOf, EntryRef, ProseTarget } from './compiled.ts';
 import type { ProseReferences } from './references.ts';
 

@@ -1,7 +1,7 @@
 import type { ContentRef, Encounter, Outcome } from '@waylore/runtime';
 import { append } from '../../collections/groups.ts';
 import type { Registry } from '../../registry.ts';
-import { gatesAt } from '../../wiki/articles/gates.ts';
+import { gatesAt } from '../../wiki/publish/gates.ts';
 
 function outcomesOf({ outcomes, nodes }: Encounter): Outcome[] {
   return [...outcomes, ...nodes.flatMap(({ choices }) => choices.flatMap((choice) => choice.outcomes))];

@@ -1,0 +1,83 @@
+import { remembered } from '../../collections/groups.ts';
+import { childOf, fold, folderOf, nameOf } from '../../files/paths.ts';
+import type { Project } from '../../project/project.ts';
+import { type Catalog, type CatalogEntry, derivedId } from './catalog.ts';
+import { isMdx, stemOf } from './layout.ts';
+
+/** A folder of the wiki that holds articles. */
+export interface Folder {
+  /** Below the root. */
+  readonly path: string;
+  readonly root: string;
+  /** The ID of its index. */
+  readonly id: string;
+  /** Absent where the index is generated. */
+  readonly index: CatalogEntry | undefined;
+  /** An `index.mdx` beside the index. It takes the folder's URL, and is not among its entries. */
+  readonly landing: CatalogEntry | undefined;
+  readonly entries: CatalogEntry[];
+  readonly folders: Folder[];
+}
+
+/** By path. The root's is '', and each comes after the one that holds it. */
+export type Folders = ReadonlyMap<string, Folder>;
+
+/** What may stand for a folder, the best first. A page beside it with its name has the URL of its index. */
+function indexStems(path: string): string[] {
+  return [childOf(path, 'index'), childOf(path, 'README'), path];
+}
+
+/** Zensical knows an index by its exact name. Elsewhere `Index.md` and `readme.md` will do. */
+export function foldersOf({ entries }: Catalog, { mkdocsFile }: Project): Folders {
+  const byStem = new Map<string, CatalogEntry>();
+  const byFoldedStem = new Map<string, CatalogEntry>();
+  const mdxByStem = new Map<string, CatalogEntry>();
+  for (const entry of entries.values()) {
+    const { path } = entry.original;
+    (isMdx(path) ? mdxByStem : byStem).set(stemOf(path), entry);
+    if (!isMdx(path) && !mkdocsFile) byFoldedStem.set(fold(stemOf(path)), entry);
+  }
+
+  const folders = new Map<string, Folder>();
+  const indexes = new Set<CatalogEntry>();
+  const folderAt = (path: string, root: string): Folder =>
+    remembered(folders, path, () => {
+      const parent = path === '' ? undefined : folderAt(folderOf(path), root);
+      const stems = indexStems(path);
+      const written = [
+        ...stems.map((stem) => byStem.get(stem)),
+        ...stems.map((stem) => byFoldedStem.get(fold(stem))),
+        ...stems.map((stem) => mdxByStem.get(stem)),
+      ];
+      const index = written.find((entry) => entry && !indexes.has(entry));
+      const mdx = mdxByStem.get(childOf(path, 'index'));
+      const landing = mdx === index ? undefined : mdx;
+      for (const entry of [index, landing]) if (entry) indexes.add(entry);
+      const id = index?.id ?? derivedId(childOf(path, 'index'), entries);
+      const folder = { path, root, id, index, landing, entries: [], folders: [] };
+      parent?.folders.push(folder);
+      return folder;
+    });
+
+  const homes = [...entries.values()].map((entry) => ({
+    entry,
+    folder: folderAt(folderOf(entry.original.path), entry.original.root),
+  }));
+  for (const { entry, folder } of homes) if (!indexes.has(entry)) folder.entries.push(entry);
+  return folders;
+}
+
+/** The IDs of what a folder holds: by `sortOrder`, then pages before folders, then by name, 2 before 10. */
+export function childrenOf({ entries, folders }: Folder): string[] {
+  const child = (id: string, entry: CatalogEntry | undefined, name: string) => ({
+    id,
+    order: entry?.original.metadata.sortOrder ?? Number.MAX_VALUE,
+    name: fold(name).replace(/\d+/g, (digits) => digits.padStart(12, '0')),
+  });
+  return [
+    ...entries.map((entry) => child(entry.id, entry, `page ${stemOf(nameOf(entry.original.path))}`)),
+    ...folders.map((folder) => child(folder.id, folder.index, `subfolder ${nameOf(folder.path)}`)),
+  ]
+    .sort((a, b) => a.order - b.order || Number(a.name > b.name) - Number(a.name < b.name))
+    .map(({ id }) => id);
+}

@@ -1,0 +1,159 @@
+import type { Code } from '../../diagnostics/codes.ts';
+import type { Position, Report } from '../../diagnostics/diagnostic.ts';
+import { decodePath, isAbsoluteUrl } from '../../files/paths.ts';
+import type { Reference } from '../../markdown/page.ts';
+import { type Catalog, type CatalogEntry, placeOf, versionOf } from '../identify/catalog.ts';
+import type { WikiPage } from '../identify/pages.ts';
+import { Hints } from './hints.ts';
+import { fileOf, type Target } from './places.ts';
+import type { Resolution, Resolver } from './resolver.ts';
+import { anchorIn, destinationOf } from './spelling.ts';
+
+/** All that a page refers to. */
+export interface Links {
+  /** In the order of the page's references. A broken one has none. */
+  readonly targets: readonly (Target | undefined)[];
+  readonly related: readonly string[];
+  /** A file of the project, or an address. */
+  readonly cover?: string;
+}
+
+export function resolveReference(
+  { path, syntax }: Pick<Reference, 'path' | 'syntax'>,
+  from: WikiPage,
+  resolver: Resolver,
+): Resolution | undefined {
+  if (path === '') return { target: resolver.places.ofFile(from.file, from.locale), by: 'file' };
+  return syntax === 'wikilink' ? resolver.wikilink(path, from) : resolver.fileLink(path, from);
+}
+
+/** A value of frontmatter that names a file, as a path or as a wikilink. */
+export function referenceIn(value: string): Pick<Reference, 'path' | 'syntax'> {
+  const name = /^!?\[\[([^\]|#]+)/.exec(value)?.[1];
+  return name ? { path: name.trim(), syntax: 'wikilink' } : { path: decodePath(value), syntax: 'markdown' };
+}
+
+/** Strictness follows the ID: what breaks an article that has one is only a warning in a page that has none. */
+export function severityIn(entry: CatalogEntry): 'error' | 'warning' {
+  return entry.stable ? 'error' : 'warning';
+}
+
+/** Resolves the references of pages, and reports those that are broken or not canonical. */
+export class LinkChecker {
+  readonly #resolver: Resolver;
+  readonly #catalog: Catalog;
+  readonly #report: Report;
+  readonly #hints: Hints;
+
+  constructor(resolver: Resolver, catalog: Catalog, report: Report) {
+    this.#resolver = resolver;
+    this.#catalog = catalog;
+    this.#report = report;
+    this.#hints = new Hints(resolver);
+  }
+
+  check(page: WikiPage, entry: CatalogEntry): Links {
+    return {
+      targets: page.facts.references.map((reference) => this.#reference(reference, page, entry)),
+      related: [
+        ...new Set(page.metadata.related.flatMap((typed) => this.#related(typed, page, entry) ?? [])),
+      ],
+      cover: this.#cover(page, entry),
+    };
+  }
+
+  #reference(reference: Reference, page: WikiPage, entry: CatalogEntry): Target | undefined {
+    const { kind, path, syntax } = reference;
+    const tell = (severity: 'error' | 'warning', code: Code, message: string, hint?: string): void =>
+      this.#tell(page, reference, { code, severity, message, hint });
+    const resolution = resolveReference(reference, page, this.#resolver);
+    if (resolution === undefined) {
+      const hint = this.#hints.forPath(path, page, syntax === 'wikilink');
+      if (kind === 'link')
+        tell(severityIn(entry), 'broken-link', `There is no page or file "${path}".`, hint);
+      else tell(severityIn(entry), 'broken-image', `There is no file "${path}" to show here.`, hint);
+      return this.#resolver.isWithheld(path, page) ? { kind: 'private', file: path } : undefined;
+    }
+
+    const { target, by, rival } = resolution;
+    if (target.kind === 'private') {
+      const hint =
+        'It is a draft, has "publish: false" or unreadable frontmatter, or is not part of the wiki.';
+      tell(
+        severityIn(entry),
+        'private-link',
+        `${target.file} is not published, so nothing can link to it.`,
+        hint,
+      );
+      return target;
+    }
+    this.#checkAnchor(reference, target, page, entry);
+    const fileLink = (): string =>
+      `Write it as a link to "${destinationOf(page, target, reference.anchor) ?? path}".`;
+    if (rival !== undefined) {
+      const message = `"${path}" fits both ${fileOf(target)} and ${rival}.`;
+      tell(severityIn(entry), 'ambiguous-link', message, 'Add the folder of the one that you mean.');
+    } else if (syntax === 'wikilink' && entry.stable) {
+      const message = 'Wikilinks work in Obsidian, but not in Zensical or on GitHub.';
+      tell('warning', 'wikilink', message, `${fileLink()} "waylore check --fix" does so.`);
+    } else if (syntax !== 'wikilink' && by === 'id') {
+      const message = `"${path}" is an article's ID, but a link names a file.`;
+      tell('error', 'id-link', message, `${fileLink()} "waylore check --fix" does so.`);
+    }
+    return target;
+  }
+
+  #checkAnchor(reference: Reference, target: Target, page: WikiPage, entry: CatalogEntry): void {
+    const { anchor } = reference;
+    // Every browser takes `#top` to the top of a page.
+    if (!anchor || target.kind !== 'article' || anchor.toLowerCase() === 'top') return;
+    const linked = this.#catalog.entries.get(target.id);
+    if (linked && anchorIn(linked, page.locale, anchor) !== undefined) return;
+    const version = linked && versionOf(linked, page.locale);
+    this.#tell(page, reference, {
+      code: 'broken-anchor',
+      severity: severityIn(entry),
+      message: `${version === page ? 'This page' : (version?.file ?? `"${reference.path}"`)} has no "#${anchor}".`,
+      hint: version && this.#hints.forAnchor(anchor, version),
+    });
+  }
+
+  #related(typed: string, page: WikiPage, entry: CatalogEntry): string | undefined {
+    const target =
+      this.#resolver.article(typed, page.locale) ??
+      resolveReference(referenceIn(typed), page, this.#resolver)?.target;
+    if (target?.kind === 'article') return target.id === entry.id ? undefined : target.id;
+    this.#tell(page, placeOf(page, 'related'), {
+      code: 'broken-related',
+      severity: severityIn(entry),
+      message: `No published article has the ID "${typed}".`,
+      hint: this.#hints.forId(typed, this.#catalog.entries),
+    });
+    return undefined;
+  }
+
+  #cover(page: WikiPage, entry: CatalogEntry): string | undefined {
+    const { cover } = page.metadata;
+    if (cover === undefined || /^https?:\/\//i.test(cover)) return cover;
+    const reference = referenceIn(cover);
+    const target = isAbsoluteUrl(cover)
+      ? undefined
+      : resolveReference(reference, page, this.#resolver)?.target;
+    if (target?.kind === 'file') return target.file;
+    this.#tell(page, placeOf(page, 'cover'), {
+      code: 'broken-image',
+      severity: severityIn(entry),
+      message: `There is no image "${reference.path}" for the cover.`,
+      hint: this.#hints.forPath(reference.path, page, reference.syntax === 'wikilink'),
+    });
+    return undefined;
+  }
+
+  #tell(
+    { file }: WikiPage,
+    { line, column }: Position,
+    fault: { code: Code; severity: 'error' | 'warning'; message: string; hint: string | undefined },
+  ): void {
+    this.#report({ file, line, column, ...fault });
+  }
+}

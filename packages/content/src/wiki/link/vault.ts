@@ -1,0 +1,117 @@
+import { append, remembered } from '../../collections/groups.ts';
+import { childOf, fold, folderOf } from '../../files/paths.ts';
+import { isMarkdown, type Layout, type Location, stemOf } from '../identify/layout.ts';
+
+/** A file that wikilinks can lead to. */
+export interface VaultFile {
+  readonly file: string;
+  /** Its title and aliases. */
+  readonly titles: readonly string[];
+}
+
+/** The wiki's files as wikilinks see them. Each index is built when a link first needs it. */
+export class Vault {
+  readonly #layout: Layout;
+  readonly #locales: readonly string[];
+  readonly #files: () => readonly VaultFile[];
+  readonly #indexes = new Map<string, Names<string>>();
+
+  constructor(layout: Layout, locales: readonly string[], files: () => readonly VaultFile[]) {
+    this.#layout = layout;
+    this.#locales = locales;
+    this.#files = files;
+  }
+
+  /** The files that a name or a partial path means. The page's own language is searched first. */
+  byName(name: string, from: Location): string[] {
+    return this.#search('names', stemOf(name), from);
+  }
+
+  byTitle(title: string, from: Location): string[] {
+    return this.#search('titles', title, from);
+  }
+
+  #search(kind: 'names' | 'titles', name: string, { root, path, locale }: Location): string[] {
+    for (const code of new Set([locale, ...this.#locales])) {
+      const index = remembered(this.#indexes, `${kind} ${code}`, () => this.#index(kind, code));
+      const found = index.nearest(name, childOf(root, folderOf(path)), root);
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  #index(kind: 'names' | 'titles', locale: string): Names<string> {
+    const index = new Names<string>();
+    for (const { file, titles } of this.#files()) {
+      const location = this.#layout.locate(file);
+      if (location?.locale !== locale) continue;
+      const path = childOf(location.root, isMarkdown(file) ? stemOf(location.path) : location.path);
+      const named = { path, value: file };
+      for (const name of kind === 'names' ? endingsOf(path) : titles) index.add(name, named);
+    }
+    return index;
+  }
+}
+
+/** Something that wikilinks can name. */
+export interface Named<Value> {
+  /** The path that nearness is measured by, and whose endings are its names. */
+  readonly path: string;
+  readonly value: Value;
+}
+
+function depthOf(path: string): number {
+  return path.split('/').length;
+}
+
+/** A path, and each shorter way of writing it: `a/b/c`, `b/c`, `c`. */
+export function endingsOf(path: string): string[] {
+  const segments = path.split('/');
+  return segments.map((_, start) => segments.slice(start).join('/'));
+}
+
+/** Finds things by name as Obsidian does: in any letter case, and of several the nearest. */
+export class Names<Value> {
+  readonly #byName = new Map<string, Named<Value>[]>();
+  /** For each shared name: by folder, the shallowest things of that name below it. */
+  readonly #shallowest = new Map<string, Map<string, Named<Value>[]>>();
+
+  add(name: string, named: Named<Value>): void {
+    if (this.#byName.get(fold(name))?.at(-1) !== named) append(this.#byName, fold(name), named);
+  }
+
+  /** One thing, or several where they tie. One in `folder` wins, then one at that very path from `root`. */
+  nearest(name: string, folder: string, root: string): Value[] {
+    const key = fold(name);
+    const all = this.#byName.get(key) ?? [];
+    if (all.length < 2) return all.map(({ value }) => value);
+
+    const shallowest = remembered(this.#shallowest, key, () => shallowestByFolder(all));
+    const atPath = (from: string): Named<Value>[] | undefined => {
+      const depth = depthOf(name) + (from === '' ? 0 : depthOf(from));
+      const found = shallowest.get(from)?.filter(({ path }) => depthOf(path) === depth);
+      return found?.length ? found : undefined;
+    };
+    let shared = folder;
+    while (!shallowest.has(shared)) shared = folderOf(shared);
+    const found = atPath(folder) ?? atPath(root) ?? shallowest.get(shared) ?? [];
+    const exact = found.filter(({ path }) => path.endsWith(name));
+    return (exact.length > 0 ? exact : found).map(({ value }) => value);
+  }
+}
+
+/** A tie is reported by two of its members, so more need not be kept than letter case could tell apart. */
+const MAX_TIED = 8;
+
+function shallowestByFolder<Value>(all: readonly Named<Value>[]): Map<string, Named<Value>[]> {
+  const shallowest = new Map<string, Named<Value>[]>();
+  for (const named of all.toSorted((a, b) => depthOf(a.path) - depthOf(b.path))) {
+    for (let folder = named.path; folder !== ''; ) {
+      folder = folderOf(folder);
+      const [first = named, ...others] = shallowest.get(folder) ?? [];
+      if (depthOf(first.path) === depthOf(named.path) && others.length < MAX_TIED)
+        append(shallowest, folder, named);
+    }
+  }
+  return shallowest;
+}

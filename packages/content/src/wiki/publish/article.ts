@@ -1,0 +1,149 @@
+import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
+import { below, childOf, encodePath, folderOf, isWithin, nameOf } from '../../files/paths.ts';
+import { fillText } from '../../game/tables/index.ts';
+import type { Project } from '../../project/project.ts';
+import type { Article, Edge } from '../../registry.ts';
+import { type CatalogEntry, previousIdsOf, versionOf } from '../identify/catalog.ts';
+import { childrenOf, type Folder } from '../identify/folders.ts';
+import { isMdx, stemOf } from '../identify/layout.ts';
+import type { WikiPage } from '../identify/pages.ts';
+import { prefixOf, urlOf, urlOfPath } from '../identify/urls.ts';
+import type { Wiki } from '../wiki.ts';
+import { distinctEdges, type Gates, sectionGates } from './gates.ts';
+import { checkingContext, type Values } from './values.ts';
+
+export interface EditionInput extends Values {
+  readonly wiki: Wiki;
+  readonly gates: Gates;
+  readonly locale: string;
+  readonly report: Report;
+}
+
+/** An article whose URL and backlinks are not yet settled. */
+export interface OpenArticle extends Article {
+  url: string;
+  readonly backlinks: Edge[];
+}
+
+export function isInGame({ original: { file, root, path } }: CatalogEntry, { game }: Project): boolean {
+  return (
+    !isMdx(file) && game.some((folder) => isWithin(folder, file) || isWithin(folder, childOf(root, path)))
+  );
+}
+
+function linksOf(page: WikiPage, { id }: CatalogEntry, { wiki, gates }: EditionInput): Edge[] {
+  const targets = wiki.links.get(page)?.targets ?? [];
+  const edges: Edge[] = [];
+  page.facts.references.forEach(({ sections }, index) => {
+    const target = targets[index];
+    if (target?.kind !== 'article' || target.id === id) return;
+    edges.push({ id: target.id, gates: sectionGates(gates, id, sections) });
+  });
+  return distinctEdges(edges);
+}
+
+/** What a translation leaves out of its frontmatter, other than words, it takes from the original. */
+export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle {
+  const { project, wiki, locale, gates, report } = input;
+  const { original } = entry;
+  const page = versionOf(entry, locale);
+  const { metadata, facts } = page;
+  const [links, originalLinks] = [wiki.links.get(page), wiki.links.get(original)];
+  const either = (own: readonly string[] = [], inherited: readonly string[] = []): readonly string[] =>
+    own.length > 0 ? own : inherited;
+  const filled = (text: string, position: Position = FILE_START): string =>
+    text.includes('{{') ? fillText(text, position, checkingContext(input, page, entry, report)) : text;
+  // Where a `#tag` stands is not known, so any of them may be in a withheld section.
+  const withholdsText = gates.size > 0 && facts.headings.some(({ id }) => gates.has(`${entry.id}#${id}`));
+  const summaryKey = metadata.summary === undefined ? 'description' : 'summary';
+  const summary = metadata[summaryKey];
+  return {
+    id: entry.id,
+    stable: entry.stable,
+    previousIds: previousIdsOf(entry).filter((id) => wiki.catalog.renamed.get(id) === entry),
+    kind: isMdx(page.file) ? 'mdx' : 'markdown',
+    file: page.file,
+    url: prefixOf(locale, project) + urlOf(page, project, wiki.folders),
+    editUrl: project.site.editUrl?.replace('{path}', () => encodePath(below(page.root, page.file))),
+    locale,
+    fallback: page.locale === locale ? undefined : page.locale,
+    inGame: isInGame(entry, project),
+    locked: gates.has(entry.id),
+    title: filled(titleOf(page, project), metadata.positions.get('title') ?? facts.opening),
+    titleId: facts.opening?.id,
+    summary: summary && filled(summary, metadata.positions.get(summaryKey)),
+    cover: links?.cover ?? originalLinks?.cover,
+    category: metadata.category ?? original.metadata.category,
+    tags: [
+      ...new Set([...either(metadata.tags, original.metadata.tags), ...(withholdsText ? [] : facts.tags)]),
+    ],
+    related: either(links?.related, originalLinks?.related),
+    sortOrder: metadata.sortOrder ?? original.metadata.sortOrder,
+    hide: either(metadata.hide, original.metadata.hide),
+    status: metadata.status ?? original.metadata.status,
+    data: metadata.data,
+    headings: facts.headings,
+    links: linksOf(page, entry, input),
+    backlinks: [],
+  };
+}
+
+/**
+ * The index of a folder that has none of its own. `articles` has those that it lists. Where all of them
+ * are locked it stays out of the game, as the folder's name may give them away.
+ */
+export function generatedIndex(
+  folder: Folder,
+  articles: ReadonlyMap<string, Article>,
+  { project, locale, gates }: EditionInput,
+): OpenArticle {
+  const children = [...folder.entries, ...folder.folders];
+  let entries: readonly string[] | undefined;
+  return {
+    id: folder.id,
+    stable: false,
+    previousIds: [],
+    kind: 'index',
+    url: prefixOf(locale, project) + urlOfPath(childOf(folder.path, 'index'), project),
+    locale,
+    inGame:
+      project.game.some((each) => isWithin(each, childOf(folder.root, folder.path))) &&
+      children.some(({ id }) => articles.get(id)?.inGame && !gates.has(id)),
+    locked: false,
+    title: folderTitle(folder, locale, project),
+    tags: [],
+    related: [],
+    hide: [],
+    data: {},
+    headings: [],
+    links: [],
+    backlinks: [],
+    get entries(): readonly string[] {
+      entries ??= childrenOf(folder);
+      return entries;
+    },
+  };
+}
+
+/** `first-steps` reads as "First steps". A name with capitals keeps them. */
+function readable(name: string): string {
+  const words = name.normalize('NFC').replace(/[-_]+/g, ' ').trim() || name;
+  return words === words.toLowerCase() ? words.replace(/^./u, (first) => first.toUpperCase()) : words;
+}
+
+/** `title`, else the H1, else the file's name, which MkDocs tidies and Obsidian shows as it is. */
+export function titleOf({ metadata, facts, path }: WikiPage, project: Project): string {
+  const written = metadata.title ?? (facts.opening?.text || undefined);
+  if (written !== undefined) return written;
+  const name = stemOf(nameOf(path));
+  if (name === 'index') return folderOf(path) === '' ? project.site.name : readable(nameOf(folderOf(path)));
+  return project.mkdocsFile ? readable(name) : name.normalize('NFC');
+}
+
+/** A language that keeps its pages in folders of other names has its own name for this one. */
+export function folderTitle({ path, entries }: Folder, locale: string, project: Project): string {
+  if (path === '') return project.site.name;
+  const translation = entries.find(({ versions }) => versions.has(locale))?.versions.get(locale);
+  const name = readable(nameOf(folderOf(translation?.path ?? '') || path));
+  return project.navTitles.get(locale)?.get(name) ?? name;
+}

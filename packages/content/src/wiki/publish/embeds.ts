@@ -1,0 +1,122 @@
+import type { Code } from '../../diagnostics/codes.ts';
+import type { Report } from '../../diagnostics/diagnostic.ts';
+import type { Heading, Reference } from '../../markdown/page.ts';
+import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
+import { isMdx } from '../identify/layout.ts';
+import type { WikiPage } from '../identify/pages.ts';
+import { severityIn } from '../link/check.ts';
+import { anchorIn } from '../link/spelling.ts';
+import type { Wiki } from '../wiki.ts';
+
+/** A page, or a part of one, with the pages that it embeds. */
+export interface Excerpt {
+  readonly entry: CatalogEntry;
+  readonly page: WikiPage;
+  /** The ID of the heading or block that is shown. Absent, the whole page is. */
+  readonly anchor?: string;
+  /** By the position of the reference. An embed that is not here is shown as a link. */
+  readonly embeds: ReadonlyMap<number, Excerpt>;
+}
+
+const EMBED_LIMITS = { depth: 16, count: 2000, bytes: 32 * 1024 * 1024 };
+
+/** The lines that an anchor's section covers. A block is taken to cover none, as its place is not a fact. */
+function linesOf(
+  { facts: { headings } }: WikiPage,
+  anchor: string | undefined,
+): [first: number, end: number] {
+  if (anchor === undefined) return [0, Number.POSITIVE_INFINITY];
+  const position = headings.findIndex(({ id }) => id === anchor);
+  const heading = headings[position];
+  if (!heading) return [0, 0];
+  const ends = (next: Heading, index: number): boolean => index > position && next.depth <= heading.depth;
+  return [heading.line, headings.find(ends)?.line ?? Number.POSITIVE_INFINITY];
+}
+
+/**
+ * Follows the embeds of an article, from facts alone. Cycles and what is past a limit are reported and
+ * left out, so drawing the result always ends soon.
+ */
+export function expand(top: CatalogEntry, locale: string, wiki: Wiki, report: Report): Excerpt {
+  const trail: { readonly page: WikiPage; readonly anchor: string | undefined }[] = [];
+  const spent = { count: 0, bytes: 0 };
+  let isPastLimit = false;
+  let outermost: Reference | undefined;
+
+  function visit(entry: CatalogEntry, anchor: string | undefined): Excerpt {
+    const page = versionOf(entry, locale);
+    const targets = wiki.links.get(page)?.targets ?? [];
+    const [first, end] = linesOf(page, anchor);
+    const embeds = new Map<number, Excerpt>();
+    trail.push({ page, anchor });
+    page.facts.references.forEach((reference, index) => {
+      const target = targets[index];
+      if (reference.kind !== 'embed' || target?.kind !== 'article' || isPastLimit) return;
+      if (reference.syntax === 'html' || reference.line < first || reference.line >= end) return;
+      if (trail.length === 1) outermost = reference;
+      const embedded = wiki.catalog.entries.get(target.id);
+      const excerpt = embedded && follow(reference, embedded);
+      if (excerpt) embeds.set(index, excerpt);
+    });
+    trail.pop();
+    return { entry, page, anchor, embeds };
+  }
+
+  function follow({ anchor: typed }: Reference, entry: CatalogEntry): Excerpt | undefined {
+    const page = versionOf(entry, locale);
+    const id = typed ? anchorIn(entry, locale, typed) : undefined;
+    if (isMdx(page.file) || (typed && id === undefined)) return undefined;
+    const anchor = id === page.facts.opening?.id ? undefined : id;
+
+    const start = trail.findIndex((step) => step.page === page && step.anchor === anchor);
+    if (start >= 0) {
+      const cycle = [...trail, { page, anchor }].map(
+        (step) => step.page.file + (step.anchor ? `#${step.anchor}` : ''),
+      );
+      // A page that only leads into a cycle is not at fault.
+      const isOwn = trail.slice(start).some((step) => step.page === trail[0]?.page);
+      if (isOwn) tell('embed-cycle', `This embed leads back to itself: ${cycle.join(' → ')}.`);
+      return undefined;
+    }
+
+    spent.count += 1;
+    spent.bytes +=
+      page.bytes.length / (anchor === undefined ? 1 : page.facts.headings.length + page.facts.ids.length);
+    const { depth, count, bytes } = EMBED_LIMITS;
+    isPastLimit = trail.length > depth || spent.count > count || spent.bytes > bytes;
+    if (!isPastLimit) return visit(entry, anchor);
+    tell(
+      'embed-limit',
+      `A page may embed ${count} pages, ${bytes / 1024 / 1024} MB, ${depth} levels deep. This is more.`,
+    );
+    return undefined;
+  }
+
+  function tell(code: Code, message: string): void {
+    const { line = 1, column = 1 } = outermost ?? {};
+    const { file } = versionOf(top, locale);
+    report({
+      code,
+      severity: severityIn(top),
+      file,
+      line,
+      column,
+      message,
+      hint: 'Make one of the embeds a link.',
+    });
+  }
+
+  return visit(top, undefined);
+}
+
+/** Whether a reference may stand in an excerpt. A footnote is written anywhere, and shown in its section. */
+export function mayShow({ page, anchor }: Excerpt, { line, sections }: Reference): boolean {
+  const [first, end] = linesOf(page, anchor);
+  const sectionLines = page.facts.headings.filter(({ id }) => sections.includes(id)).map((each) => each.line);
+  return first === end || [line, ...sectionLines].some((each) => each >= first && each < end);
+}
+
+/** An excerpt and every one inside it. */
+export function excerptsIn(excerpt: Excerpt): Excerpt[] {
+  return [excerpt, ...[...excerpt.embeds.values()].flatMap(excerptsIn)];
+}

@@ -1,0 +1,51 @@
+import type { ContentRef } from '@waylore/runtime';
+import type { Report } from '../../diagnostics/diagnostic.ts';
+import { positionOf } from '../../diagnostics/position.ts';
+import { splitReference } from '../../game/articles.ts';
+import type { Edge } from '../../registry.ts';
+import type { Wiki } from '../wiki.ts';
+
+/** The targets of the project's unlocks. */
+export type Gates = ReadonlySet<ContentRef>;
+
+/** The unlocks that withhold any of these sections of an article. */
+export function sectionGates(gates: Gates, id: string, sections: readonly string[]): ContentRef[] {
+  return sections.map((section) => `${id}#${section}`).filter((target) => gates.has(target));
+}
+
+/** The unlocks that withhold a place in an article: the article's own, and those of its sections. */
+export function gatesAt(gates: Gates, id: string, sections: readonly string[]): ContentRef[] {
+  return [...(gates.has(id) ? [id] : []), ...sectionGates(gates, id, sections)];
+}
+
+/** One edge for each article. Of several links to it, the one that shows soonest counts. */
+export function distinctEdges(edges: readonly Edge[]): Edge[] {
+  const byId = new Map<string, Edge>();
+  for (const edge of edges) {
+    if (edge.gates.length < (byId.get(edge.id)?.gates.length ?? Number.POSITIVE_INFINITY))
+      byId.set(edge.id, edge);
+  }
+  return [...byId.values()];
+}
+
+/** A snippet is pasted in before anything knows of unlocks, so withheld text would lose its gate in one. */
+export function reportWithheldSnippets({ catalog, surroundings }: Wiki, gates: Gates, report: Report): void {
+  const gated = [...gates].flatMap((target) => catalog.entries.get(splitReference(target)[0]) ?? []);
+  const files = new Set<string | undefined>(
+    gated.flatMap(({ versions }) => [...versions.values()].map(({ file }) => file)),
+  );
+  for (const { file, bytes, facts } of catalog.entryOf.keys()) {
+    for (const typed of facts.includes) {
+      const included = surroundings.fileOf(typed);
+      if (included === file || !files.has(included)) continue;
+      report({
+        code: 'withheld-snippet',
+        severity: 'error',
+        file,
+        ...positionOf(bytes.toString(), typed),
+        message: `An unlock withholds text of ${included}, which a snippet would show to everyone.`,
+        hint: 'Embed the page instead, as in ![](page.md). An embed is withheld with its source.',
+      });
+    }
+  }
+}

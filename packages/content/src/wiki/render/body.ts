@@ -1,0 +1,131 @@
+import type { TreeElement, TreeNode } from '@waylore/runtime';
+import { fold } from '../../files/paths.ts';
+import { infoboxNode, placeholderNodes } from '../../game/tables/index.ts';
+import { childrenOf, mapTree, words } from '../../markdown/tree.ts';
+import type { Addresses, Article, Edition } from '../../registry.ts';
+import type { WikiPage } from '../identify/pages.ts';
+import type { Trees } from '../pages/trees.ts';
+import { type Excerpt, expand } from '../publish/embeds.ts';
+import { type Gates, gatesAt } from '../publish/gates.ts';
+import { infoboxOf, quietContext, type Values } from '../publish/values.ts';
+import type { Wiki } from '../wiki.ts';
+import { asGuest, cut } from './excerpts.ts';
+import { closeReferences, isOpen } from './links.ts';
+import { listOf, postsOf } from './listing.ts';
+
+export interface BodyContext extends Values {
+  readonly wiki: Wiki;
+  readonly gates: Gates;
+  readonly edition: Edition;
+  readonly trees: Trees;
+  readonly addresses: Addresses;
+}
+
+export async function bodyOf(article: Article, context: BodyContext): Promise<readonly TreeNode[]> {
+  const { wiki, edition, addresses } = context;
+  if (article.kind === 'mdx') return [];
+  const entry = wiki.catalog.entries.get(article.id);
+  if (!entry) return listOf(article.entries ?? [], edition, addresses);
+
+  const whole = expand(entry, edition.locale, wiki, () => {});
+  const { page } = whole;
+  const infobox = infoboxNode(...infoboxOf(page), quietContext(context, page, edition.locale));
+  return [
+    ...subtitleOf(page),
+    ...(infobox ? [infobox] : []),
+    ...(await close(await context.trees.get(page, wiki.surroundings), whole, '', context)),
+    ...listOf(postsOf(article.id, wiki), edition, addresses),
+  ];
+}
+
+/** An H1 that says more than the `title` does is not the page's title, and is not lost either. */
+function subtitleOf({ metadata: { title }, facts: { opening } }: WikiPage): TreeElement[] {
+  const letters = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+  if (!title || !opening || letters(title).includes(letters(opening.text))) return [];
+  return [['p', { class: 'subtitle' }, opening.text]];
+}
+
+/** Gives an open tree its links, embeds, values and gates. `prefix` tells apart the embeds of one page. */
+async function close(
+  tree: readonly TreeNode[],
+  { entry, page, embeds }: Excerpt,
+  prefix: string,
+  context: BodyContext,
+): Promise<TreeNode[]> {
+  const { wiki, edition, addresses, gates } = context;
+  const embedded = new Map<string | undefined, TreeElement>();
+  for (const [index, excerpt] of embeds) {
+    embedded.set(String(index), await embed(excerpt, `${prefix}e${index}-`, context));
+  }
+  const blocks = new Set<TreeNode>(embedded.values());
+  const linking = { page, wiki, edition, addresses };
+
+  function fill(index: number): TreeNode[] | undefined {
+    const placeholder = page.facts.placeholders[index];
+    const nodes = placeholder && placeholderNodes(placeholder, quietContext(context, page, edition.locale));
+    for (const node of nodes ?? []) if (typeof node === 'object' && node[0] !== 'span') blocks.add(node);
+    return nodes;
+  }
+
+  return mapTree(tree, (element) => {
+    const [tag, attributes] = element;
+    const { 'data-ref': reference, 'data-value': value, 'data-section': section } = attributes;
+    const transcluded = embedded.get(reference);
+    if (transcluded) return [transcluded];
+    if (isOpen(attributes)) return closeReferences(element, linking);
+    if (value !== undefined) return fill(Number(value));
+    if (section === undefined) return liftBlocks(element, blocks);
+    const gate = `${entry.id}#${section}`;
+    return gates.has(gate)
+      ? [[tag, { ...attributes, 'data-gate': gate }, ...childrenOf(element)]]
+      : undefined;
+  });
+}
+
+/** An embed is withheld by whatever withholds its text where that is written. An element takes one gate. */
+async function embed(excerpt: Excerpt, prefix: string, context: BodyContext): Promise<TreeElement> {
+  const { entry, page, anchor } = excerpt;
+  const tree = await context.trees.get(page, context.wiki.surroundings);
+  const { nodes = [], sections = [] } = (anchor === undefined ? { nodes: tree } : cut(tree, anchor)) ?? {};
+  const [outer, ...inner] = gatesAt(context.gates, entry.id, sections);
+  let content = await close(nodes, excerpt, prefix, context);
+  for (const gate of inner.toReversed()) content = [['div', { 'data-gate': gate }, ...content]];
+  const attributes = {
+    class: 'embed',
+    'data-article': entry.id,
+    ...(anchor && { 'data-anchor': anchor }),
+    ...(outer && { 'data-gate': outer }),
+  };
+  return ['div', attributes, ...asGuest(content, prefix)];
+}
+
+/** Elements that may hold only text and its markup. */
+const PHRASING = words('p a b del em i ins mark s small span strong sub sup u');
+
+function isBlank(node: TreeNode): boolean {
+  return typeof node === 'string' ? node.trim() === '' : node[0] === 'br';
+}
+
+/** Splits a paragraph around the blocks that have come to stand in it, or gives undefined if none has. */
+export function liftBlocks(element: TreeElement, blocks: ReadonlySet<TreeNode>): TreeNode[] | undefined {
+  const [tag, attributes] = element;
+  if (blocks.size === 0 || !PHRASING.has(tag)) return undefined;
+  const children = childrenOf(element);
+  if (!children.some((child) => blocks.has(child))) return undefined;
+
+  const { id, ...shared } = attributes;
+  const lifted: TreeNode[] = [];
+  let run: TreeNode[] = [];
+  const closeRun = (): void => {
+    if (!run.every(isBlank)) lifted.push([tag, shared, ...run]);
+    run = [];
+  };
+  for (const child of children) {
+    if (blocks.has(child)) {
+      closeRun();
+      lifted.push(child);
+    } else run.push(child);
+  }
+  closeRun();
+  return id === undefined ? lifted : [['div', { id }, ...lifted]];
+}
