@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { writeOutput } from '../files/output.ts';
 import type { Registry } from '../registry.ts';
 import { type BundleOptions, createBundle } from './bundle.ts';
-import { jsonSchemas, typeDeclarations } from './typings/index.ts';
+import { jsonSchemas, typeDeclarations } from './typings.ts';
 
 /** Replaces the folder `out` with the game's content, the types of its IDs and the JSON Schemas. */
 export async function writeBundle(

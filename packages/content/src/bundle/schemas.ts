@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { encounterSchema } from '../../game/encounters/schema.ts';
-import { scalar } from '../../game/fields.ts';
-import { stageSchema } from '../../game/tutorial/schema.ts';
-import { unlockSchema } from '../../game/unlocks/schema.ts';
-import type { Project } from '../../project/project.ts';
-import bundleSchema from '../bundle.schema.json' with { type: 'json' };
+import { encounterSchema } from '../game/encounters/schema.ts';
+import { scalar } from '../game/fields.ts';
+import { stageSchema } from '../game/tutorial/schema.ts';
+import { unlockSchema } from '../game/unlocks/schema.ts';
+import type { Project } from '../project/project.ts';
+import bundleSchema from './bundle.schema.json' with { type: 'json' };
 
 const strings: z.ZodType = z.record(
   z.string(),

@@ -1,4 +1,5 @@
-import type { Registry } from '../../registry.ts';
+import type { Project } from '../project/project.ts';
+import type { Registry } from '../registry.ts';
 
 /** A kind that is absent or empty is left out, and so stays any `string`. */
 function namesByKind({
@@ -36,4 +37,10 @@ declare module 'waylore/runtime' {
 ${members.join('')}  }
 }
 `;
+}
+
+/** JSON Schemas by file name: one for each kind of structural file, and one for the files of a bundle. */
+export async function jsonSchemas(project: Project): Promise<Map<string, object>> {
+  const { buildSchemas } = await import('./schemas.ts');
+  return buildSchemas(project);
 }

@@ -3,10 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { compileSample, config, ENCOUNTERS } from '../../../test/sample.ts';
-import { scratchProject } from '../../../test/scratch.ts';
-import { createBundle } from '../../index.ts';
-import { jsonSchemas, typeDeclarations } from './index.ts';
+import { compileSample, config, ENCOUNTERS } from '../../test/sample.ts';
+import { scratchProject } from '../../test/scratch.ts';
+import { createBundle } from '../index.ts';
+import { jsonSchemas, typeDeclarations } from './typings.ts';
 
 const STAGES = 'assets/data/tutorial/1.yaml';
 const GAME = {
