@@ -1,25 +1,20 @@
 import type { Diagnostic, Report } from './diagnostics/diagnostic.ts';
 import { settle } from './diagnostics/settle.ts';
-import { digestOf } from './files/digest.ts';
-import { fingerprint } from './fingerprint.ts';
-import { type ArticleIdentity, compileStructure, type Structure } from './game/index.ts';
+import { compileStructure } from './game/index.ts';
 import { checkLedger } from './game/ledger/index.ts';
+import { pageValues } from './game/tables/index.ts';
+import { openEncounters } from './game/unlocks/open-encounters.ts';
 import type { Fault } from './markdown/page.ts';
 import { loadProject } from './project/load.ts';
-import type { Locale, Project } from './project/project.ts';
-import { UNNAMED } from './project/site.ts';
+import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';
-import type { CompileOptions, Edition, Registry } from './registry.ts';
-import { placeOf, previousIdsOf } from './wiki/identify/catalog.ts';
-import { isMdx } from './wiki/identify/layout.ts';
-import type { Known } from './wiki/mdx/names.ts';
+import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
+import { identitiesOf } from './wiki/identify/identities.ts';
+import { checkMdx } from './wiki/mdx/check.ts';
+import { MdxNames } from './wiki/mdx/names.ts';
 import { PageStore } from './wiki/pages/store.ts';
-import { isInGame } from './wiki/publish/article.ts';
-import { assetsOf, withFoundFiles } from './wiki/publish/assets.ts';
-import { editionOf } from './wiki/publish/edition.ts';
-import { reportWithheldSnippets } from './wiki/publish/gates.ts';
-import { redirectsOf, reportSharedUrls } from './wiki/publish/urls.ts';
-import { checkingContext, checkValues } from './wiki/publish/values.ts';
+import { publish } from './wiki/publish/publish.ts';
+import { completeSettings } from './wiki/publish/settings.ts';
 import { bodyOf } from './wiki/render/body.ts';
 import { readWiki, type Wiki } from './wiki/wiki.ts';
 
@@ -46,10 +41,10 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const recorder = new Recorder();
 
   const wiki = await readWiki(loaded, store, report);
-  const project = withName(withFoundFiles(wiki, report), wiki);
+  const project = completeSettings(wiki, report);
   const structure = await compileStructure({
     project,
-    articles: identitiesOf(wiki),
+    articles: identitiesOf(wiki.catalog, project),
     report,
     cache: store.cache,
   });
@@ -58,121 +53,32 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     (await (
       await import('./world/compile.ts')
     ).compileWorld({ project, settings: project.world, structure, wiki, report }));
-  const gates = new Set(structure.unlocks.map(({ target }) => target));
-  reportWithheldSnippets(wiki, gates, report);
-  const context = { project, structure, wiki, gates };
-  for (const [page, entry] of wiki.catalog.entryOf) {
-    checkValues(page, checkingContext(context, page, entry, report));
-  }
 
-  const editionIn = ({ code }: Locale): Edition => editionOf({ ...context, locale: code, report });
-  const [defaultLocale, ...otherLocales] = project.locales;
-  const editions: Registry['editions'] = [editionIn(defaultLocale), ...otherLocales.map(editionIn)];
-  reportSharedUrls(editions, report);
-  const { assets, gameAssets } = assetsOf(project, wiki, editions, world?.files ?? [], report);
-  const redirects = redirectsOf(wiki, editions, report);
-  await checkMdxPages({ project, editions, structure }, wiki, report);
+  const gates = new Set(structure.unlocks.map(({ target }) => target));
+  const input = { project, wiki, gates, values: pageValues(project, structure) };
+  const publication = publish(input, world?.files ?? [], report);
+  const { editions } = publication;
+  const mdx = new MdxNames(wiki, editions, {
+    all: structure.encounters.map(({ id }) => id),
+    open: () => openEncounters({ structure, editions }).map(({ id }) => id),
+  });
+  await checkMdx(wiki, editions, mdx, report);
   await checkLedger({ project, editions, structure, world }, report);
+
   const registry: Registry = {
     project,
-    editions,
+    ...publication,
     structure,
     world,
-    redirects,
-    assets,
-    gameAssets,
+    mdx,
     diagnostics: settle(found, project.silence),
     counts: { ...countsOf(wiki, structure), ...world?.counts },
     references: () => recorder.references(),
     digest: () => digestOfInputs(registry, wiki),
     body(article, addresses) {
       const edition = editions.find(({ locale }) => locale === article.locale) ?? editions[0];
-      return bodyOf(article, { ...context, edition, trees: store.trees, addresses });
+      return bodyOf(article, { ...input, edition, trees: store.trees, addresses });
     },
   };
   return { registry, wiki, found };
-}
-
-async function checkMdxPages(known: Known, { catalog }: Wiki, report: Report): Promise<void> {
-  for (const [{ file, locale, bytes }, { id }] of catalog.entryOf) {
-    if (!isMdx(file)) continue;
-    const { checkMdx } = await import('./wiki/mdx/check.ts');
-    const article = known.editions.find((edition) => edition.locale === locale)?.articles.get(id);
-    if (article) await checkMdx(article, bytes.toString(), known, report);
-  }
-}
-
-/** A site without a name takes the title of its front page, unless that only says what the page is. */
-function withName(project: Project, { folders }: Wiki): Project {
-  const home = folders.get('')?.index?.original;
-  const name = home?.metadata.title ?? home?.facts.opening?.text;
-  const isFit = name && !/^(?:home|index|readme|welcome|main page)$|\{\{/i.test(name);
-  return project.site.name === UNNAMED && isFit ? { ...project, site: { ...project.site, name } } : project;
-}
-
-function identitiesOf({ catalog, project }: Wiki): Map<string, ArticleIdentity> {
-  const identities = new Map<string, ArticleIdentity>();
-  for (const entry of catalog.entries.values()) {
-    const sections = [...entry.versions].map(([locale, { facts }]): [string, string[]] => [
-      locale,
-      facts.headings.filter(({ explicit }) => explicit).map(({ id }) => id),
-    ]);
-    identities.set(entry.id, {
-      id: entry.id,
-      stable: entry.stable,
-      previousIds: previousIdsOf(entry),
-      inGame: isInGame(entry, project),
-      place: placeOf(entry.original, 'id'),
-      sections: new Map(sections),
-    });
-  }
-  return identities;
-}
-
-function countsOf({ catalog }: Wiki, { encounters, maps, stages, unlocks }: Structure): Registry['counts'] {
-  return {
-    articles: catalog.entries.size,
-    encounters: [encounters, ...maps.values()].reduce((sum, each) => sum + each.length, 0),
-    stages: stages.length,
-    unlocks: unlocks.length,
-  };
-}
-
-/** Of everything that a body or a string is made from. Where the project lies on disk is no part of it. */
-function digestOfInputs(
-  { project, structure, world, assets }: Registry,
-  { links, arrangements }: Wiki,
-): string {
-  const { roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles } = project;
-  const pages = [...links].map(([{ file, digest }, { targets }]) => [
-    file,
-    digest,
-    targets.map((target) =>
-      target?.kind === 'article' ? target.id : target?.kind === 'file' && target.file,
-    ),
-  ]);
-  const { strings, tables, unlocks } = structure;
-  const inputs = [
-    roots,
-    game,
-    locales,
-    site,
-    keys,
-    blogs,
-    moves,
-    nav,
-    localNavs,
-    navTitles,
-    arrangements,
-    strings,
-    tables,
-    unlocks,
-    assets,
-    world?.data,
-    pages,
-  ];
-  return digestOf(
-    fingerprint(),
-    JSON.stringify(inputs, (_, value) => (value instanceof Map ? [...value] : value)),
-  );
 }

@@ -1,114 +1,24 @@
-import type { Attributes, ContentRef, TreeNode } from '@waylore/runtime';
+import type { TreeNode } from '@waylore/runtime';
 import type { Diagnostic } from './diagnostics/diagnostic.ts';
+import { digestOf } from './files/digest.ts';
+import { fingerprint } from './fingerprint.ts';
 import type { Structure } from './game/structure.ts';
-import type { Heading } from './markdown/page.ts';
 import type { Project } from './project/project.ts';
 import type { References } from './references/references.ts';
+import type { Addresses, Article } from './wiki/article.ts';
+import type { MdxNames } from './wiki/mdx/names.ts';
+import type { Publication } from './wiki/publish/publish.ts';
+import type { Wiki } from './wiki/wiki.ts';
 import type { CompiledWorld } from './world/compiled.ts';
 
-/** A link from one article to another. */
-export interface Edge {
-  readonly id: string;
-  /** The unlocks that withhold the sections in which the link stands. */
-  readonly gates: readonly ContentRef[];
-}
-
-/** An article as the readers of one language get it. */
-export interface Article {
-  readonly id: string;
-  /** Whether the ID is from frontmatter. Only such an ID may be stored or referred to. */
-  readonly stable: boolean;
-  readonly previousIds: readonly string[];
-  /** `index` is generated for a folder that has none. An `mdx` page has no body here: the site builds it. */
-  readonly kind: 'markdown' | 'index' | 'mdx';
-  /** Relative to the project. A generated index has none. */
-  readonly file?: string;
-  /** Relative to the site's base, unencoded, with the language's prefix: `de/gameplay/travel/`. */
-  readonly url: string;
-  readonly editUrl?: string;
-  readonly locale: string;
-  /** The language it is written in, where that is not `locale`. */
-  readonly fallback?: string;
-  readonly inGame: boolean;
-  /** Whether an unlock withholds the whole of it. */
-  readonly locked: boolean;
-  readonly title: string;
-  /** The ID of the H1 that opens the page, for the element that shows the title. */
-  readonly titleId?: string;
-  /** `summary`, else `description`. */
-  readonly summary?: string;
-  /** A file of the project, or an absolute URL. */
-  readonly cover?: string;
-  readonly category?: string;
-  readonly tags: readonly string[];
-  readonly related: readonly string[];
-  readonly sortOrder?: number;
-  readonly hide: readonly string[];
-  readonly status?: string;
-  /** Frontmatter keys that Waylore gives no meaning. */
-  readonly data: Readonly<Record<string, unknown>>;
-  readonly headings: readonly Heading[];
-  readonly links: readonly Edge[];
-  readonly backlinks: readonly Edge[];
-  /** The articles that a generated index lists, in order. */
-  readonly entries?: readonly string[];
-}
-
-export interface NavItem {
-  readonly title: string;
-  /** The article that it opens. For a section, its index page. */
-  readonly id?: string;
-  /** An address outside the wiki. */
-  readonly href?: string;
-  readonly children: readonly NavItem[];
-}
-
-/** A page that articles link to and that nobody has written. */
-export interface WantedPage {
-  readonly name: string;
-  readonly from: readonly string[];
-}
-
-/** The wiki in one language. Every article is in every edition, translated or not. */
-export interface Edition {
-  readonly locale: string;
-  readonly articles: ReadonlyMap<string, Article>;
-  readonly home?: string;
-  /** The front page of the articles that ship in the game. */
-  readonly gameHome?: string;
-  readonly nav: readonly NavItem[];
-  readonly wanted: readonly WantedPage[];
-}
-
-/** How one output addresses what a body refers to. */
-export interface Addresses {
-  /** The attributes of a link to an article, or undefined to leave its text unlinked. */
-  article(target: Article, anchor: string | undefined): Attributes | undefined;
-  /** The attributes that make `attribute` (`src`, `href`, `poster`) point at a file of the project. */
-  asset(file: string, attribute: string): Attributes;
-  /** Further attributes for the `a.wanted` that stands for a link to a page that nobody has written. */
-  wanted?(name: string): Attributes;
-}
-
-export interface Redirect {
-  /** Like an article's `url`. */
-  readonly from: string;
-  /** Like an article's `url`, or absolute. */
-  readonly to: string;
-}
+export type * from './wiki/article.ts';
 
 /** A compiled project. It never changes: an edit gives a new one. */
-export interface Registry {
+export interface Registry extends Publication {
   readonly project: Project;
-  /** In the order of `project.locales`. */
-  readonly editions: readonly [Edition, ...Edition[]];
   readonly structure: Structure;
   readonly world?: CompiledWorld;
-  readonly redirects: readonly Redirect[];
-  /** Each file of the project that something refers to, with its path below the site's base. */
-  readonly assets: ReadonlyMap<string, string>;
-  /** Those of them that the game needs. */
-  readonly gameAssets: ReadonlySet<string>;
+  readonly mdx: MdxNames;
   readonly diagnostics: readonly Diagnostic[];
   readonly counts: Readonly<Record<string, number>>;
   /** Where each name is defined and used. The index is made when it is first asked for. */
@@ -139,4 +49,55 @@ export interface Watcher {
   current(): Promise<Registry>;
   subscribe(listener: (registry: Registry) => void): () => void;
   close(): Promise<void>;
+}
+
+export function countsOf(
+  { catalog }: Wiki,
+  { encounters, maps, stages, unlocks }: Structure,
+): Registry['counts'] {
+  return {
+    articles: catalog.entries.size,
+    encounters: [encounters, ...maps.values()].reduce((sum, each) => sum + each.length, 0),
+    stages: stages.length,
+    unlocks: unlocks.length,
+  };
+}
+
+/** Of everything that a body or a string is made from. Where the project lies on disk is no part of it. */
+export function digestOfInputs(
+  { project, structure, world, assets }: Registry,
+  { links, arrangements }: Wiki,
+): string {
+  const { roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles } = project;
+  const pages = [...links].map(([{ file, digest }, { targets }]) => [
+    file,
+    digest,
+    targets.map((target) =>
+      target?.kind === 'article' ? target.id : target?.kind === 'file' && target.file,
+    ),
+  ]);
+  const { strings, tables, unlocks } = structure;
+  const inputs = [
+    roots,
+    game,
+    locales,
+    site,
+    keys,
+    blogs,
+    moves,
+    nav,
+    localNavs,
+    navTitles,
+    arrangements,
+    strings,
+    tables,
+    unlocks,
+    assets,
+    world?.data,
+    pages,
+  ];
+  return digestOf(
+    fingerprint(),
+    JSON.stringify(inputs, (_, value) => (value instanceof Map ? [...value] : value)),
+  );
 }

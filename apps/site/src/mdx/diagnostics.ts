@@ -8,7 +8,6 @@ import {
   type Registry,
   type TreeNode,
 } from '@waylore/content';
-import { faultOfName, namesIn } from '@waylore/content/mdx';
 import type { CompiledMdx } from './compile.ts';
 
 /** The output keeps no positions, so a name is placed where the source first has it. */
@@ -16,11 +15,9 @@ function checkOutput(page: Article, tree: readonly TreeNode[], registry: Registr
   const file = page.file ?? '';
   const faults: Diagnostic[] = [];
   mapTree(tree, ([tag, attributes]) => {
-    for (const name of namesIn(tag, attributes)) {
-      const fault = faultOfName(name, page, registry);
-      if (!fault) continue;
+    for (const { name, ...fault } of registry.mdx.faultsOf(tag, attributes, page)) {
       const source = readFileSync(join(registry.project.dir, file), 'utf8');
-      faults.push({ ...fault, file, ...positionOf(source, name.text) });
+      faults.push({ ...fault, file, ...positionOf(source, name) });
     }
     return undefined;
   });

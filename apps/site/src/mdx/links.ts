@@ -1,5 +1,4 @@
 import { type Article, type Attributes, isAbsoluteUrl, mapTree, type TreeNode } from '@waylore/content';
-import { linkedArticle, splitLink } from '@waylore/content/mdx';
 import type { SiteEdition } from '../edition/edition.ts';
 import type { Links } from '../pages/links.ts';
 import { decodePath } from '../pages/urls.ts';
@@ -14,14 +13,13 @@ export function mdxTree(article: Article, { site, articles }: SiteEdition, links
     return links.href(decodePath(path)) + rest;
   };
   return mapTree(site.mdx.bodies.get(article.file ?? '') ?? [], ([tag, attributes, ...children]) => {
-    const { path, anchor } = splitLink(attributes.href ?? '');
-    const target = tag === 'a' && linkedArticle(path, article, site.registry.editions);
-    if (target && !articles.has(target.id)) return children;
+    const target = tag === 'a' && site.registry.mdx.link(attributes.href ?? '', article);
+    if (target && !articles.has(target.article.id)) return children;
     const addresses = ['href', 'src', 'poster'].flatMap((name) =>
       attributes[name] ? [[name, placed(attributes[name])]] : [],
     );
     const resolved: Attributes = target
-      ? { href: links.href(target.url, anchor) }
+      ? { href: links.href(target.article.url, target.anchor) }
       : Object.fromEntries(addresses);
     return [[tag, { ...attributes, ...resolved }, ...children]];
   });

@@ -1,7 +1,7 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
-import type { Position, Report } from '../../diagnostics/diagnostic.ts';
 import type { Placeholder } from '../../markdown/page.ts';
 import type { Project } from '../../project/project.ts';
+import type { PageValues, ValueContext } from '../../wiki/publish/values.ts';
 import { isRecord } from '../../yaml/index.ts';
 import { type Spot, spotAt } from '../spot.ts';
 import type { Structure } from '../structure.ts';
@@ -17,27 +17,28 @@ import {
   type Values,
 } from './values.ts';
 
-/** The page that a value stands in. */
-export interface PageContext {
-  readonly project: Project;
-  readonly structure: Structure;
-  readonly locale: string;
-  readonly file: string;
-  readonly report: Report;
+/** What a value of a page is filled from, and where its faults go. */
+interface Filling {
+  readonly values: Values;
+  readonly label: Labeller;
+  readonly spot: Spot;
 }
 
-function open(position: Position, context: PageContext): { values: Values; label: Labeller; spot: Spot } {
-  const { project, structure, locale, file, report } = context;
+export function pageValues(project: Project, { tables, strings }: Structure): PageValues {
+  const values = { project, tables };
+  const filling = ({ place, locale, report }: ValueContext): Filling => ({
+    values,
+    label: labeller(strings.get(locale)),
+    spot: spotAt(place, report),
+  });
   return {
-    values: { project, tables: structure.tables },
-    label: labeller(structure.strings.get(locale)),
-    spot: spotAt({ ...position, file }, report),
+    placeholder: (placeholder, context) => placeholderNodes(placeholder, filling(context)),
+    infobox: (value, context) => infoboxNode(value, filling(context)),
+    text: (text, context) => fixValues(text, values, filling(context).spot),
   };
 }
 
-/** What stands in for `{{…}}`. In a paragraph of its own, many rows are a table and one is an infobox. */
-export function placeholderNodes(placeholder: Placeholder, context: PageContext): TreeNode[] {
-  const { values, label, spot } = open(placeholder, context);
+function placeholderNodes(placeholder: Placeholder, { values, label, spot }: Filling): TreeNode[] {
   const reference = parseReference(placeholder.text);
   const result =
     placeholder.block && reference.kind === 'data' ? lookUp(reference.name, values.tables) : undefined;
@@ -50,13 +51,7 @@ export function placeholderNodes(placeholder: Placeholder, context: PageContext)
   ];
 }
 
-/** The `infobox` of a page's frontmatter: a mapping of labels to text, or the path of a row. */
-export function infoboxNode(
-  value: unknown,
-  position: Position,
-  context: PageContext,
-): TreeElement | undefined {
-  const { values, label, spot } = open(position, context);
+function infoboxNode(value: unknown, { values, label, spot }: Filling): TreeElement | undefined {
   if (value === null || value === undefined) return undefined;
   if (isRecord(value)) {
     const content = (text: unknown): TreeNode[] =>
@@ -76,10 +71,4 @@ export function infoboxNode(
   const message = '"infobox" must be a mapping, or the path of one row of a data table.';
   spot.error('invalid-infobox', message, 'For example: infobox: data.items.lantern');
   return undefined;
-}
-
-/** A title or summary with its values filled in. Live ones show their defaults. */
-export function fillText(text: string, position: Position, context: PageContext): string {
-  const { values, spot } = open(position, context);
-  return fixValues(text, values, spot);
 }

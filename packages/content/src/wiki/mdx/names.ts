@@ -1,50 +1,122 @@
 import type { Attributes } from '@waylore/runtime';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
-import { openEncounters } from '../../game/unlocks/open-encounters.ts';
-import type { Article, Registry } from '../../registry.ts';
-import { linkedArticle, namesArticle, splitLink } from './links.ts';
+import { decodePath, isAbsoluteUrl } from '../../files/paths.ts';
+import type { Article, Editions } from '../article.ts';
+import { versionOf } from '../identify/catalog.ts';
+import { isMarkdown } from '../identify/layout.ts';
+import type { WikiPage } from '../identify/pages.ts';
+import type { Resolution, Resolver } from '../link/resolver.ts';
+import type { Wiki } from '../wiki.ts';
 
 /** What an element of an `.mdx` page leads to: an article's page, an article in the panel, or an encounter. */
-export interface Name {
+export interface MdxName {
   readonly kind: 'link' | 'article' | 'encounter';
   readonly text: string;
+  /** The attribute's whole value. */
+  readonly typed: string;
+  readonly anchor?: string;
 }
 
-export type Known = Pick<Registry, 'project' | 'editions' | 'structure'>;
+/** The IDs of the game's global encounters. */
+export interface MdxEncounters {
+  readonly all: readonly string[];
+  /** Those that show nothing which an unlock withholds. */
+  open(): readonly string[];
+}
 
-type Fault = Pick<Diagnostic, 'code' | 'severity' | 'message' | 'hint'>;
+/** A fault, with the text that it is about. */
+type NameFault = Pick<Diagnostic, 'code' | 'severity' | 'message' | 'hint'> & { readonly name: string };
 
-export function namesIn(tag: string, attributes: Attributes): Name[] {
+/** A link to a folder, an HTML file or the host's root is an address. Any other names an article. */
+function namesArticle(path: string): boolean {
+  return !isAbsoluteUrl(path) && !/^(\/|$)|(\/|\.html)$|\?/.test(path);
+}
+
+function linkName(href: string): MdxName {
+  const [text = '', anchor] = href.split('#').map(decodePath);
+  return { kind: 'link', text, typed: href, anchor };
+}
+
+export function namesIn(tag: string, attributes: Attributes): MdxName[] {
   const { href = '', 'data-open-article': article, 'data-encounter': encounter } = attributes;
-  const { path } = splitLink(href);
-  const names: Name[] = [];
-  if (tag === 'a' && namesArticle(path)) names.push({ kind: 'link', text: path });
-  if (article !== undefined) names.push({ kind: 'article', text: article });
-  if (encounter !== undefined) names.push({ kind: 'encounter', text: encounter });
+  const link = linkName(href);
+  const names = tag === 'a' && namesArticle(link.text) ? [link] : [];
+  if (article !== undefined) names.push({ kind: 'article', text: article, typed: article });
+  if (encounter !== undefined) names.push({ kind: 'encounter', text: encounter, typed: encounter });
   return names;
 }
 
-function unknown(noun: string, name: string, candidates: Iterable<string>): Fault {
-  const message = `There is no ${noun} "${name}".`;
-  return { code: 'mdx-unknown-id', severity: 'error', message, hint: didYouMean(name, candidates) };
+/** As a link in Markdown, but an ID comes first. The panel knows no short forms of a path. */
+export function resolveName(
+  { kind, text }: MdxName,
+  page: WikiPage,
+  resolver: Resolver,
+): Resolution | undefined {
+  const target = resolver.article(text, page.locale);
+  if (target) return { target, by: 'id' };
+  return (kind === 'link' ? namesArticle(text) : isMarkdown(text))
+    ? resolver.fileLink(text, page)
+    : undefined;
 }
 
-function withheld(noun: string, name: string): Fault {
-  const message = `The ${noun} "${name}" shows text that an unlock withholds, and the site omits spoilers.`;
-  return { code: 'mdx-withheld', severity: 'error', message, hint: 'Open another, or remove the unlock.' };
-}
+/** Tells what the elements of `.mdx` pages name, whether as written or as their code made them. */
+export class MdxNames {
+  readonly #wiki: Wiki;
+  readonly #editions: Editions;
+  readonly #encounters: MdxEncounters;
 
-export function faultOfName({ kind, text }: Name, page: Article, known: Known): Fault | undefined {
-  const { project, editions, structure } = known;
-  const omits = project.site.spoilers === 'omit';
-  if (kind === 'encounter') {
-    const ids = structure.encounters.map(({ id }) => id);
-    if (!ids.includes(text)) return unknown('global encounter', text, ids);
-    const isKeptBack = omits && !openEncounters(known).some(({ id }) => id === text);
-    return isKeptBack ? withheld('encounter', text) : undefined;
+  constructor(wiki: Wiki, editions: Editions, encounters: MdxEncounters) {
+    this.#wiki = wiki;
+    this.#editions = editions;
+    this.#encounters = encounters;
   }
-  const article = linkedArticle(text, page, editions);
-  if (!article) return unknown('article', text, editions[0].articles.keys());
-  return kind === 'article' && omits && article.locked ? withheld('article', text) : undefined;
+
+  /** Where a link leads, in the language of `from`. Undefined where it names no article. */
+  link(href: string, from: Article): { article: Article; anchor: string | undefined } | undefined {
+    const name = linkName(href);
+    const article = this.#article(name, from);
+    return article && { article, anchor: name.anchor };
+  }
+
+  faultsOf(tag: string, attributes: Attributes, from: Article): NameFault[] {
+    return namesIn(tag, attributes).flatMap((name) => this.#fault(name, from) ?? []);
+  }
+
+  #article(name: MdxName, from: Article): Article | undefined {
+    const { catalog, resolver } = this.#wiki;
+    const entry = catalog.entries.get(from.id);
+    const target = entry && resolveName(name, versionOf(entry, from.locale), resolver)?.target;
+    const edition = this.#editions.find(({ locale }) => locale === from.locale);
+    return edition?.articles.get(target?.kind === 'article' ? target.id : name.text);
+  }
+
+  #fault(name: MdxName, from: Article): NameFault | undefined {
+    const { kind, text } = name;
+    const omits = this.#wiki.project.site.spoilers === 'omit';
+    if (kind === 'encounter') {
+      const encounters = this.#encounters;
+      if (!encounters.all.includes(text)) return unknown('global encounter', text, encounters.all);
+      return omits && !encounters.open().includes(text) ? withheld('encounter', text) : undefined;
+    }
+    const article = this.#article(name, from);
+    if (!article) return unknown('article', text, this.#editions[0].articles.keys());
+    return kind === 'article' && omits && article.locked ? withheld('article', text) : undefined;
+  }
+}
+
+function unknown(noun: string, name: string, candidates: Iterable<string>): NameFault {
+  const message = `There is no ${noun} "${name}".`;
+  return { name, code: 'mdx-unknown-id', severity: 'error', message, hint: didYouMean(name, candidates) };
+}
+
+function withheld(noun: string, name: string): NameFault {
+  const message = `The ${noun} "${name}" shows text that an unlock withholds, and the site omits spoilers.`;
+  return {
+    name,
+    code: 'mdx-withheld',
+    severity: 'error',
+    message,
+    hint: 'Open another, or remove the unlock.',
+  };
 }

@@ -1,18 +1,20 @@
 import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
 import { below, childOf, encodePath, folderOf, isWithin, nameOf } from '../../files/paths.ts';
-import { fillText } from '../../game/tables/index.ts';
 import type { Project } from '../../project/project.ts';
-import type { Article, Edge } from '../../registry.ts';
+import type { Article, Edge } from '../article.ts';
 import { type CatalogEntry, previousIdsOf, versionOf } from '../identify/catalog.ts';
 import { childrenOf, type Folder } from '../identify/folders.ts';
+import { isInGame } from '../identify/identities.ts';
 import { isMdx, stemOf } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { prefixOf, urlOf, urlOfPath } from '../identify/urls.ts';
 import type { Wiki } from '../wiki.ts';
 import { distinctEdges, type Gates, sectionGates } from './gates.ts';
-import { checkingContext, type Values } from './values.ts';
+import { checkingContext, type PageValues } from './values.ts';
 
-export interface EditionInput extends Values {
+export interface EditionInput {
+  readonly project: Project;
+  readonly values: PageValues;
   readonly wiki: Wiki;
   readonly gates: Gates;
   readonly locale: string;
@@ -23,12 +25,6 @@ export interface EditionInput extends Values {
 export interface OpenArticle extends Article {
   url: string;
   readonly backlinks: Edge[];
-}
-
-export function isInGame({ original: { file, root, path } }: CatalogEntry, { game }: Project): boolean {
-  return (
-    !isMdx(file) && game.some((folder) => isWithin(folder, file) || isWithin(folder, childOf(root, path)))
-  );
 }
 
 function linksOf(page: WikiPage, { id }: CatalogEntry, { wiki, gates }: EditionInput): Edge[] {
@@ -52,7 +48,7 @@ export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle
   const either = (own: readonly string[] = [], inherited: readonly string[] = []): readonly string[] =>
     own.length > 0 ? own : inherited;
   const filled = (text: string, position: Position = FILE_START): string =>
-    text.includes('{{') ? fillText(text, position, checkingContext(input, page, entry, report)) : text;
+    text.includes('{{') ? input.values.text(text, checkingContext(page, entry, position, report)) : text;
   // Where a `#tag` stands is not known, so any of them may be in a withheld section.
   const withholdsText = gates.size > 0 && facts.headings.some(({ id }) => gates.has(`${entry.id}#${id}`));
   const summaryKey = metadata.summary === undefined ? 'description' : 'summary';

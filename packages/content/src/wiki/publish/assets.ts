@@ -1,52 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Place, Report } from '../../diagnostics/diagnostic.ts';
-import { positionOf } from '../../diagnostics/position.ts';
+import type { Report } from '../../diagnostics/diagnostic.ts';
 import type { ProjectFiles } from '../../files/files.ts';
-import { below, decodePath, folderOf, follow, isAbsoluteUrl, nameOf } from '../../files/paths.ts';
+import { below, decodePath, folderOf, follow, isAbsoluteUrl } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
-import type { Edition, Registry } from '../../registry.ts';
+import type { Edition } from '../article.ts';
+import { isInGame } from '../identify/identities.ts';
 import { isMarkdown } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Wiki } from '../wiki.ts';
-import { isInGame } from './article.ts';
 import { type Excerpt, excerptsIn, expand, mayShow } from './embeds.ts';
+
+export interface Assets {
+  /** Each file of the project that something refers to, with its path below the site's base. */
+  readonly assets: ReadonlyMap<string, string>;
+  /** Those of them that the game needs. */
+  readonly gameAssets: ReadonlySet<string>;
+}
 
 /** Holds the files from outside the wiki's roots, and those whose own path is taken. */
 const OTHER_FILES = '_files';
-
-/** The project, with its logo, favicon and stylesheets spelled as they are on disk. Missing ones are dropped. */
-export function withFoundFiles({ project, files }: Wiki, report: Report): Project {
-  const found = (typed: string | undefined): string | undefined => {
-    if (typed === undefined) return undefined;
-    const path = follow('', typed);
-    const file = path ? files.folded(path) : undefined;
-    if (file !== undefined) return file;
-    const message = `The settings name "${typed}", but the project has no such file.`;
-    report({
-      code: 'asset-missing',
-      severity: 'warning',
-      ...placeInSettings(nameOf(typed), project),
-      message,
-    });
-    return undefined;
-  };
-  const all = (typed: readonly string[]): string[] => typed.flatMap((each) => found(each) ?? []);
-  const { site, styles } = project;
-  return {
-    ...project,
-    styles: all(styles),
-    site: { ...site, logo: found(site.logo), favicon: found(site.favicon), styles: all(site.styles) },
-  };
-}
-
-function placeInSettings(words: string, { dir, configFile, mkdocsFile }: Project): Place {
-  const origins = [configFile, mkdocsFile].flatMap((file) =>
-    file ? { file, text: readFileSync(join(dir, file), 'utf8') } : [],
-  );
-  const { file = '', text = '' } = origins.find((origin) => origin.text.includes(words)) ?? origins[0] ?? {};
-  return { file, ...positionOf(text, words) };
-}
 
 function filesOf(page: WikiPage, wiki: Wiki): string[] {
   const { targets = [], cover } = wiki.links.get(page) ?? {};
@@ -70,7 +43,7 @@ export function assetsOf(
   editions: readonly Edition[],
   worldFiles: Iterable<string>,
   report: Report,
-): Pick<Registry, 'assets' | 'gameAssets'> {
+): Assets {
   const { dir, site } = project;
   const gameAssets = withDependencies(project.styles, dir, wiki.files);
   for (const [page, entry] of wiki.catalog.entryOf) {

@@ -1,6 +1,6 @@
 import { remembered } from '../../collections/groups.ts';
 import { childOf, fold, nameOf } from '../../files/paths.ts';
-import type { Edition, NavItem, Registry, WantedPage } from '../../registry.ts';
+import type { Edition, Editions, NavItem, WantedPage } from '../article.ts';
 import { versionOf } from '../identify/catalog.ts';
 import { stemOf } from '../identify/layout.ts';
 import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from './article.ts';
@@ -70,7 +70,7 @@ export interface Coverage {
   readonly total: number;
 }
 
-export function coverageOf({ editions }: Registry): Coverage[] {
+export function coverageOf({ editions }: { readonly editions: Editions }): Coverage[] {
   return editions.map(({ locale, articles }) => {
     const written = [...articles.values()].filter(({ kind }) => kind !== 'index');
     return { locale, translated: written.filter(({ fallback }) => !fallback).length, total: written.length };

@@ -1,8 +1,7 @@
 import type { ContentRef } from '@waylore/runtime';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { positionOf } from '../../diagnostics/position.ts';
-import { splitReference } from '../../game/articles.ts';
-import type { Edge } from '../../registry.ts';
+import type { Edge } from '../article.ts';
 import type { Wiki } from '../wiki.ts';
 
 /** The targets of the project's unlocks. */
@@ -30,7 +29,7 @@ export function distinctEdges(edges: readonly Edge[]): Edge[] {
 
 /** A snippet is pasted in before anything knows of unlocks, so withheld text would lose its gate in one. */
 export function reportWithheldSnippets({ catalog, surroundings }: Wiki, gates: Gates, report: Report): void {
-  const gated = [...gates].flatMap((target) => catalog.entries.get(splitReference(target)[0]) ?? []);
+  const gated = [...gates].flatMap((target) => catalog.entries.get(target.replace(/#.*/, '')) ?? []);
   const files = new Set<string | undefined>(
     gated.flatMap(({ versions }) => [...versions.values()].map(({ file }) => file)),
   );

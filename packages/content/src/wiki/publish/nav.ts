@@ -3,7 +3,7 @@ import { childOf, isAbsoluteUrl } from '../../files/paths.ts';
 import type { Arrangement } from '../../project/mkdocs/arrangements.ts';
 import { isRest, targetsIn } from '../../project/mkdocs/nav.ts';
 import type { Nav, NavEntry } from '../../project/project.ts';
-import type { Article, NavItem } from '../../registry.ts';
+import type { Article, NavItem } from '../article.ts';
 import { childrenOf, type Folder } from '../identify/folders.ts';
 import { isIndexName, isMarkdown } from '../identify/layout.ts';
 import type { Target } from '../link/places.ts';

@@ -4,7 +4,7 @@ import { positionOf } from '../../diagnostics/position.ts';
 import { follow, isHidden, nameOf } from '../../files/paths.ts';
 import { MOVES_FILE } from '../../project/moves.ts';
 import type { Move } from '../../project/project.ts';
-import type { Article, Edition, Redirect } from '../../registry.ts';
+import type { Article, Edition, Redirect } from '../article.ts';
 import { prefixOf, urlOfPath } from '../identify/urls.ts';
 import type { Wiki } from '../wiki.ts';
 import type { OpenArticle } from './article.ts';

@@ -1,50 +1,56 @@
-import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
-import type { Structure } from '../../game/structure.ts';
-import { infoboxNode, type PageContext, placeholderNodes } from '../../game/tables/index.ts';
-import type { Project } from '../../project/project.ts';
+import type { TreeElement, TreeNode } from '@waylore/runtime';
+import { FILE_START, type Place, type Position, type Report } from '../../diagnostics/diagnostic.ts';
+import type { Placeholder } from '../../markdown/page.ts';
 import type { CatalogEntry } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { severityIn } from '../link/check.ts';
 
-/** What `{{…}}` is filled from. */
-export interface Values {
-  readonly project: Project;
-  readonly structure: Structure;
+/** Where a value stands, and for the readers of which language. */
+export interface ValueContext {
+  readonly place: Place;
+  readonly locale: string;
+  readonly report: Report;
+}
+
+/** Fills in `{{…}}`. The game provides it, from its tables, strings, facts and keys. */
+export interface PageValues {
+  /** In a paragraph of its own, many rows are a table and one is an infobox. */
+  placeholder(placeholder: Placeholder, context: ValueContext): TreeNode[];
+  /** The `infobox` of a page's frontmatter: a mapping of labels to text, or the path of a row. */
+  infobox(value: unknown, context: ValueContext): TreeElement | undefined;
+  /** A title or summary. Live values show their defaults. */
+  text(text: string, context: ValueContext): string;
 }
 
 /** For filling in values whose faults have been reported already. */
-export function quietContext(
-  { project, structure }: Values,
-  { file }: WikiPage,
-  locale: string,
-): PageContext {
-  return { project, structure, locale, file, report: () => {} };
+export function quietContext({ file }: WikiPage, locale: string): ValueContext {
+  return { place: { file, ...FILE_START }, locale, report: () => {} };
 }
 
 export function checkingContext(
-  values: Values,
-  page: WikiPage,
+  { file, locale }: WikiPage,
   entry: CatalogEntry,
+  at: Position,
   report: Report,
-): PageContext {
+): ValueContext {
   return {
-    ...quietContext(values, page, page.locale),
+    place: { ...at, file },
+    locale,
     report: (fault) =>
       report({ ...fault, severity: fault.severity === 'error' ? severityIn(entry) : fault.severity }),
   };
 }
 
 /** The value of a page's `infobox` key, and where it stands. */
-export function infoboxOf({ facts }: WikiPage): [value: unknown, position: Position] {
+export function infoboxOf({ facts }: WikiPage): { value: unknown; at: Position } | undefined {
   const key = Object.keys(facts.frontmatter).find((each) => each.toLowerCase() === 'infobox');
-  return key === undefined
-    ? [undefined, FILE_START]
-    : [facts.frontmatter[key], facts.keys[key] ?? FILE_START];
+  return key === undefined ? undefined : { value: facts.frontmatter[key], at: facts.keys[key] ?? FILE_START };
 }
 
 /** Reports the values of a page's body that cannot be filled in. */
-export function checkValues(page: WikiPage, context: PageContext): void {
-  for (const placeholder of page.facts.placeholders) placeholderNodes(placeholder, context);
-  const [infobox, position] = infoboxOf(page);
-  if (infobox !== undefined) infoboxNode(infobox, position, context);
+export function checkValues(page: WikiPage, entry: CatalogEntry, values: PageValues, report: Report): void {
+  for (const placeholder of page.facts.placeholders)
+    values.placeholder(placeholder, checkingContext(page, entry, placeholder, report));
+  const infobox = infoboxOf(page);
+  if (infobox) values.infobox(infobox.value, checkingContext(page, entry, infobox.at, report));
 }

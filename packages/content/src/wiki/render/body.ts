@@ -1,21 +1,18 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
 import { fold } from '../../files/paths.ts';
-import { infoboxNode, placeholderNodes } from '../../game/tables/index.ts';
 import { childrenOf, mapTree, words } from '../../markdown/tree.ts';
-import type { Addresses, Article, Edition } from '../../registry.ts';
+import type { Addresses, Article, Edition } from '../article.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Trees } from '../pages/trees.ts';
 import { type Excerpt, expand } from '../publish/embeds.ts';
-import { type Gates, gatesAt } from '../publish/gates.ts';
-import { infoboxOf, quietContext, type Values } from '../publish/values.ts';
-import type { Wiki } from '../wiki.ts';
+import { gatesAt } from '../publish/gates.ts';
+import type { PublishInput } from '../publish/publish.ts';
+import { infoboxOf, quietContext } from '../publish/values.ts';
 import { asGuest, cut } from './excerpts.ts';
 import { closeReferences, isOpen } from './links.ts';
 import { listOf, postsOf } from './listing.ts';
 
-export interface BodyContext extends Values {
-  readonly wiki: Wiki;
-  readonly gates: Gates;
+export interface BodyContext extends PublishInput {
   readonly edition: Edition;
   readonly trees: Trees;
   readonly addresses: Addresses;
@@ -29,7 +26,7 @@ export async function bodyOf(article: Article, context: BodyContext): Promise<re
 
   const whole = expand(entry, edition.locale, wiki, () => {});
   const { page } = whole;
-  const infobox = infoboxNode(...infoboxOf(page), quietContext(context, page, edition.locale));
+  const infobox = context.values.infobox(infoboxOf(page)?.value, quietContext(page, edition.locale));
   return [
     ...subtitleOf(page),
     ...(infobox ? [infobox] : []),
@@ -62,7 +59,7 @@ async function close(
 
   function fill(index: number): TreeNode[] | undefined {
     const placeholder = page.facts.placeholders[index];
-    const nodes = placeholder && placeholderNodes(placeholder, quietContext(context, page, edition.locale));
+    const nodes = placeholder && context.values.placeholder(placeholder, quietContext(page, edition.locale));
     for (const node of nodes ?? []) if (typeof node === 'object' && node[0] !== 'span') blocks.add(node);
     return nodes;
   }

@@ -1,7 +1,7 @@
 import type { Attributes, TreeElement, TreeNode } from '@waylore/runtime';
 import type { Reference } from '../../markdown/page.ts';
 import { childrenOf } from '../../markdown/tree.ts';
-import type { Addresses, Edition } from '../../registry.ts';
+import type { Addresses, Edition } from '../article.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Target } from '../link/places.ts';
 import { anchorIn } from '../link/spelling.ts';

@@ -1,6 +1,6 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
 import { isWithin } from '../../files/paths.ts';
-import type { Addresses, Edition } from '../../registry.ts';
+import type { Addresses, Edition } from '../article.ts';
 import { postDate } from '../identify/blog.ts';
 import type { Wiki } from '../wiki.ts';
 

@@ -1,6 +1,6 @@
 import type { ContentRef, Passage, TreeElement, TreeNode } from '@waylore/runtime';
 import { childrenOf, textOf } from '../../markdown/tree.ts';
-import type { Article } from '../../registry.ts';
+import type { Article } from '../article.ts';
 
 interface Draft {
   readonly anchor?: string;

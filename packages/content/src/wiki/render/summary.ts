@@ -1,6 +1,6 @@
 import type { ArticleSummary, TreeElement, TreeNode } from '@waylore/runtime';
 import { childrenOf, mapTree, textOf, words } from '../../markdown/tree.ts';
-import type { Article } from '../../registry.ts';
+import type { Article } from '../article.ts';
 
 const MAX_LENGTH = 200;
 const MAX_LEAD_LENGTH = 600;

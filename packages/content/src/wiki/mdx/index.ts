@@ -1,2 +1,0 @@
-export { linkedArticle, splitLink } from './links.ts';
-export { faultOfName, namesIn } from './names.ts';
