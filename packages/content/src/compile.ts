@@ -5,16 +5,16 @@ import { checkLedger } from './game/ledger/index.ts';
 import { pageValues } from './game/tables/index.ts';
 import { openEncounters } from './game/unlocks/open-encounters.ts';
 import type { Fault } from './markdown/page.ts';
-import { loadProject } from './project/load.ts';
+import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';
 import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
 import { identitiesOf } from './wiki/identify/identities.ts';
 import { checkMdx } from './wiki/mdx/check.ts';
 import { MdxNames } from './wiki/mdx/names.ts';
-import { PageStore } from './wiki/pages/store.ts';
 import { publish } from './wiki/publish/publish.ts';
 import { completeSettings } from './wiki/publish/settings.ts';
+import { PageStore } from './wiki/read/store.ts';
 import { bodyOf } from './wiki/render/body.ts';
 import { readWiki, type Wiki } from './wiki/wiki.ts';
 
@@ -27,7 +27,8 @@ export interface Compilation {
 
 /** Compiles a project, given as its folder or as `loadProject` read it. Faults are in the result's `diagnostics`. */
 export async function compile(given: string | Project, options: CompileOptions = {}): Promise<Registry> {
-  const project = typeof given === 'string' ? await loadProject(given, options) : given;
+  const project =
+    typeof given === 'string' ? await loadProject(given, options) : withOverlay(given, options.unsaved);
   const store = new PageStore(project.dir, options);
   const { registry } = await compileWith(project, store);
   store.save();

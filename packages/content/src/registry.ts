@@ -1,13 +1,14 @@
 import type { TreeNode } from '@waylore/runtime';
 import type { Diagnostic } from './diagnostics/diagnostic.ts';
 import { digestOf } from './files/digest.ts';
-import { fingerprint } from './fingerprint.ts';
+import { fingerprint } from './files/fingerprint.ts';
 import type { Structure } from './game/structure.ts';
-import type { Project } from './project/project.ts';
+import type { Project, ProjectOptions } from './project/project.ts';
 import type { References } from './references/references.ts';
 import type { Addresses, Article } from './wiki/article.ts';
 import type { MdxNames } from './wiki/mdx/names.ts';
 import type { Publication } from './wiki/publish/publish.ts';
+import type { StoreOptions } from './wiki/read/store.ts';
 import type { Wiki } from './wiki/wiki.ts';
 import type { CompiledWorld } from './world/compiled.ts';
 
@@ -32,16 +33,7 @@ export interface Registry extends Publication {
   body(article: Article, addresses: Addresses): Promise<readonly TreeNode[]>;
 }
 
-export interface CompileOptions {
-  /** False neither reads nor writes `.waylore/`. */
-  readonly cache?: boolean;
-  /** False says that no body will be asked for, so that no tree is kept for one. */
-  readonly bodies?: boolean;
-  readonly base?: string;
-  readonly world?: string;
-  readonly locales?: readonly string[];
-  readonly onProgress?: (step: string, done: number, total: number) => void;
-}
+export interface CompileOptions extends ProjectOptions, StoreOptions {}
 
 /** Keeps a registry current while files change. */
 export interface Watcher {

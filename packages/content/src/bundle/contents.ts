@@ -1,6 +1,6 @@
 import type { Category } from '@waylore/runtime';
-import { remembered } from '../collections/groups.ts';
 import { fold } from '../files/paths.ts';
+import { remembered } from '../maps.ts';
 import type { Article, Edition, NavItem } from '../registry.ts';
 
 /** Each article of the navigation, in order, with the innermost section that holds it. */

@@ -1,18 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { append } from '../collections/groups.ts';
 import { compileWith } from '../compile.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { hasErrors } from '../diagnostics/settle.ts';
 import { decodePath, nameOf } from '../files/paths.ts';
+import { append } from '../maps.ts';
 import type { Edit, Reference } from '../markdown/page.ts';
 import { loadProject } from '../project/load.ts';
 import type { CompileOptions } from '../registry.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import type { Target } from '../wiki/link/places.ts';
 import { destinationOf } from '../wiki/link/spelling.ts';
-import { PageStore } from '../wiki/pages/store.ts';
+import { PageStore } from '../wiki/read/store.ts';
 import { type Rewritten, revise } from './edits.ts';
 import { respell } from './respell.ts';
 

@@ -74,7 +74,7 @@ export function mentionsInSnippetLines(
   wiki: Wiki,
 ): Edit[] {
   return includes.flatMap((typed) => {
-    const file = wiki.surroundings.fileOf(typed);
+    const file = wiki.snippets.fileOf(typed);
     if (file === undefined || after(plan, file) === file) return [];
     const folder = wiki.project.markdown.snippetFolders.find((each) => follow(each, typed) === file) ?? '';
     return replaceValues(text, typed, below(folder, after(plan, file)));

@@ -5,7 +5,7 @@ import { loadProject } from '../project/load.ts';
 import { MOVES_FILE } from '../project/moves.ts';
 import type { CompileOptions } from '../registry.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
-import { PageStore } from '../wiki/pages/store.ts';
+import { PageStore } from '../wiki/read/store.ts';
 import { readWiki, type Wiki } from '../wiki/wiki.ts';
 import { type Revision, type Rewritten, refuseUnfit } from './edits.ts';
 import { carryOut, readJournal } from './journal.ts';

@@ -1,8 +1,18 @@
 import { lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../diagnostics/errors.ts';
-import { below, childOf, fold, folderOf, isHidden, isWithin, nameOf, projectPath } from '../files/paths.ts';
-import { isMarkdown, stemOf } from '../wiki/identify/layout.ts';
+import {
+  below,
+  childOf,
+  fold,
+  folderOf,
+  isHidden,
+  isMarkdown,
+  isWithin,
+  nameOf,
+  projectPath,
+  stemOf,
+} from '../files/paths.ts';
 import { urlOfPath } from '../wiki/identify/urls.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 

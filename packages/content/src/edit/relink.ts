@@ -1,6 +1,6 @@
-import { below, between, childOf, folderOf, follow, nameOf } from '../files/paths.ts';
+import { below, between, childOf, folderOf, follow, isMarkdown, nameOf, stemOf } from '../files/paths.ts';
 import type { Reference } from '../markdown/page.ts';
-import { isMarkdown, type Location, stemOf } from '../wiki/identify/layout.ts';
+import type { Location } from '../wiki/identify/layout.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import { urlOfPath } from '../wiki/identify/urls.ts';
 import { resolveReference } from '../wiki/link/check.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { append } from '../collections/groups.ts';
+import { append } from '../maps.ts';
 import type { Reference } from '../markdown/page.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import type { Wiki } from '../wiki/wiki.ts';
@@ -13,11 +13,11 @@ import { relinked } from './respell.ts';
 const DEFINITION_LABEL = /(?<=^ {0,3})\[[^\]\n]+\](?=:)/gm;
 
 /** The pages that include each snippet. A snippet that is a page too is revised as a page. */
-function includersOf({ pages, surroundings }: Wiki): Map<string, WikiPage[]> {
+function includersOf({ pages, snippets }: Wiki): Map<string, WikiPage[]> {
   const includers = new Map<string, WikiPage[]>();
   for (const page of pages) {
     for (const typed of page.facts.includes) {
-      const file = surroundings.text(typed) === undefined ? undefined : surroundings.fileOf(typed);
+      const file = snippets.text(typed) === undefined ? undefined : snippets.fileOf(typed);
       if (file !== undefined) append(includers, file, page);
     }
   }

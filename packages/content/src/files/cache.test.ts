@@ -58,9 +58,9 @@ test('what another version of Waylore wrote is not used', async () => {
   const dir = scratchProject(FILES);
   await run(dir);
   vi.resetModules();
-  vi.doMock('../fingerprint.ts', () => ({ fingerprint: () => 'another version' }));
+  vi.doMock('./fingerprint.ts', () => ({ fingerprint: () => 'another version' }));
   const other = await import('../index.ts');
-  vi.doUnmock('../fingerprint.ts');
+  vi.doUnmock('./fingerprint.ts');
   let parsed = 0;
   await other.compile(dir, { onProgress: () => parsed++ });
   expect(parsed).toBe(2);

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fingerprint } from '../fingerprint.ts';
 import { digestOf, isDigest } from './digest.ts';
+import { attempt } from './files.ts';
+import { fingerprint } from './fingerprint.ts';
 
 /** A folder below the project's `.waylore/`, which git ignores. Undefined where nothing can be written. */
 export function cacheFolder(dir: string, name = ''): string | undefined {
@@ -17,6 +18,7 @@ export function cacheFolder(dir: string, name = ''): string | undefined {
 /**
  * Texts kept between runs. Each is stored under a seal of itself, its name and Waylore's code, so an
  * entry that is torn, or from another version, is simply absent. That is why runs need no lock.
+ * A cache only saves time, so a full or read-only disk is no fault.
  */
 export class Cache {
   readonly #dir: string;
@@ -61,13 +63,4 @@ export class Cache {
 
 function sealOf(name: string, content: Uint8Array): string {
   return digestOf(fingerprint(), name, content);
-}
-
-/** A cache only saves time, so a full or read-only disk is no fault. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,137 +1,162 @@
-import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { remembered } from '../collections/groups.ts';
-import { reasonOf } from '../diagnostics/errors.ts';
-import { isMarkdown } from '../wiki/identify/layout.ts';
-import { MANIFEST } from './manifest.ts';
-import { childOf, fold, folderOf, isHidden, isWithin, nameOf, projectPath } from './paths.ts';
+import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { type FileSystemAdapter, globSync } from 'tinyglobby';
+import { type Overlay, ResolvedOverlay } from './overlay.ts';
+import { projectPath } from './paths.ts';
 
-export type EntryKind = 'file' | 'folder';
+export { escapePath as escapeGlob } from 'tinyglobby';
 
-/** An entry that was passed over, though its author may expect it to be read. */
-export interface Omission {
-  readonly path: string;
-  readonly reason: string;
+export type FileKind = 'file' | 'folder' | 'symlink' | 'other';
+
+export interface FileStatus {
+  readonly kind: FileKind;
+  readonly size: number;
+  /** The same under every path that leads to one saved file or folder. */
+  readonly identity?: string;
+  /** Differs once the file has been written again. Absent while it is unsaved, or too fresh for its times to tell. */
+  readonly stamp?: string;
 }
+
+/** The coarsest step in which file systems record times. */
+const TIME_STEP_MS = 2000;
 
 /**
- * The files of a project that may be published, listed on first use and then remembered. Every look-up
- * goes through these listings, so dot-files, earlier output and whatever a symlink reaches outside the
- * project do not exist for the compiler, and letter case means the same on every system.
+ * The one way to read a project: the disk, seen through an overlay. Paths are relative to the project, or
+ * absolute. What cannot be read throws the system's error, which `reasonOf` puts into words.
  */
 export class ProjectFiles {
-  readonly omissions: Omission[] = [];
-  readonly #dir: string;
-  readonly #excluded: (path: string, kind: EntryKind) => boolean;
-  readonly #listings = new Map<string, Map<string, EntryKind>>();
-  readonly #foldedNames = new Map<string, Map<string, string>>();
-  readonly #linkedFolders = new Set<string>();
+  /** Absolute. */
+  readonly dir: string;
+  readonly overlay: Overlay;
+  readonly #unsaved: ResolvedOverlay | undefined;
 
-  /** `dir` is a real path. */
-  constructor(dir: string, excluded: (path: string, kind: EntryKind) => boolean = () => false) {
-    this.#dir = dir;
-    this.#excluded = excluded;
+  constructor(dir: string, overlay: Overlay = new Map()) {
+    this.dir = realPathOr(resolve(dir));
+    this.overlay = new Map(overlay);
+    this.#unsaved = overlay.size > 0 ? new ResolvedOverlay(this.dir, overlay) : undefined;
   }
 
-  /** The folders whose listing something has depended on. */
-  get listed(): Iterable<string> {
-    return this.#listings.keys();
+  /** Of what a symlink leads to. */
+  status(path: string): FileStatus {
+    const unsaved = this.#overlaid(path);
+    if (unsaved)
+      return unsaved === 'folder' ? { kind: 'folder', size: 0 } : { kind: 'file', size: unsaved.length };
+    const stats = statSync(resolve(this.dir, path));
+    const { size, ino, birthtimeMs, mtimeMs, ctimeMs } = stats;
+    const stamp = Date.now() - ctimeMs > TIME_STEP_MS ? `${ino} ${size} ${mtimeMs} ${ctimeMs}` : undefined;
+    return { kind: kindOf(stats), size, identity: `${ino} ${birthtimeMs}`, stamp };
   }
 
-  /** Every file below a folder, in one order on every system. */
-  *walk(folder: string): Generator<string> {
-    for (const [name, kind] of this.#list(folder)) {
-      if (kind === 'file') yield childOf(folder, name);
-      else yield* this.walk(childOf(folder, name));
-    }
+  exists(path: string): boolean {
+    return attempt(() => this.status(path)) !== undefined;
   }
 
-  /** A folder, and those below it down to a depth. */
-  folders(folder: string, depth: number): string[] {
-    const inner = depth > 0 ? [...this.#list(folder)].filter(([, kind]) => kind === 'folder') : [];
-    return [folder, ...inner.flatMap(([name]) => this.folders(childOf(folder, name), depth - 1))];
+  isFolder(path: string): boolean {
+    return attempt(() => this.status(path))?.kind === 'folder';
   }
 
-  /** The file at exactly this path. */
-  exact(path: string): string | undefined {
-    return this.#find(path, 'file', false);
+  /** What is at a path itself, without following a symlink there. */
+  kind(path: string): FileKind | undefined {
+    const own = resolve(this.dir, path);
+    const isLink = attempt(() => lstatSync(own))?.isSymbolicLink() && this.#unsaved?.at(own) === undefined;
+    return isLink ? 'symlink' : attempt(() => this.status(path))?.kind;
   }
 
-  /** The file at this path, however its letters are cased or composed. */
-  folded(path: string): string | undefined {
-    return this.#find(path, 'file', true);
+  bytes(path: string): Buffer {
+    const unsaved = this.#overlaid(path);
+    if (unsaved === 'folder') throw systemError('EISDIR');
+    return unsaved ?? readFileSync(resolve(this.dir, path));
   }
 
-  foldedFolder(path: string): string | undefined {
-    return this.#find(path, 'folder', true);
+  /** As UTF-8, without a byte order mark. */
+  text(path: string): string {
+    return new TextDecoder().decode(this.bytes(path));
   }
 
-  #find(path: string, kind: EntryKind, folding: boolean): string | undefined {
-    if (kind === 'folder' && (path === '' || this.#listings.has(path))) return path;
-    const folder = this.#find(folderOf(path), 'folder', folding);
-    if (folder === undefined) return undefined;
-    const listing = this.#list(folder);
-    const typed = nameOf(path);
-    const name = folding && !listing.has(typed) ? this.#namesIn(folder).get(fold(typed)) : typed;
-    return name !== undefined && listing.get(name) === kind ? childOf(folder, name) : undefined;
+  /** Where a path leads once symlinks are followed, or undefined if that is outside the project. */
+  realPath(path: string): string | undefined {
+    return projectPath(this.dir, this.#realPath(path));
   }
 
-  #namesIn(folder: string): Map<string, string> {
-    const names = this.#list(folder).keys();
-    return remembered(this.#foldedNames, folder, () => new Map([...names].map((name) => [fold(name), name])));
-  }
-
-  #list(folder: string): Map<string, EntryKind> {
-    const known = this.#listings.get(folder);
-    if (known) return known;
-    const listing = new Map<string, EntryKind>();
-    this.#listings.set(folder, listing);
-    for (const entry of this.#read(folder)) {
-      if (isHidden(entry.name)) continue;
-      const path = childOf(folder, entry.name);
-      const kind = entry.isSymbolicLink() ? this.#kindBehindLink(path) : kindOf(entry);
-      if (kind && !this.#excluded(path, kind)) listing.set(entry.name, kind);
-    }
-    return listing;
-  }
-
-  #read(folder: string): Dirent[] {
-    try {
-      const entries = readdirSync(join(this.#dir, folder), { withFileTypes: true });
-      if (!entries.some(({ name }) => name === MANIFEST))
-        return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
-      if (entries.some(({ name }) => isMarkdown(name))) {
-        this.omissions.push({ path: folder, reason: `${MANIFEST} marks it as Waylore's output` });
+  /** The names in a folder, in one order on every system. */
+  list(folder: string): [name: string, kind: FileKind][] {
+    const path = resolve(this.dir, folder);
+    const read = (): Dirent[] => readdirSync(path, { withFileTypes: true });
+    const saved = this.#overlaid(folder) === 'folder' ? (attempt(read) ?? []) : read();
+    const kinds = new Map(saved.map((entry) => [entry.name, kindOf(entry)]));
+    if (this.#unsaved) {
+      const real = this.#unsaved.realPath(path);
+      for (const name of [...kinds.keys(), ...this.#unsaved.namesIn(real)]) {
+        const unsaved = this.#unsaved.at(join(real, name));
+        if (unsaved === 'deleted') kinds.delete(name);
+        else if (unsaved) kinds.set(name, unsaved === 'folder' ? 'folder' : 'file');
       }
-      return [];
-    } catch (error) {
-      this.omissions.push({ path: folder, reason: reasonOf(error) });
-      return [];
     }
+    return [...kinds].sort(([a], [b]) => (a < b ? -1 : 1));
   }
 
-  #kindBehindLink(path: string): EntryKind | undefined {
-    try {
-      const target = projectPath(this.#dir, realpathSync.native(join(this.#dir, path)));
-      if (target === undefined || isHidden(target)) {
-        this.omissions.push({ path, reason: 'it is a symlink to a hidden place, or out of the project' });
-        return undefined;
-      }
-      const kind = kindOf(statSync(join(this.#dir, target)));
-      if (kind && this.#excluded(target, kind)) return undefined;
-      if (kind !== 'folder') return kind;
-      // Each folder is entered by one link at most, so that loops end.
-      if (isWithin(target, path) || this.#linkedFolders.has(target)) return undefined;
-      this.#linkedFolders.add(target);
-      return kind;
-    } catch (error) {
-      this.omissions.push({ path, reason: reasonOf(error) });
-      return undefined;
-    }
+  /** The files that match, whatever their letter case. In natural order, so that `stage-10` follows `stage-9`. */
+  glob(patterns: readonly string[]): string[] {
+    const fs = {
+      readdirSync: (path: string) => this.list(path).map(([name, kind]) => ({ name, ...testsOf(kind) })),
+      statSync: (path: string) => testsOf(this.status(path).kind),
+      realpathSync: (path: string) => this.#realPath(path),
+    };
+    const found = globSync(patterns, {
+      cwd: this.dir,
+      expandDirectories: false,
+      caseSensitiveMatch: false,
+      ignore: ['**/node_modules'],
+      fs: fs as unknown as FileSystemAdapter,
+    });
+    return found.length > 1 ? found.sort(new Intl.Collator('en', { numeric: true }).compare) : found;
+  }
+
+  #realPath(path: string): string {
+    const own = resolve(this.dir, path);
+    return this.#unsaved && this.#overlaid(own) ? this.#unsaved.realPath(own) : realpathSync.native(own);
+  }
+
+  #overlaid(path: string): Buffer | 'folder' | undefined {
+    const unsaved = this.#unsaved?.at(this.#unsaved.realPath(resolve(this.dir, path)));
+    if (unsaved === 'deleted') throw systemError('ENOENT');
+    return unsaved;
   }
 }
 
-function kindOf(entry: Pick<Dirent, 'isFile' | 'isDirectory'>): EntryKind | undefined {
+/** What Node's `Dirent` and `Stats` have in common. */
+type KindTests = Pick<Dirent, 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
+
+function kindOf(entry: KindTests): FileKind {
   if (entry.isFile()) return 'file';
-  return entry.isDirectory() ? 'folder' : undefined;
+  if (entry.isDirectory()) return 'folder';
+  return entry.isSymbolicLink() ? 'symlink' : 'other';
+}
+
+function testsOf(kind: FileKind): KindTests {
+  return {
+    isFile: () => kind === 'file',
+    isDirectory: () => kind === 'folder',
+    isSymbolicLink: () => kind === 'symlink',
+  };
+}
+
+function realPathOr(path: string): string {
+  return attempt(() => realpathSync.native(path)) ?? path;
+}
+
+/** The error that the disk would give, so that a diagnostic reads the same with an overlay. */
+function systemError(code: 'ENOENT' | 'EISDIR'): Error {
+  const [errno] = [...getSystemErrorMap()].find(([, [name]]) => name === code) ?? [];
+  return Object.assign(new Error(code), { code, errno });
+}
+
+/** The result of some work on files, or undefined if it fails. */
+export function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

@@ -28,6 +28,21 @@ export function isHidden(path: string): boolean {
   return /(?:^|\/)(?:\.(?!\.?(?:\/|$))|node_modules(?:\/|$))/.test(path);
 }
 
+const PAGE_EXTENSION = /\.(?:md|markdown|mdx)$/i;
+
+export function isMarkdown(path: string): boolean {
+  return PAGE_EXTENSION.test(path);
+}
+
+export function isMdx(path: string): boolean {
+  return /\.mdx$/i.test(path);
+}
+
+/** The path of a page without its extension. */
+export function stemOf(path: string): string {
+  return path.replace(PAGE_EXTENSION, '');
+}
+
 /** The part of `path` below a folder that holds it. */
 export function below(folder: string, path: string): string {
   return folder === '' ? path : path.slice(folder.length + 1);

@@ -1,4 +1,4 @@
-import { remembered } from '../collections/groups.ts';
+import { remembered } from '../maps.ts';
 import type { Vocabulary } from '../project/project.ts';
 import type { Spot } from './spot.ts';
 import { suggest } from './suggestions.ts';

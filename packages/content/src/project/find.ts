@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
+import { ProjectFiles } from '../files/files.ts';
 
 // Each list is in the order in which its files win.
 export const CONFIG_FILES = [
@@ -11,14 +11,14 @@ export const CONFIG_FILES = [
 export const MKDOCS_FILES = ['zensical.toml', 'mkdocs.yml', 'mkdocs.yaml'];
 export const WIKI_FOLDER = 'docs/wiki';
 
-export function firstPresent(dir: string, paths: readonly string[]): string | undefined {
-  return paths.find((path) => existsSync(join(dir, path)));
+export function firstPresent(files: ProjectFiles, paths: readonly string[]): string | undefined {
+  return paths.find((path) => files.exists(path));
 }
 
 function nearestWith(path: string, marks: readonly string[]): string | undefined {
   const folder = dirname(path);
   if (folder === path) return undefined;
-  return firstPresent(folder, marks) ? folder : nearestWith(folder, marks);
+  return firstPresent(new ProjectFiles(folder), marks) ? folder : nearestWith(folder, marks);
 }
 
 /**
@@ -30,12 +30,4 @@ export function findProject(path: string): string | undefined {
     nearestWith(resolve(path), [...CONFIG_FILES, ...MKDOCS_FILES, WIKI_FOLDER]) ??
     nearestWith(resolve(path), ['.obsidian', '.waylore'])
   );
-}
-
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }

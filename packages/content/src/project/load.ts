@@ -1,17 +1,16 @@
-import { readFileSync, realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { positionOf } from '../diagnostics/position.ts';
+import { ProjectFiles } from '../files/files.ts';
 import { fold, isWithin, projectPath } from '../files/paths.ts';
-import type { CompileOptions } from '../registry.ts';
+
 import type { ConfigSettings } from './config/schema.ts';
-import { CONFIG_FILES, firstPresent, isFolder, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
+import { CONFIG_FILES, firstPresent, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
 import { describeLocale, LOCALE_CODE, type LocaleSettings } from './locales.ts';
 import type { MkdocsSettings } from './mkdocs/read.ts';
 import { JOURNAL_FILE, MOVES_FILE, readMoves, reportUnfinishedMove } from './moves.ts';
 import { readObsidian } from './obsidian.ts';
-import type { Project, StructurePaths } from './project.ts';
+import type { Project, ProjectOptions, StructurePaths } from './project.ts';
 import { siteSettings } from './site.ts';
 
 const STRUCTURE_PATHS: StructurePaths = {
@@ -24,25 +23,25 @@ const STRUCTURE_PATHS: StructurePaths = {
 };
 
 /** Reads a project's settings, and no article. The flags win over the config, and that over `mkdocs.yml`. */
-export async function loadProject(folder: string, options: CompileOptions = {}): Promise<Project> {
-  if (!isFolder(folder)) throw new UsageError(`There is no folder ${resolve(folder)}.`);
-  const dir = realpathSync.native(folder);
+export async function loadProject(folder: string, options: ProjectOptions = {}): Promise<Project> {
+  const files = new ProjectFiles(folder, options.unsaved);
+  if (!files.isFolder('')) throw new UsageError(`There is no folder ${files.dir}.`);
   const diagnostics: Diagnostic[] = [];
   const report: Report = (diagnostic) => diagnostics.push(diagnostic);
 
-  const configFile = firstPresent(dir, CONFIG_FILES);
-  const mkdocsFile = firstPresent(dir, MKDOCS_FILES);
+  const configFile = firstPresent(files, CONFIG_FILES);
+  const mkdocsFile = firstPresent(files, MKDOCS_FILES);
   const loaded = configFile
-    ? await (await import('./config/load.ts')).loadConfig(dir, configFile, options.cache !== false, report)
+    ? await (await import('./config/load.ts')).loadConfig(files, configFile, options.cache !== false, report)
     : undefined;
   const mkdocs = mkdocsFile
-    ? await (await import('./mkdocs/read.ts')).readMkdocs(dir, mkdocsFile, report)
+    ? await (await import('./mkdocs/read.ts')).readMkdocs(files, mkdocsFile, report)
     : undefined;
   const config: ConfigSettings = loaded?.settings ?? {};
 
   const folders = (typed: readonly string[] | undefined, file: string | undefined): string[] | undefined =>
-    typed && file ? typed.flatMap((each) => folderIn(dir, each, file, report) ?? []) : undefined;
-  const wiki = isFolder(join(dir, WIKI_FOLDER)) ? WIKI_FOLDER : '';
+    typed && file ? typed.flatMap((each) => folderIn(files, each, file, report) ?? []) : undefined;
+  const wiki = files.isFolder(WIKI_FOLDER) ? WIKI_FOLDER : '';
   const roots = folders(config.roots, configFile) ?? folders(mkdocs && [mkdocs.docs], mkdocsFile) ?? [wiki];
   const wikiIsRead = roots.some((root) => isWithin(root, wiki) || isWithin(wiki, root));
   const site = siteSettings(
@@ -50,12 +49,13 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     options.base,
   );
   const [worldFolder] = folders(config.world && [config.world.folder], configFile) ?? [];
-  const world = await worldOf(dir, options.world ?? worldFolder, config.world);
-  const obsidian = readObsidian(dir, roots);
-  reportUnfinishedMove(dir, report);
+  const world = await worldOf(files, options.world ?? worldFolder, config.world);
+  const obsidian = readObsidian(files, roots);
+  reportUnfinishedMove(files, report);
   const { triggers, facts, commands, uiTargets, flags } = config;
   return {
-    dir,
+    dir: files.dir,
+    files,
     roots: [...new Set(roots)],
     game: folders(config.game, configFile) ?? [wikiIsRead ? wiki : ''],
     exclude: [...(mkdocs?.exclude ?? []), ...(config.exclude ?? [])],
@@ -72,7 +72,7 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
     localNavs: mkdocs?.localNavs ?? new Map(),
     arrangementFile: mkdocs?.arrangementFile,
     navTitles: mkdocs?.navTitles ?? new Map(),
-    moves: [...(mkdocs?.moves ?? []), ...readMoves(dir, report)],
+    moves: [...(mkdocs?.moves ?? []), ...readMoves(files, report)],
     markdown: {
       snippetFolders: ['', ...roots],
       options: { obsidian: obsidian !== undefined, lineBreaks: obsidian?.strictLineBreaks === false },
@@ -96,30 +96,35 @@ export async function loadProject(folder: string, options: CompileOptions = {}):
   };
 }
 
+/** The same settings, over other unsaved text. */
+export function withOverlay(project: Project, overlay = project.files.overlay): Project {
+  return { ...project, files: new ProjectFiles(project.dir, overlay) };
+}
+
 function definedIn<Settings extends object>(settings: Settings | undefined): Partial<Settings> {
   const entries = Object.entries(settings ?? {}).filter(([, value]) => value !== undefined);
   return Object.fromEntries(entries) as Partial<Settings>;
 }
 
 /** The project's own spelling of a folder that a file of settings names. */
-function folderIn(dir: string, typed: string, file: string, report: Report): string | undefined {
-  const path = projectPath(dir, typed.replaceAll('\\', '/'));
-  if (path !== undefined && isFolder(join(dir, path))) return path;
-  const position = positionOf(readFileSync(join(dir, file), 'utf8'), typed);
+function folderIn(files: ProjectFiles, typed: string, file: string, report: Report): string | undefined {
+  const path = projectPath(files.dir, typed.replaceAll('\\', '/'));
+  if (path !== undefined && files.isFolder(path)) return path;
+  const position = positionOf(files.text(file), typed);
   const message = `There is no folder "${typed}" inside the project.`;
   report({ code: 'folder-missing', severity: 'error', file, ...position, message });
   return undefined;
 }
 
 async function worldOf(
-  dir: string,
+  files: ProjectFiles,
   typed: string | undefined,
   settings: Project['world'],
 ): Promise<Project['world']> {
   if (typed === undefined) return undefined;
-  const folder = projectPath(dir, typed);
-  if (folder === undefined || !isFolder(join(dir, folder))) {
-    throw new UsageError(`The project has no folder "${typed}".`, `--world is relative to ${dir}.`);
+  const folder = projectPath(files.dir, typed);
+  if (folder === undefined || !files.isFolder(folder)) {
+    throw new UsageError(`The project has no folder "${typed}".`, `--world is relative to ${files.dir}.`);
   }
   return { ...(settings ?? (await import('../world/config.ts')).worldConfig.parse('.')), folder };
 }

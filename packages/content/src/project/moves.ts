@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
+import type { ProjectFiles } from '../files/files.ts';
 import type { Move } from './project.ts';
 import { asTable, asText, isTable } from './values.ts';
 
@@ -11,8 +10,8 @@ export const MOVES_FILE = 'waylore.redirects.json';
 /** Exists while `waylore mv` runs, and after one was killed. */
 export const JOURNAL_FILE = '.waylore-move.json';
 
-export function reportUnfinishedMove(dir: string, report: Report): void {
-  if (!existsSync(join(dir, JOURNAL_FILE))) return;
+export function reportUnfinishedMove(files: ProjectFiles, report: Report): void {
+  if (!files.exists(JOURNAL_FILE)) return;
   report({
     code: 'move-unfinished',
     severity: 'error',
@@ -23,11 +22,11 @@ export function reportUnfinishedMove(dir: string, report: Report): void {
   });
 }
 
-export function readMoves(dir: string, report: Report): Move[] {
+export function readMoves(files: ProjectFiles, report: Report): Move[] {
   const file = MOVES_FILE;
-  if (!existsSync(join(dir, file))) return [];
+  if (!files.exists(file)) return [];
   try {
-    const text = new TextDecoder().decode(readFileSync(join(dir, file)));
+    const text = files.text(file);
     const moves: unknown = JSON.parse(text);
     if (!isTable(moves)) throw new Error('it is not an object');
     return [...asTable(moves)].map(([from, to]) => ({ from, to: asText(to) ?? '', origin: { file, text } }));

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import type { ProjectFiles } from '../files/files.ts';
 import { childOf } from '../files/paths.ts';
-import { isFolder } from './find.ts';
 import { asTable } from './values.ts';
 
 export interface ObsidianSettings {
@@ -11,14 +9,14 @@ export interface ObsidianSettings {
 }
 
 /** The settings of the vault, if the project or one of its roots is one. */
-export function readObsidian(dir: string, roots: readonly string[]): ObsidianSettings | undefined {
+export function readObsidian(files: ProjectFiles, roots: readonly string[]): ObsidianSettings | undefined {
   const folder = [...roots, '']
     .map((vault) => childOf(vault, '.obsidian'))
-    .find((each) => isFolder(join(dir, each)));
+    .find((each) => files.isFolder(each));
   if (folder === undefined) return undefined;
   const file = childOf(folder, 'app.json');
   try {
-    const settings = asTable(JSON.parse(readFileSync(join(dir, file), 'utf8')));
+    const settings = asTable(JSON.parse(files.text(file)));
     return { file, strictLineBreaks: settings.get('strictLineBreaks') === true };
   } catch {
     return { file, strictLineBreaks: false };

@@ -1,5 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
+import type { ProjectFiles } from '../files/files.ts';
+import type { Overlay } from '../files/overlay.ts';
 import type { ParseOptions } from '../markdown/page.ts';
 import type { WorldSettings } from '../world/config.ts';
 
@@ -101,10 +103,23 @@ export interface Blog {
   readonly dateFormat: string;
 }
 
+/** A command's flags, which win over the project's own settings. */
+export interface ProjectOptions {
+  /** False neither reads nor writes `.waylore/`. */
+  readonly cache?: boolean;
+  readonly base?: string;
+  readonly world?: string;
+  readonly locales?: readonly string[];
+  /** What an editor or a planned change has not written yet. It is read in place of the disk. */
+  readonly unsaved?: Overlay;
+}
+
 /** A folder's config, `mkdocs.yml` or `zensical.toml`, the command's flags and the defaults, merged. */
 export interface Project {
   /** Absolute. */
   readonly dir: string;
+  /** Everything of the project is read through this. */
+  readonly files: ProjectFiles;
   /** Relative to the project, as every path below is. */
   readonly roots: readonly string[];
   /** The folders whose articles ship in the game. */

@@ -1,5 +1,5 @@
-import { append } from '../collections/groups.ts';
 import type { Place, Position } from '../diagnostics/diagnostic.ts';
+import { append } from '../maps.ts';
 
 /** Something that a project defines in one place and may refer to in others. */
 export interface Name {

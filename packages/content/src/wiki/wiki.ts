@@ -8,12 +8,12 @@ import { Layout } from './identify/layout.ts';
 import { isPage, listWiki, type WikiPage, wikiFiles, wikiPageOf, withoutShadowed } from './identify/pages.ts';
 import { LinkChecker, type Links } from './link/check.ts';
 import { Resolver, type ResolverInput } from './link/resolver.ts';
-import type { PageStore } from './pages/store.ts';
-import { Surroundings } from './pages/surroundings.ts';
+import { Snippets } from './read/snippets.ts';
+import type { PageStore } from './read/store.ts';
 
 /** A project's pages, read and linked. It is the same in every language, and knows nothing of the game. */
 export interface Wiki extends ResolverInput {
-  readonly surroundings: Surroundings;
+  readonly snippets: Snippets;
   /** By file. */
   readonly arrangements: ReadonlyMap<string, Arrangement>;
   readonly resolver: Resolver;
@@ -26,10 +26,10 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const files = await wikiFiles(project);
   const listing = listWiki(project, files, report);
   const arrangements = await readArrangements(project, files.listed, report);
-  const surroundings = new Surroundings(project.dir, project.markdown);
+  const snippets = new Snippets(project.files, project.markdown);
   const stored = await store.read(
     listing.filter((file) => isPage(file, project)),
-    surroundings,
+    snippets,
     report,
   );
   const read = stored.flatMap((page) => wikiPageOf(page, layout, report) ?? []);
@@ -55,5 +55,5 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const checker = new LinkChecker(resolver, catalog, report);
   const links = new Map<WikiPage, Links>();
   for (const [page, entry] of catalog.entryOf) links.set(page, checker.check(page, entry));
-  return { ...input, surroundings, arrangements, resolver, links };
+  return { ...input, snippets, arrangements, resolver, links };
 }

@@ -52,7 +52,7 @@ export async function compileWorld({
     hasErrors ||= diagnostic.severity === 'error';
     tell(diagnostic);
   };
-  const vault = vaultOnDisk(project.dir, settings.folder, report);
+  const vault = vaultOnDisk(project.files, settings.folder, report);
   const startOf = (file: string): Data => valueData(undefined, { file, text: '' }, report);
   const config = { dir: project.dir, file: project.configFile ?? 'waylore.config.ts', report };
   const setFlags = [...settings.flags, ...flagsSetIn(structure)];

@@ -1,6 +1,6 @@
-import { remembered } from '../collections/groups.ts';
-import { ProjectFiles } from '../files/files.ts';
+import { Listing } from '../files/listing.ts';
 import { childOf, fold, folderOf, follow, nameOf } from '../files/paths.ts';
+import { remembered } from '../maps.ts';
 import type { Reference } from '../markdown/index.ts';
 import { tagFor } from '../wiki/render/media.ts';
 import type { Wiki } from '../wiki/wiki.ts';
@@ -14,7 +14,7 @@ export class ProseReferences {
   readonly #catalogs: Catalogs;
   readonly #kinds: readonly string[];
   readonly #wiki: Wiki;
-  readonly #files: ProjectFiles;
+  readonly #files: Listing;
   /** By folded file. */
   readonly #entries = new Map<string, EntryRef>();
   /** The vault's files by their folded names, since Obsidian embeds by name alone. */
@@ -25,7 +25,7 @@ export class ProseReferences {
     this.#catalogs = catalogs;
     this.#kinds = kinds;
     this.#wiki = wiki;
-    this.#files = new ProjectFiles(wiki.project.dir);
+    this.#files = new Listing(wiki.project.files);
     for (const kind of kinds) {
       for (const { id, at } of catalogs(kind).files.values())
         this.#entries.set(fold(at.place.file), { kind, id });

@@ -1,6 +1,6 @@
 import type { core } from 'zod';
-import { remembered } from '../collections/groups.ts';
 import { nearest } from '../diagnostics/suggest.ts';
+import { remembered } from '../maps.ts';
 import { type DataNode, isEmpty, type MappingNode, type ScalarNode } from './node.ts';
 import type { Source } from './source.ts';
 import { asBoolean, asNumber, asText, fold } from './spelling.ts';

@@ -1,15 +1,13 @@
-import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { escapePath } from 'tinyglobby';
 import type { Compilation } from '../../compile.ts';
 import { structureGlobs } from '../../game/index.ts';
-import { CONFIG_FILES, isFolder, MKDOCS_FILES, WIKI_FOLDER } from '../../project/find.ts';
+import { CONFIG_FILES, MKDOCS_FILES, WIKI_FOLDER } from '../../project/find.ts';
 import type { Project } from '../../project/project.ts';
-import { isMarkdown } from '../../wiki/identify/layout.ts';
 import { referenceIn } from '../../wiki/link/check.ts';
 import type { Wiki } from '../../wiki/wiki.ts';
-import { ProjectFiles } from '../files.ts';
-import { childOf, fold, folderOf, follow, isHidden, nameOf } from '../paths.ts';
+import { Listing } from '../listing.ts';
+import { childOf, fold, folderOf, follow, isHidden, isMarkdown, nameOf } from '../paths.ts';
 
 /** What a compiled project depends on. */
 export interface Interests {
@@ -27,7 +25,7 @@ function withAncestors(paths: Iterable<string>): Set<string> {
 }
 
 /** The folders in which a glob can match, now or once a folder is added. */
-function foldersOfGlob(glob: string, files: ProjectFiles): string[] {
+function foldersOfGlob(glob: string, files: Listing): string[] {
   const { base, glob: pattern, isGlob } = picomatch.scan(glob, { unescape: true });
   const top = follow('', isGlob ? base : folderOf(base));
   if (top === undefined) return [];
@@ -58,8 +56,8 @@ export function interestsOf({ registry, wiki }: Compilation): Interests {
   const { project } = wiki;
   const worldGlobs = project.world ? [childOf(escapePath(project.world.folder), '**')] : [];
   const globs = [...structureGlobs(project), ...worldGlobs];
-  const files = new ProjectFiles(project.dir);
-  const read = new Set([...wiki.files.listed, ...wiki.surroundings.files.listed]);
+  const files = new Listing(project.files);
+  const read = new Set([...wiki.files.listed, ...wiki.snippets.listing.listed]);
   const settings = withAncestors([
     ...CONFIG_FILES,
     ...MKDOCS_FILES,
@@ -87,7 +85,7 @@ export function interestsOf({ registry, wiki }: Compilation): Interests {
       if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
       return (
         folders.has(folderOf(path)) &&
-        (isMarkdown(path) || names.has(shortName(path)) || isFolder(join(project.dir, path)))
+        (isMarkdown(path) || names.has(shortName(path)) || project.files.isFolder(path))
       );
     },
   };

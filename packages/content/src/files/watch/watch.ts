@@ -2,7 +2,7 @@ import { compileWith } from '../../compile.ts';
 import { loadProject } from '../../project/load.ts';
 import type { Project } from '../../project/project.ts';
 import type { CompileOptions, Registry, Watcher } from '../../registry.ts';
-import { PageStore } from '../../wiki/pages/store.ts';
+import { PageStore } from '../../wiki/read/store.ts';
 import { FolderWatch } from './folders.ts';
 import { type Interests, interestsOf } from './interests.ts';
 

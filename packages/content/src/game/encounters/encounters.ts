@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Encounter } from '@waylore/runtime';
-import { append } from '../../collections/groups.ts';
+import { append } from '../../maps.ts';
 import { type Data, type Validated, validate } from '../../yaml/index.ts';
 import type { Reader, StructureFiles } from '../files.ts';
 import { type IdLookup, Ids } from '../ids.ts';

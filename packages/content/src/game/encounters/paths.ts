@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Choice, Condition, EncounterNode } from '@waylore/runtime';
-import { append } from '../../collections/groups.ts';
+import { append } from '../../maps.ts';
 import type { Data } from '../../yaml/index.ts';
 
 type ChoiceTest = (choice: Choice, node: EncounterNode) => boolean;

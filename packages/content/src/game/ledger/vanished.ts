@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { remembered } from '../../collections/groups.ts';
+import { remembered } from '../../maps.ts';
 import { type Holding, nameOf, parseName } from './inventory.ts';
 
 /** A released ID that nothing answers to. What it held is not listed besides. */

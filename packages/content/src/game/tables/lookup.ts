@@ -1,4 +1,4 @@
-import { remembered } from '../../collections/groups.ts';
+import { remembered } from '../../maps.ts';
 import { isRecord } from '../../yaml/index.ts';
 
 export type Members = ReadonlyMap<string, unknown>;

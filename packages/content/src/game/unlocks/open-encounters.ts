@@ -1,5 +1,5 @@
 import type { ContentRef, Encounter, Outcome } from '@waylore/runtime';
-import { append } from '../../collections/groups.ts';
+import { append } from '../../maps.ts';
 import type { Registry } from '../../registry.ts';
 import { gatesAt } from '../../wiki/publish/gates.ts';
 

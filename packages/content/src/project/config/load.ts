@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { codes } from '../../diagnostics/codes.ts';
 import { FILE_START, type Place, type Report } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import { cacheFolder } from '../../files/cache.ts';
+import type { ProjectFiles } from '../../files/files.ts';
 import { decodePath, projectPath } from '../../files/paths.ts';
 import { narration } from '../../world/narration.ts';
 import { validate, valueData } from '../../yaml/index.ts';
@@ -20,12 +20,13 @@ export interface LoadedConfig {
 
 /** Runs a config and checks what it exports. One that fails gives no settings. */
 export async function loadConfig(
-  dir: string,
+  files: ProjectFiles,
   file: string,
   cache: boolean,
   report: Report,
 ): Promise<LoadedConfig> {
   const [{ createJiti }, zod] = await Promise.all([import('jiti'), import('zod')]);
+  const { dir } = files;
   const path = join(dir, file);
   const jiti = createJiti(path, {
     fsCache: (cache && cacheFolder(dir, 'config')) || false,
@@ -38,7 +39,7 @@ export async function loadConfig(
   const inputs = new Set([file]);
   let settings: ConfigSettings = {};
   try {
-    const text = readFileSync(path, 'utf8');
+    const text = files.text(file);
     const module = await jiti.evalModule(text, { filename: path, async: true, forceTranspile: true });
     settings = settingsIn(asTable(module).get('default'), { file, text }, report);
   } catch (error) {

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { childOf } from '../../files/paths.ts';
 import type { Nav, Project } from '../project.ts';
@@ -16,7 +14,7 @@ export interface Arrangement extends Nav {
 
 /** By file. One that cannot be read only costs its order, so that is a warning. */
 export async function readArrangements(
-  { dir, arrangementFile }: Project,
+  { files, arrangementFile }: Project,
   folders: Iterable<string>,
   report: Report,
 ): Promise<Map<string, Arrangement>> {
@@ -24,8 +22,8 @@ export async function readArrangements(
   if (arrangementFile === undefined) return arrangements;
   for (const folder of folders) {
     const file = childOf(folder, arrangementFile);
-    if (!existsSync(join(dir, file))) continue;
-    const { settings, origins } = await readDocument(dir, file, (fault) =>
+    if (!files.exists(file)) continue;
+    const { settings, origins } = await readDocument(files, file, (fault) =>
       report({ ...fault, severity: 'warning' }),
     );
     const listed = navEntries(settings.get('nav'));

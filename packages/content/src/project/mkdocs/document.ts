@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Document } from 'yaml';
 import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { positionAt } from '../../diagnostics/position.ts';
+import type { ProjectFiles } from '../../files/files.ts';
 import { folderOf } from '../../files/paths.ts';
 import type { Origin } from '../project.ts';
 import { asTable, asText, isTable, type Table } from '../values.ts';
@@ -19,7 +19,11 @@ export interface MkdocsDocument {
 
 type Fail = (message: string, position?: Position) => void;
 
-export async function readDocument(dir: string, file: string, report: Report): Promise<MkdocsDocument> {
+export async function readDocument(
+  files: ProjectFiles,
+  file: string,
+  report: Report,
+): Promise<MkdocsDocument> {
   const origins: Origin[] = [];
   const tags = new Set<string>();
 
@@ -27,13 +31,13 @@ export async function readDocument(dir: string, file: string, report: Report): P
     const fail: Fail = (message, position = FILE_START) =>
       report({ code: 'mkdocs-unreadable', severity: 'error', file, ...position, message });
     try {
-      const text = tidy(new TextDecoder().decode(readFileSync(join(dir, file))));
+      const text = tidy(files.text(file));
       origins.push({ file, text });
       const own = await (file.endsWith('.toml') ? parseToml(text, fail) : parseYaml(text, tags, fail));
       const inherited = asText(asTable(own).get('INHERIT'));
       if (inherited === undefined) return own;
       const parent = posix.join(folderOf(file), inherited.replaceAll('\\', '/'));
-      if (!origins.some((origin) => join(dir, origin.file) === join(dir, parent))) {
+      if (!origins.some((origin) => join(files.dir, origin.file) === join(files.dir, parent))) {
         return merge(await read(parent), own);
       }
       fail(`"${inherited}" cannot be inherited: it inherits this file.`);

@@ -1,5 +1,6 @@
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { LINE_END } from '../../diagnostics/position.ts';
+import type { ProjectFiles } from '../../files/files.ts';
 import { follow } from '../../files/paths.ts';
 import type { ConfigSettings } from '../config/schema.ts';
 import { LOCALE_CODE, type LocaleSettings } from '../locales.ts';
@@ -41,8 +42,8 @@ function themeLocale(theme: Table): LocaleSettings[] {
   return LOCALE_CODE.test(code) ? [{ code, dir: dir === 'rtl' || dir === 'ltr' ? dir : undefined }] : [];
 }
 
-export async function readMkdocs(dir: string, file: string, report: Report): Promise<MkdocsSettings> {
-  const document = await readDocument(dir, file, report);
+export async function readMkdocs(files: ProjectFiles, file: string, report: Report): Promise<MkdocsSettings> {
+  const document = await readDocument(files, file, report);
   const { settings, origins } = document;
   const ignored = ignoredIn(document);
   if (ignored.length > 0) {

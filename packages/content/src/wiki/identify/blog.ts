@@ -1,7 +1,6 @@
-import { childOf, follow, isWithin, nameOf } from '../../files/paths.ts';
+import { childOf, follow, isWithin, nameOf, stemOf } from '../../files/paths.ts';
 import type { Blog, Move, Project } from '../../project/project.ts';
 import { asTable, asText, asTexts, isTable } from '../../project/values.ts';
-import { stemOf } from './layout.ts';
 import type { WikiPage } from './pages.ts';
 
 function slugOf(text: string): string {

@@ -1,7 +1,7 @@
-import { append } from '../../collections/groups.ts';
 import { FILE_START, type Place, type Report } from '../../diagnostics/diagnostic.ts';
-import { folderOf } from '../../files/paths.ts';
-import { isIndexName, isMdx, stemOf } from './layout.ts';
+import { folderOf, isMdx, stemOf } from '../../files/paths.ts';
+import { append } from '../../maps.ts';
+import { isIndexName } from './layout.ts';
 import type { MetadataKey } from './metadata.ts';
 import type { WikiPage } from './pages.ts';
 

@@ -1,8 +1,7 @@
-import { remembered } from '../../collections/groups.ts';
-import { childOf, fold, folderOf, nameOf } from '../../files/paths.ts';
+import { childOf, fold, folderOf, isMdx, nameOf, stemOf } from '../../files/paths.ts';
+import { remembered } from '../../maps.ts';
 import type { Project } from '../../project/project.ts';
 import { type Catalog, type CatalogEntry, derivedId } from './catalog.ts';
-import { isMdx, stemOf } from './layout.ts';
 
 /** A folder of the wiki that holds articles. */
 export interface Folder {

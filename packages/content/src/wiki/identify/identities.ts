@@ -1,8 +1,7 @@
 import type { Place } from '../../diagnostics/diagnostic.ts';
-import { childOf, isWithin } from '../../files/paths.ts';
+import { childOf, isMdx, isWithin } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import { type Catalog, type CatalogEntry, placeOf, previousIdsOf } from './catalog.ts';
-import { isMdx } from './layout.ts';
 
 /** What the game may know of an article. */
 export interface ArticleIdentity {

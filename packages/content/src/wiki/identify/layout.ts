@@ -1,4 +1,4 @@
-import { below, childOf, fold, isWithin, nameOf } from '../../files/paths.ts';
+import { below, childOf, fold, isWithin, nameOf, stemOf } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 
 /** Where a file stands in the wiki. */
@@ -9,20 +9,6 @@ export interface Location {
   readonly locale: string;
   /** Whether its folder or suffix names the language. Other files belong to the default one. */
   readonly marked: boolean;
-}
-
-const PAGE_EXTENSION = /\.(?:md|markdown|mdx)$/i;
-
-export function isMarkdown(path: string): boolean {
-  return PAGE_EXTENSION.test(path);
-}
-
-export function isMdx(path: string): boolean {
-  return /\.mdx$/i.test(path);
-}
-
-export function stemOf(path: string): string {
-  return path.replace(PAGE_EXTENSION, '');
 }
 
 export function isIndexName(path: string): boolean {

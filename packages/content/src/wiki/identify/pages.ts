@@ -1,11 +1,9 @@
-import { realpathSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Diagnostic, FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
-import { ProjectFiles } from '../../files/files.ts';
-import { below, isWithin, projectPath } from '../../files/paths.ts';
+import { Listing } from '../../files/listing.ts';
+import { below, isMarkdown, isMdx, isWithin } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
-import type { StoredPage } from '../pages/store.ts';
-import { isMarkdown, isMdx, type Layout, type Location } from './layout.ts';
+import type { StoredPage } from '../read/store.ts';
+import type { Layout, Location } from './layout.ts';
 import { type Metadata, readMetadata } from './metadata.ts';
 
 /** One Markdown file of the wiki. */
@@ -14,13 +12,13 @@ export interface WikiPage extends Location, StoredPage {
 }
 
 /** The project's files, without those that its settings keep out of the wiki. */
-export async function wikiFiles(project: Project): Promise<ProjectFiles> {
-  const { dir, roots, exclude, world } = project;
+export async function wikiFiles(project: Project): Promise<Listing> {
+  const { files, roots, exclude, world } = project;
   const patterns =
     exclude.length > 0
       ? (await import('ignore')).default({ allowRelativePaths: true }).add([...exclude])
       : undefined;
-  return new ProjectFiles(dir, (path, kind) => {
+  return new Listing(files, (path, kind) => {
     if (world && isWithin(world.folder, path)) return true;
     const root = patterns && roots.find((each) => each !== path && isWithin(each, path));
     return (
@@ -30,9 +28,9 @@ export async function wikiFiles(project: Project): Promise<ProjectFiles> {
 }
 
 /** Every file below the wiki's roots. */
-export function listWiki(project: Project, files: ProjectFiles, report: Report): string[] {
+export function listWiki(project: Project, files: Listing, report: Report): string[] {
   const roots = project.roots.filter((root) => {
-    if (projectPath(project.dir, realpathSync.native(join(project.dir, root))) !== undefined) return true;
+    if (project.files.realPath(root) !== undefined) return true;
     const message = 'This folder is a symlink out of the project, so nothing in it is read.';
     report({ code: 'folder-missing', severity: 'error', file: root, ...FILE_START, message });
     return false;

@@ -1,7 +1,7 @@
-import { childOf, folderOf, nameOf } from '../../files/paths.ts';
+import { childOf, folderOf, isMdx, nameOf, stemOf } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Folders } from './folders.ts';
-import { isIndexName, isMdx, stemOf } from './layout.ts';
+import { isIndexName } from './layout.ts';
 import type { WikiPage } from './pages.ts';
 
 /** The URL that Zensical gives a path below the root, without a language's prefix. */

@@ -1,7 +1,6 @@
-import { remembered } from '../../collections/groups.ts';
 import { didYouMean, nearest } from '../../diagnostics/suggest.ts';
-import { folderOf, follow, isHidden, nameOf } from '../../files/paths.ts';
-import { stemOf } from '../identify/layout.ts';
+import { folderOf, follow, isHidden, nameOf, stemOf } from '../../files/paths.ts';
+import { remembered } from '../../maps.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Resolver } from './resolver.ts';
 import { destinationOf } from './spelling.ts';

@@ -1,16 +1,16 @@
-import { append } from '../../collections/groups.ts';
-import type { ProjectFiles } from '../../files/files.ts';
-import { childOf, fold } from '../../files/paths.ts';
+import type { Listing } from '../../files/listing.ts';
+import { childOf, fold, isMarkdown, stemOf } from '../../files/paths.ts';
+import { append } from '../../maps.ts';
 import type { Catalog } from '../identify/catalog.ts';
 import type { Folders } from '../identify/folders.ts';
-import { isMarkdown, type Layout, stemOf } from '../identify/layout.ts';
+import type { Layout } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 
 export type Spelling = 'exact' | 'folded';
 
 export interface PlacesInput {
   readonly layout: Layout;
-  readonly files: ProjectFiles;
+  readonly files: Listing;
   /** The private ones too. */
   readonly pages: readonly WikiPage[];
   readonly catalog: Catalog;

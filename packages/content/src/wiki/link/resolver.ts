@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import { childOf, decodePath, folderOf, follow, isHidden } from '../../files/paths.ts';
+import { extname } from 'node:path';
+import { childOf, decodePath, folderOf, follow, isHidden, isMarkdown } from '../../files/paths.ts';
 import type { Move, Project } from '../../project/project.ts';
 import { versionOf } from '../identify/catalog.ts';
-import { isMarkdown } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { urlOf, urlOfPath } from '../identify/urls.ts';
 import { type ArticleTarget, Places, type PlacesInput, type Spelling, type Target } from './places.ts';
@@ -107,7 +105,7 @@ export class Resolver {
       path === undefined ||
       isHidden(path) ||
       this.#privateIds.has(typed) ||
-      (extname(path) !== '' && existsSync(join(project.dir, path)))
+      (extname(path) !== '' && project.files.exists(path))
     );
   }
 

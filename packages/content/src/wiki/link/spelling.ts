@@ -1,7 +1,6 @@
-import { between, childOf, folderOf } from '../../files/paths.ts';
+import { between, childOf, folderOf, isMdx } from '../../files/paths.ts';
 import { findAnchor, unicodeSlug } from '../../markdown/anchors.ts';
 import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
-import { isMdx } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { fileOf, type Target } from './places.ts';
 

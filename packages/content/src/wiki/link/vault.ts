@@ -1,6 +1,6 @@
-import { append, remembered } from '../../collections/groups.ts';
-import { childOf, fold, folderOf } from '../../files/paths.ts';
-import { isMarkdown, type Layout, type Location, stemOf } from '../identify/layout.ts';
+import { childOf, fold, folderOf, isMarkdown, stemOf } from '../../files/paths.ts';
+import { append, remembered } from '../../maps.ts';
+import type { Layout, Location } from '../identify/layout.ts';
 
 /** A file that wikilinks can lead to. */
 export interface VaultFile {

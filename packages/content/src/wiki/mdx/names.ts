@@ -1,10 +1,9 @@
 import type { Attributes } from '@waylore/runtime';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
-import { decodePath, isAbsoluteUrl } from '../../files/paths.ts';
+import { decodePath, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
 import type { Article, Editions } from '../article.ts';
 import { versionOf } from '../identify/catalog.ts';
-import { isMarkdown } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Resolution, Resolver } from '../link/resolver.ts';
 import type { Wiki } from '../wiki.ts';

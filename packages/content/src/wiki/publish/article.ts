@@ -1,11 +1,10 @@
 import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
-import { below, childOf, encodePath, folderOf, isWithin, nameOf } from '../../files/paths.ts';
+import { below, childOf, encodePath, folderOf, isMdx, isWithin, nameOf, stemOf } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Article, Edge } from '../article.ts';
 import { type CatalogEntry, previousIdsOf, versionOf } from '../identify/catalog.ts';
 import { childrenOf, type Folder } from '../identify/folders.ts';
 import { isInGame } from '../identify/identities.ts';
-import { isMdx, stemOf } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { prefixOf, urlOf, urlOfPath } from '../identify/urls.ts';
 import type { Wiki } from '../wiki.ts';

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Report } from '../../diagnostics/diagnostic.ts';
-import type { ProjectFiles } from '../../files/files.ts';
-import { below, decodePath, folderOf, follow, isAbsoluteUrl } from '../../files/paths.ts';
+import type { Listing } from '../../files/listing.ts';
+import { below, decodePath, folderOf, follow, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Edition } from '../article.ts';
 import { isInGame } from '../identify/identities.ts';
-import { isMarkdown } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Wiki } from '../wiki.ts';
 import { type Excerpt, excerptsIn, expand, mayShow } from './embeds.ts';
@@ -88,7 +87,7 @@ const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/g;
 const ADDRESS = /(?:url\(|@import\s)\s*(?:"([^"\n]*)"|'([^'\n]*)'|(?!url\()([^"'()\s]+))/gi;
 
 /** Some stylesheets, with the fonts, images and further stylesheets that they name. */
-export function withDependencies(styles: readonly string[], dir: string, files: ProjectFiles): Set<string> {
+export function withDependencies(styles: readonly string[], dir: string, files: Listing): Set<string> {
   const found = new Set(styles);
   for (const file of found) {
     if (!/\.css$/i.test(file)) continue;

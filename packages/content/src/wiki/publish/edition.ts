@@ -1,8 +1,7 @@
-import { remembered } from '../../collections/groups.ts';
-import { childOf, fold, nameOf } from '../../files/paths.ts';
+import { childOf, fold, nameOf, stemOf } from '../../files/paths.ts';
+import { remembered } from '../../maps.ts';
 import type { Edition, Editions, NavItem, WantedPage } from '../article.ts';
 import { versionOf } from '../identify/catalog.ts';
-import { stemOf } from '../identify/layout.ts';
 import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from './article.ts';
 import { sectionGates } from './gates.ts';
 import { Navigation } from './nav.ts';

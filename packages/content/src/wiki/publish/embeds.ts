@@ -1,8 +1,8 @@
 import type { Code } from '../../diagnostics/codes.ts';
 import type { Report } from '../../diagnostics/diagnostic.ts';
+import { isMdx } from '../../files/paths.ts';
 import type { Heading, Reference } from '../../markdown/page.ts';
 import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
-import { isMdx } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { severityIn } from '../link/check.ts';
 import { anchorIn } from '../link/spelling.ts';

@@ -28,14 +28,14 @@ export function distinctEdges(edges: readonly Edge[]): Edge[] {
 }
 
 /** A snippet is pasted in before anything knows of unlocks, so withheld text would lose its gate in one. */
-export function reportWithheldSnippets({ catalog, surroundings }: Wiki, gates: Gates, report: Report): void {
+export function reportWithheldSnippets({ catalog, snippets }: Wiki, gates: Gates, report: Report): void {
   const gated = [...gates].flatMap((target) => catalog.entries.get(target.replace(/#.*/, '')) ?? []);
   const files = new Set<string | undefined>(
     gated.flatMap(({ versions }) => [...versions.values()].map(({ file }) => file)),
   );
   for (const { file, bytes, facts } of catalog.entryOf.keys()) {
     for (const typed of facts.includes) {
-      const included = surroundings.fileOf(typed);
+      const included = snippets.fileOf(typed);
       if (included === file || !files.has(included)) continue;
       report({
         code: 'withheld-snippet',

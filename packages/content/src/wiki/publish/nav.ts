@@ -1,11 +1,11 @@
 import { positionOf } from '../../diagnostics/position.ts';
-import { childOf, isAbsoluteUrl } from '../../files/paths.ts';
+import { childOf, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
 import type { Arrangement } from '../../project/mkdocs/arrangements.ts';
 import { isRest, targetsIn } from '../../project/mkdocs/nav.ts';
 import type { Nav, NavEntry } from '../../project/project.ts';
 import type { Article, NavItem } from '../article.ts';
 import { childrenOf, type Folder } from '../identify/folders.ts';
-import { isIndexName, isMarkdown } from '../identify/layout.ts';
+import { isIndexName } from '../identify/layout.ts';
 import type { Target } from '../link/places.ts';
 import type { EditionInput } from './article.ts';
 

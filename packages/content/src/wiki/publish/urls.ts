@@ -1,7 +1,7 @@
-import { remembered } from '../../collections/groups.ts';
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { follow, isHidden, nameOf } from '../../files/paths.ts';
+import { remembered } from '../../maps.ts';
 import { MOVES_FILE } from '../../project/moves.ts';
 import type { Move } from '../../project/project.ts';
 import type { Article, Edition, Redirect } from '../article.ts';

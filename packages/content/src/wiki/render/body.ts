@@ -3,11 +3,11 @@ import { fold } from '../../files/paths.ts';
 import { childrenOf, mapTree, words } from '../../markdown/tree.ts';
 import type { Addresses, Article, Edition } from '../article.ts';
 import type { WikiPage } from '../identify/pages.ts';
-import type { Trees } from '../pages/trees.ts';
 import { type Excerpt, expand } from '../publish/embeds.ts';
 import { gatesAt } from '../publish/gates.ts';
 import type { PublishInput } from '../publish/publish.ts';
 import { infoboxOf, quietContext } from '../publish/values.ts';
+import type { Trees } from '../read/trees.ts';
 import { asGuest, cut } from './excerpts.ts';
 import { closeReferences, isOpen } from './links.ts';
 import { listOf, postsOf } from './listing.ts';
@@ -30,7 +30,7 @@ export async function bodyOf(article: Article, context: BodyContext): Promise<re
   return [
     ...subtitleOf(page),
     ...(infobox ? [infobox] : []),
-    ...(await close(await context.trees.get(page, wiki.surroundings), whole, '', context)),
+    ...(await close(await context.trees.get(page, wiki.snippets), whole, '', context)),
     ...listOf(postsOf(article.id, wiki), edition, addresses),
   ];
 }
@@ -82,7 +82,7 @@ async function close(
 /** An embed is withheld by whatever withholds its text where that is written. An element takes one gate. */
 async function embed(excerpt: Excerpt, prefix: string, context: BodyContext): Promise<TreeElement> {
   const { entry, page, anchor } = excerpt;
-  const tree = await context.trees.get(page, context.wiki.surroundings);
+  const tree = await context.trees.get(page, context.wiki.snippets);
   const { nodes = [], sections = [] } = (anchor === undefined ? { nodes: tree } : cut(tree, anchor)) ?? {};
   const [outer, ...inner] = gatesAt(context.gates, entry.id, sections);
   let content = await close(nodes, excerpt, prefix, context);

@@ -1,13 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as pause } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
+import type { Overlay } from '../../files/overlay.ts';
 import type { MarkdownSettings } from '../../project/project.ts';
 import { type Parsed, parseQueued, type Queue, takeFrom } from './parse.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Snippets } from './snippets.ts';
 
 export interface WorkerInput {
   readonly queue: Queue;
   readonly dir: string;
+  readonly overlay: Overlay;
   readonly settings: MarkdownSettings;
 }
 
@@ -35,10 +37,10 @@ function paceOf({ start, cpu, pages }: Lap): number {
 /** Parses every text, on more cores once the pace so far shows that they will save time. */
 export async function parseAll(
   texts: readonly string[],
-  options: { readonly surroundings: Surroundings; readonly trees: boolean },
+  options: { readonly snippets: Snippets; readonly trees: boolean },
   onParsed: (index: number, parsed: Parsed) => void,
 ): Promise<void> {
-  const { surroundings, trees } = options;
+  const { snippets, trees } = options;
   const queue: Queue = { texts, trees, next: new Int32Array(new SharedArrayBuffer(4)) };
   const waiting = new Set(texts.keys());
   const workers: Worker[] = [];
@@ -53,7 +55,8 @@ export async function parseAll(
   }
 
   function addWorker(): void {
-    const workerData: WorkerInput = { queue, dir: surroundings.dir, settings: surroundings.settings };
+    const { dir, overlay } = snippets.files;
+    const workerData: WorkerInput = { queue, dir, overlay, settings: snippets.settings };
     const worker = new Worker(new URL('./parse-worker.ts', import.meta.url), { workerData, execArgv: [] });
     worker.on('message', (message: string) => finish(...(JSON.parse(message) as [number, Parsed])));
     // What a failed worker took is parsed again below, where an error reaches the caller.
@@ -68,7 +71,7 @@ export async function parseAll(
     let lap = startLap();
     let laps = 0;
     for (const index of takeFrom(queue)) {
-      finish(index, await parseQueued(queue, index, surroundings));
+      finish(index, await parseQueued(queue, index, snippets));
       lap.pages++;
       if (performance.now() - lap.start < LAP_MS) continue;
       // The first lap is spent loading and warming the parser, and says little of its pace.
@@ -82,7 +85,7 @@ export async function parseAll(
         wake = resolve;
       });
     }
-    for (const index of waiting) finish(index, await parseQueued(queue, index, surroundings));
+    for (const index of waiting) finish(index, await parseQueued(queue, index, snippets));
   } finally {
     for (const worker of workers) void worker.terminate();
   }

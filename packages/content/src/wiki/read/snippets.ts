@@ -1,9 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { remembered } from '../../collections/groups.ts';
 import { digestOf } from '../../files/digest.ts';
-import { ProjectFiles } from '../../files/files.ts';
+import type { ProjectFiles } from '../../files/files.ts';
+import { Listing } from '../../files/listing.ts';
 import { follow, isWithin } from '../../files/paths.ts';
+import { remembered } from '../../maps.ts';
 import type { MarkdownSettings } from '../../project/project.ts';
 import { asFlag } from '../../project/values.ts';
 import { MAX_PAGE_BYTES } from './limits.ts';
@@ -21,20 +20,20 @@ function isPrivate(text: string): boolean {
  * All that parsing a page depends on besides its text: the settings, and the snippets that `--8<--` may
  * include, each read once. Excluded files may be snippets, since that keeps them from being pages. Drafts may not.
  */
-export class Surroundings {
+export class Snippets {
   readonly settings: MarkdownSettings;
-  readonly dir: string;
   readonly files: ProjectFiles;
+  readonly listing: Listing;
   readonly #optionsDigest: string;
   readonly #texts = new Map<string, string | undefined>();
   readonly #digests = new Map<string, string>();
 
-  constructor(dir: string, settings: MarkdownSettings) {
-    this.dir = dir;
+  constructor(files: ProjectFiles, settings: MarkdownSettings) {
+    this.files = files;
     this.settings = settings;
     this.#optionsDigest = digestOf(JSON.stringify(settings.options));
-    this.files = new ProjectFiles(
-      dir,
+    this.listing = new Listing(
+      files,
       (path) => settings.world !== undefined && isWithin(settings.world, path),
     );
   }
@@ -42,7 +41,7 @@ export class Surroundings {
   fileOf(typed: string): string | undefined {
     return this.settings.snippetFolders
       .flatMap((folder) => follow(folder, typed) ?? [])
-      .map((path) => this.files.folded(path))
+      .map((path) => this.listing.folded(path))
       .find((file) => file !== undefined);
   }
 
@@ -61,9 +60,8 @@ export class Surroundings {
   #read(file: string | undefined): string | undefined {
     if (file === undefined) return undefined;
     try {
-      const path = join(this.dir, file);
-      if (statSync(path).size > MAX_PAGE_BYTES) return undefined;
-      const text = new TextDecoder().decode(readFileSync(path));
+      if (this.files.status(file).size > MAX_PAGE_BYTES) return undefined;
+      const text = this.files.text(file);
       return isPrivate(text) ? undefined : text;
     } catch {
       // The parser reports a snippet that it cannot have, at the line that asks for it.

@@ -1,11 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Code } from '../../diagnostics/codes.ts';
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { digestOf } from '../../files/digest.ts';
+import type { ProjectFiles } from '../../files/files.ts';
 import { MAX_PAGE_BYTES } from './limits.ts';
 
 /** A file as it was when it was read. */
@@ -17,22 +16,21 @@ export interface Snapshot {
   readonly stamp: string | undefined;
 }
 
-/** The coarsest step in which file systems record times. */
-const TIME_STEP_MS = 2000;
-
-function takeSnapshot(dir: string, file: string, previous: Snapshot | undefined): Snapshot | 'too large' {
-  const path = join(dir, file);
-  const { size, ino, mtimeMs, ctimeMs } = statSync(path);
+function takeSnapshot(
+  files: ProjectFiles,
+  file: string,
+  previous: Snapshot | undefined,
+): Snapshot | 'too large' {
+  const { size, stamp } = files.status(file);
   if (size > MAX_PAGE_BYTES) return 'too large';
-  const stamp = Date.now() - ctimeMs > TIME_STEP_MS ? `${ino} ${size} ${mtimeMs} ${ctimeMs}` : undefined;
   if (stamp !== undefined && stamp === previous?.stamp) return previous;
-  const bytes = readFileSync(path);
+  const bytes = files.bytes(file);
   return { file, bytes, hash: digestOf(bytes), stamp };
 }
 
 /** Reads a page's file, unless `previous` still holds. A file that cannot be a page is reported instead. */
 export function readSnapshot(
-  dir: string,
+  files: ProjectFiles,
   file: string,
   previous: Snapshot | undefined,
   report: Report,
@@ -40,7 +38,7 @@ export function readSnapshot(
   const refuse = (code: Code, message: string, hint?: string): undefined =>
     void report({ code, severity: 'error', file, ...FILE_START, message, hint });
   try {
-    const snapshot = takeSnapshot(dir, file, previous);
+    const snapshot = takeSnapshot(files, file, previous);
     if (snapshot === 'too large') {
       const limit = `${MAX_PAGE_BYTES / 1024 / 1024} MB`;
       return refuse(

@@ -1,12 +1,12 @@
 import type { Page, PageFacts } from '../../markdown/page.ts';
 import { parsePage } from '../../markdown/parse-page.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Snippets } from './snippets.ts';
 
 /** A page as it crosses threads. Its tree is JSON, which is far smaller than the objects. */
 export interface Parsed {
   readonly facts: PageFacts;
-  /** The digest of the surroundings that it was parsed in. */
-  readonly surroundings: string;
+  /** The digest of the snippets that it was parsed in. */
+  readonly snippets: string;
   readonly tree?: string;
 }
 
@@ -18,19 +18,19 @@ export interface Queue {
   readonly trees: boolean;
 }
 
-export async function parseText(text: string, surroundings: Surroundings): Promise<Page> {
-  return parsePage(text, { ...surroundings.settings.options, include: (path) => surroundings.text(path) });
+export async function parseText(text: string, snippets: Snippets): Promise<Page> {
+  return parsePage(text, { ...snippets.settings.options, include: (path) => snippets.text(path) });
 }
 
 export async function parseQueued(
   { texts, trees }: Queue,
   index: number,
-  surroundings: Surroundings,
+  snippets: Snippets,
 ): Promise<Parsed> {
-  const page = await parseText(texts[index] ?? '', surroundings);
+  const page = await parseText(texts[index] ?? '', snippets);
   return {
     facts: page.facts,
-    surroundings: surroundings.digest(page.facts.includes),
+    snippets: snippets.digest(page.facts.includes),
     tree: trees ? JSON.stringify(page.tree) : undefined,
   };
 }

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { digestOf } from './files/digest.ts';
+import { digestOf } from './digest.ts';
 
-/** This file stands at the top of the compiler's code, both in its source and once it is bundled. */
-const CODE = dirname(fileURLToPath(import.meta.url));
+/** The top of the compiler's code: above this room in the source, and this very folder once it is bundled. */
+const CODE = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '..' : '.', import.meta.url));
 const LOCKFILES = ['package-lock.json', 'pnpm-lock.yaml', 'yarn.lock', 'bun.lock'];
 
 let known: string | undefined;

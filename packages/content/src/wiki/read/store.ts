@@ -2,16 +2,23 @@ import type { Report } from '../../diagnostics/diagnostic.ts';
 import { Cache } from '../../files/cache.ts';
 import { digestOf } from '../../files/digest.ts';
 import type { PageFacts } from '../../markdown/page.ts';
-import type { CompileOptions } from '../../registry.ts';
 import type { Parsed } from './parse.ts';
 import { readSnapshot, type Snapshot } from './read.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Snippets } from './snippets.ts';
 import { Trees } from './trees.ts';
 
 export interface StoredPage extends Snapshot {
   readonly facts: PageFacts;
-  /** Of the file and its surroundings: all that its tree depends on. */
+  /** Of the file and its snippets: all that its tree depends on. */
   readonly digest: string;
+}
+
+export interface StoreOptions {
+  /** False neither reads nor writes `.waylore/`. */
+  readonly cache?: boolean;
+  /** False says that no body will be asked for, so that no tree is kept for one. */
+  readonly bodies?: boolean;
+  readonly onProgress?: (step: string, done: number, total: number) => void;
 }
 
 type Known = Omit<Parsed, 'tree'>;
@@ -22,15 +29,13 @@ const FACTS = 'facts';
 export class PageStore {
   readonly trees: Trees;
   readonly cache: Cache | undefined;
-  readonly #dir: string;
-  readonly #options: CompileOptions;
+  readonly #options: StoreOptions;
   /** By content hash. */
   #known: Map<string, Known>;
   #pages = new Map<string, StoredPage>();
   #unsaved = false;
 
-  constructor(dir: string, options: CompileOptions) {
-    this.#dir = dir;
+  constructor(dir: string, options: StoreOptions) {
     this.#options = options;
     this.cache = options.cache === false ? undefined : new Cache(dir);
     this.trees = new Trees(this.cache);
@@ -38,19 +43,19 @@ export class PageStore {
   }
 
   /** Reads these files as they are now, and forgets all others. */
-  async read(files: readonly string[], surroundings: Surroundings, report: Report): Promise<StoredPage[]> {
+  async read(files: readonly string[], snippets: Snippets, report: Report): Promise<StoredPage[]> {
     const snapshots = files.flatMap(
-      (file) => readSnapshot(this.#dir, file, this.#pages.get(file), report) ?? [],
+      (file) => readSnapshot(snippets.files, file, this.#pages.get(file), report) ?? [],
     );
     const known = new Map<string, Known>();
     const unknown = new Map<string, Snapshot>();
     for (const snapshot of snapshots) {
       const cached = this.#known.get(snapshot.hash);
-      if (cached && cached.surroundings === surroundings.digest(cached.facts.includes))
+      if (cached && cached.snippets === snippets.digest(cached.facts.includes))
         known.set(snapshot.hash, cached);
       else unknown.set(snapshot.hash, snapshot);
     }
-    if (unknown.size > 0) await this.#parse([...unknown.values()], surroundings, known);
+    if (unknown.size > 0) await this.#parse([...unknown.values()], snippets, known);
     this.#unsaved ||= unknown.size > 0 || known.size !== this.#known.size;
     this.#known = known;
 
@@ -73,17 +78,13 @@ export class PageStore {
     this.cache?.keepOnly(this.#digests());
   }
 
-  async #parse(
-    snapshots: readonly Snapshot[],
-    surroundings: Surroundings,
-    known: Map<string, Known>,
-  ): Promise<void> {
+  async #parse(snapshots: readonly Snapshot[], snippets: Snippets, known: Map<string, Known>): Promise<void> {
     const { parseAll } = await import('./parallel.ts');
     const texts = snapshots.map(({ bytes }) => bytes.toString());
     let done = 0;
     await parseAll(
       texts,
-      { surroundings, trees: this.#options.bodies !== false },
+      { snippets, trees: this.#options.bodies !== false },
       (index, { tree, ...parsed }) => {
         const hash = snapshots[index]?.hash ?? '';
         known.set(hash, parsed);
@@ -98,6 +99,6 @@ export class PageStore {
   }
 }
 
-function pageDigest(hash: string, { surroundings }: Known): string {
-  return digestOf(hash, surroundings);
+function pageDigest(hash: string, { snippets }: Known): string {
+  return digestOf(hash, snippets);
 }

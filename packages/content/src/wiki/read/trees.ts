@@ -1,7 +1,7 @@
 import type { TreeNode } from '@waylore/runtime';
 import type { Cache } from '../../files/cache.ts';
+import type { Snippets } from './snippets.ts';
 import type { StoredPage } from './store.ts';
-import type { Surroundings } from './surroundings.ts';
 
 type Tree = readonly TreeNode[];
 
@@ -24,8 +24,8 @@ export class Trees {
   }
 
   /** A page's finished tree, with its references still open. */
-  get(page: StoredPage, surroundings: Surroundings): Promise<Tree> {
-    const tree = this.#recent.get(page.digest) ?? this.#load(page, surroundings);
+  get(page: StoredPage, snippets: Snippets): Promise<Tree> {
+    const tree = this.#recent.get(page.digest) ?? this.#load(page, snippets);
     this.#recent.delete(page.digest);
     this.#recent.set(page.digest, tree);
     const [oldest = ''] = this.#recent.keys();
@@ -44,13 +44,13 @@ export class Trees {
     for (const digest of this.#shelf.keys()) if (!digests.has(digest)) this.#unshelve(digest);
   }
 
-  async #load({ digest, bytes }: StoredPage, surroundings: Surroundings): Promise<Tree> {
+  async #load({ digest, bytes }: StoredPage, snippets: Snippets): Promise<Tree> {
     const shelved = this.#shelf.get(digest);
     const finished = shelved ? shelved.finished && shelved.json : this.#cache?.read(digest);
     if (finished) return JSON.parse(finished);
 
     const { finishTree } = await import('../../markdown/finish/finish-tree.ts');
-    const tree = await finishTree(shelved ? JSON.parse(shelved.json) : await parseAgain(bytes, surroundings));
+    const tree = await finishTree(shelved ? JSON.parse(shelved.json) : await parseAgain(bytes, snippets));
     const json = JSON.stringify(tree);
     this.#unshelve(digest);
     this.shelve(digest, json, true);
@@ -70,7 +70,7 @@ export class Trees {
   }
 }
 
-async function parseAgain(bytes: Buffer, surroundings: Surroundings): Promise<Tree> {
+async function parseAgain(bytes: Buffer, snippets: Snippets): Promise<Tree> {
   const { parseText } = await import('./parse.ts');
-  return (await parseText(bytes.toString(), surroundings)).tree;
+  return (await parseText(bytes.toString(), snippets)).tree;
 }

@@ -1,0 +1,12 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { ProjectFiles } from '../../files/files.ts';
+import type { WorkerInput } from './parallel.ts';
+import { parseQueued, takeFrom } from './parse.ts';
+import { Snippets } from './snippets.ts';
+
+const { queue, dir, overlay, settings }: WorkerInput = workerData;
+const snippets = new Snippets(new ProjectFiles(dir, overlay), settings);
+
+for (const index of takeFrom(queue)) {
+  parentPort?.postMessage(JSON.stringify([index, await parseQueued(queue, index, snippets)]));
+}
