@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { below, between, folderOf, follow, isAbsoluteUrl } from '../files/paths.ts';
-import type { Edit, Span } from '../markdown/page.ts';
+import type { Edit, Include, Span } from '../markdown/page.ts';
 import { targetsIn } from '../project/mkdocs/nav.ts';
 import { MOVES_FILE } from '../project/moves.ts';
 import { placeOf } from '../wiki/identify/catalog.ts';
@@ -69,11 +69,11 @@ export function mentionsInPage(
 
 export function mentionsInSnippetLines(
   text: string,
-  includes: readonly string[],
+  includes: readonly Include[],
   plan: Plan,
   wiki: Wiki,
 ): Edit[] {
-  return includes.flatMap((typed) => {
+  return [...new Set(includes.map(({ path }) => path))].flatMap((typed) => {
     const file = wiki.snippets.fileOf(typed);
     if (file === undefined || after(plan, file) === file) return [];
     const folder = wiki.project.markdown.snippetFolders.find((each) => follow(each, typed) === file) ?? '';

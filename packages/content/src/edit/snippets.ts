@@ -16,7 +16,7 @@ const DEFINITION_LABEL = /(?<=^ {0,3})\[[^\]\n]+\](?=:)/gm;
 function includersOf({ pages, snippets }: Wiki): Map<string, WikiPage[]> {
   const includers = new Map<string, WikiPage[]>();
   for (const page of pages) {
-    for (const typed of page.facts.includes) {
+    for (const typed of new Set(page.facts.includes.map(({ path }) => path))) {
       const file = snippets.text(typed) === undefined ? undefined : snippets.fileOf(typed);
       if (file !== undefined) append(includers, file, page);
     }

@@ -31,7 +31,7 @@ export class Collector {
       id: draft.attributes.id ?? '',
       explicit: sections.at(-1) === draft.attributes.id,
       sections,
-      ...this.#reading.locate(draft.at ?? 0),
+      ...this.#reading.locate(draft.at),
     };
   }
 
@@ -68,7 +68,7 @@ export class Collector {
     }
     if (draft.placeholder) {
       const block = parent.tag === 'p' && parent.children.length === 1;
-      const count = this.placeholders.push({ text: draft.placeholder, block, ...locate(draft.at ?? 0) });
+      const count = this.placeholders.push({ text: draft.placeholder, block, ...locate(draft.at) });
       attributes['data-value'] = String(count - 1);
     }
     const node: TreeElement = [draft.tag, attributes];

@@ -1,4 +1,5 @@
-import type { Reference } from './page.ts';
+import type { Range } from '../diagnostics/diagnostic.ts';
+import type { Reference, Span } from './page.ts';
 
 /** A page's tree while it is being made: changed in place, and aware of the file it comes from. */
 export type Draft = string | DraftElement;
@@ -7,8 +8,8 @@ export interface DraftElement {
   tag: string;
   attributes: Record<string, string>;
   children: Draft[];
-  /** Its offset in the file. A heading has one when it was written in Markdown. */
-  at?: number;
+  /** Its range in the file. A heading has one when it was written in Markdown. */
+  at?: Span;
   /**
    * Marks a stand-in for syntax that gets its meaning from what is around it, with `value` for the
    * transform that looks for it. One that no transform takes up leaves only its children.
@@ -27,8 +28,8 @@ export interface DraftElement {
   tab?: string;
 }
 
-export interface Target extends Omit<Reference, 'line' | 'column' | 'sections'> {
-  readonly at: number;
+export interface Target extends Omit<Reference, keyof Range | 'sections'> {
+  readonly at: Span;
 }
 
 export function element(
@@ -39,7 +40,7 @@ export function element(
   return { tag, attributes, children };
 }
 
-export function standIn(pending: string, value: string, children: Draft[], at?: number): DraftElement {
+export function standIn(pending: string, value: string, children: Draft[], at?: Span): DraftElement {
   return { tag: 'span', attributes: {}, children, pending, value, at };
 }
 

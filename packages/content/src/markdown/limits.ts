@@ -1,3 +1,5 @@
+import type { Span } from './page.ts';
+
 /** What one page may hold. Each is far above real use, and keeps time and memory bounded. */
 export const LIMITS = {
   /** Characters of a file, and of a page once its snippets are in. */
@@ -17,18 +19,18 @@ export const LIMITS = {
 /** Ends the reading of a page that is past one of `LIMITS`. */
 export class LimitError extends Error {
   /** Where in the file, as saved. */
-  readonly offset: number;
+  readonly at: Span | undefined;
 
-  constructor(message: string, offset = 0) {
+  constructor(message: string, at?: Span) {
     super(message);
-    this.offset = offset;
+    this.at = at;
   }
 }
 
-export function tooDeep(offset?: number): LimitError {
-  return new LimitError(`This is nested more than ${LIMITS.nesting} levels deep.`, offset);
+export function tooDeep(at?: Span): LimitError {
+  return new LimitError(`This is nested more than ${LIMITS.nesting} levels deep.`, at);
 }
 
-export function pastLimit(subject: string, limit: number, unit: string, offset?: number): LimitError {
-  return new LimitError(`${subject} has more than ${limit.toLocaleString('en')} ${unit}.`, offset);
+export function pastLimit(subject: string, limit: number, unit: string, at?: Span): LimitError {
+  return new LimitError(`${subject} has more than ${limit.toLocaleString('en')} ${unit}.`, at);
 }

@@ -73,7 +73,7 @@ export function assignIds(root: DraftElement, reading: Reading): void {
     if (!id || !headingDepth(each)) return;
     if (explicitIds.has(id)) {
       const hint = 'Links lead to the first. Give this one another ID.';
-      reading.warn('duplicate-anchor', each.at ?? 0, `An earlier heading has the ID "${id}" too.`, hint);
+      reading.warn('duplicate-anchor', each.at, `An earlier heading has the ID "${id}" too.`, hint);
       each.attributes.id = '';
     } else explicit.add(each);
     explicitIds.add(id);

@@ -1,10 +1,10 @@
 import type { TreeNode } from '@waylore/runtime';
-import type { Diagnostic, Position } from '../diagnostics/diagnostic.ts';
+import type { Diagnostic, Position, Range } from '../diagnostics/diagnostic.ts';
 
 /** A range of the file's text as saved, in UTF-16 code units, with its BOM and line ends counted. */
 export type Span = readonly [start: number, end: number];
 
-export interface Heading extends Position {
+export interface Heading extends Range {
   readonly depth: number;
   readonly text: string;
   /** Its ID in the tree: the explicit one, else Zensical's. */
@@ -16,7 +16,7 @@ export interface Heading extends Position {
 }
 
 /** A link, an embed or a media source, as written. The page's tree points at it by `data-ref`. */
-export interface Reference extends Position {
+export interface Reference extends Range {
   /** `embed` is `![…]` in either syntax, or a `src`. Its target decides whether it is media or a page. */
   readonly kind: 'link' | 'embed';
   readonly syntax: 'markdown' | 'wikilink' | 'html';
@@ -33,11 +33,19 @@ export interface Reference extends Position {
 }
 
 /** `{{data.…}}`, `{{key.…}}` or `{{fact.…}}`. In the tree it is a `span` with `data-value`, its index. */
-export interface Placeholder extends Position {
+export interface Placeholder extends Range {
   /** What stands between the braces, trimmed. */
   readonly text: string;
   /** Whether it is a paragraph of its own, so that it may become a table. */
   readonly block: boolean;
+}
+
+/** A snippet that `--8<--` asks for. Its range is that of its path, or of the snippet that brings it in. */
+export interface Include extends Range {
+  /** As typed, without lines or section. */
+  readonly path: string;
+  /** The path, where the page itself spells it. */
+  readonly span?: Span;
 }
 
 /** A change to a file's text that mends a fault. */
@@ -67,7 +75,7 @@ export interface PageFacts {
   /** `#tags` in the text. */
   readonly tags: readonly string[];
   /** The snippet files that it asked for, found or not. */
-  readonly includes: readonly string[];
+  readonly includes: readonly Include[];
   readonly faults: readonly Fault[];
 }
 

@@ -49,6 +49,40 @@ describe('references', () => {
   });
 });
 
+test('facts and faults cover what was typed, whatever was rewritten around it', async () => {
+  const clean = `%% note %%
+!!! tip
+    See [the *well*](well.md), [[a|b]] and {{fact.hp}} or $\\frac$.
+
+## Deep {#deep}
+
+> <img src="a.png" onload="b"> text
+
+--8<--
+part.md:2:2
+lost.md
+--8<--`;
+  for (const text of [clean, clean.replaceAll('\n', '\r\n')]) {
+    const include = (path) => ({ 'part.md': '\n--8<-- "inner.md"', 'inner.md': '' })[path];
+    const facts = await factsOf(text, { include });
+    const lines = text.split('\n');
+    const typed = (ranges) =>
+      ranges.map(({ line, column, endLine, endColumn }) =>
+        line === endLine ? lines[line - 1].slice(column - 1, endColumn - 1) : 'several lines',
+      );
+    const image = '<img src="a.png" onload="b">';
+    expect(typed(facts.references)).toEqual(['[the *well*](well.md)', '[[a|b]]', image]);
+    expect(typed([...facts.placeholders, ...facts.headings])).toEqual(['{{fact.hp}}', '## Deep {#deep}']);
+    expect(typed(facts.faults)).toEqual(['lost.md', image, '$\\frac$']);
+    expect(typed(facts.includes)).toEqual(['part.md', 'part.md', 'lost.md']);
+    expect(facts.includes.map(({ span }) => span && text.slice(...span))).toEqual([
+      'part.md',
+      undefined,
+      'lost.md',
+    ]);
+  }
+});
+
 describe('headings', () => {
   const page =
     '# Über uns\n## Food & Water\n## Food & Water\n## 水源\n## `a_b` *c* 1/2 :material-sword:\n### Deep {#deep}\ntext ^Blk';

@@ -59,11 +59,11 @@ async function readBody(text: string, { data, bodyStart }: Opening, reading: Rea
 }
 
 function faultOf(error: unknown, reading: Reading): Fault {
-  const [offset, message] =
+  const [at, message] =
     error instanceof LimitError
-      ? [error.offset, error.message]
-      : [0, `This page could not be read. ${error}`];
-  return { code: 'page-unreadable', severity: 'error', ...reading.locate(offset), message };
+      ? [error.at, error.message]
+      : [undefined, `This page could not be read. ${error}`];
+  return { code: 'page-unreadable', severity: 'error', ...reading.locate(at), message };
 }
 
 /** A title, a summary or an infobox is published, so a comment in it is taken out as one in the body is. */
@@ -84,7 +84,7 @@ export async function parsePage(text: string, options: ParseOptions = {}): Promi
     return NO_BODY;
   });
   const frontmatter = /%%|<!--/.test(text.slice(0, bodyStart)) ? uncommented(data) : data;
-  const includes = [...reading.includes];
+  const includes = reading.includes;
   return {
     facts: { frontmatter, keys, ...facts, includes, faults: [...faults, ...reading.faults] },
     tree,

@@ -2,10 +2,11 @@ import type { Blockquote, Definition, Image, Link, List, ListItem, Nodes, Table 
 import { setAddress } from './address.ts';
 import { type Draft, type DraftElement, element, standIn, unwrapParagraphs } from './draft.ts';
 import { LIMITS, pastLimit } from './limits.ts';
+import type { MappedText } from './mapped-text.ts';
+import type { Span } from './page.ts';
 import { destinationRange } from './parser/destination.ts';
-import { type Parsed, startOf } from './parser/mdast.ts';
+import { endOf, type Parsed, startOf } from './parser/mdast.ts';
 import type { Reading } from './reading.ts';
-import type { Source } from './source.ts';
 import { codeBlock, inlineCode } from './syntax/code.ts';
 import { footnoteBody, footnoteCall } from './syntax/footnotes.ts';
 import { sizedImage } from './syntax/image-size.ts';
@@ -16,7 +17,7 @@ const PLAIN_TAGS = { paragraph: 'p', emphasis: 'em', strong: 'strong' } as const
 
 /** Turns a CommonMark and GFM tree into a draft, with each mask in it as what it means. */
 class Renderer {
-  readonly #source: Source;
+  readonly #source: MappedText;
   readonly #reading: Reading;
   readonly #definitions = new Map<string, Definition>();
   #cells = 0;
@@ -70,7 +71,7 @@ class Renderer {
         return codeBlock(masks.restore(node.value), info, this.#at(node), this.#reading);
       }
       case 'html':
-        return standIn('html', node.value, [], startOf(node));
+        return standIn('html', node.value, [], [startOf(node), endOf(node)]);
       case 'link':
       case 'linkReference':
         return this.#pointed(element('a', {}, this.all(node.children)), 'href', node);
@@ -94,8 +95,8 @@ class Renderer {
     return this.#reading.options.obsidian && /^\d{2,4}(?:x\d+)?$/.test(alt) ? `|${alt}` : alt;
   }
 
-  #at(node: Nodes): number {
-    return this.#source.origin(startOf(node));
+  #at(node: Nodes): Span {
+    return this.#source.extent(startOf(node), endOf(node));
   }
 
   #pointed(

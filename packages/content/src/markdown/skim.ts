@@ -1,12 +1,12 @@
 import type { Heading as HeadingNode } from 'mdast';
-import type { Position } from '../diagnostics/diagnostic.ts';
+import type { Range } from '../diagnostics/diagnostic.ts';
 import type { Span } from './page.ts';
 import { bodySource } from './parser/body.ts';
 import { endOf, parse, startOf } from './parser/mdast.ts';
 import { Reading } from './reading.ts';
 import { parseUncommented } from './syntax/comments.ts';
 
-export interface BodyHeading extends Position {
+export interface BodyHeading extends Range {
   readonly depth: number;
   /** As typed, without the `#` marks. */
   readonly text: string;
@@ -38,7 +38,7 @@ export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
       const [first] = words;
       const typed = first ? source.text.slice(startOf(first), endOf(words.at(-1) ?? first)) : '';
       const span = spanOf(startOf(node), endOf(node));
-      return { depth: node.depth, text: typed.trim(), span, ...reading.locate(span[0]) };
+      return { depth: node.depth, text: typed.trim(), span, ...reading.locate(span) };
     });
 
   const inHtml = nodes

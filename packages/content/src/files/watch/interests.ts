@@ -44,7 +44,7 @@ function shortName(path: string): string {
 function* namedFiles({ site, styles }: Project, { links }: Wiki): Generator<string> {
   yield* [site.logo ?? '', site.favicon ?? '', ...site.styles, ...styles];
   for (const [{ facts, metadata }, { targets }] of links) {
-    yield* facts.includes;
+    yield* facts.includes.map(({ path }) => path);
     if (metadata.cover) yield referenceIn(metadata.cover).path;
     for (const [index, { path }] of facts.references.entries())
       if (targets[index]?.kind !== 'article') yield path;

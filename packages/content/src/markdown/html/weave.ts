@@ -2,8 +2,8 @@ import type { DefaultTreeAdapterTypes as Dom } from 'parse5';
 import { lastAtMost } from '../../diagnostics/position.ts';
 import type { Written } from '../address.ts';
 import { type Draft, type DraftElement, eachElement, isElement, isPending, standIn } from '../draft.ts';
+import type { MappedText } from '../mapped-text.ts';
 import type { Reading } from '../reading.ts';
-import type { Source } from '../source.ts';
 import { escapeHtml, VOID_TAGS } from '../tree.ts';
 import { HTML_TAGS } from './allowed.ts';
 import { PREAMBLE, parseHtml } from './parse.ts';
@@ -20,7 +20,7 @@ const ATTRIBUTE_LEAD = /^[^=]*=\s*(["']?)/;
  * it. Those are printed bare and recognised afterwards by their offsets, which no author can forge.
  */
 class Weaver {
-  readonly #source: Source;
+  readonly #source: MappedText;
   readonly #reading: Reading;
   readonly #closed: ReadonlySet<string>;
   readonly #holdsHtml = new Set<DraftElement>();
@@ -31,7 +31,7 @@ class Weaver {
   readonly #lines = new Map<DraftElement, AlignedLines>();
   #html = PREAMBLE;
 
-  constructor(source: Source, reading: Reading) {
+  constructor(source: MappedText, reading: Reading) {
     this.#source = source;
     this.#reading = reading;
     this.#closed = new Set(source.text.match(/(?<=<\/)[\w-]+/g)?.map((tag) => tag.toLowerCase()));
@@ -115,14 +115,16 @@ class Weaver {
     const index = Math.max(0, lastAtMost(this.#starts, offset));
     const piece = this.#pieces[index];
     if (!piece) return 0;
-    const lines = this.#lines.get(piece) ?? alignLines(piece.value ?? '', this.#source.text, piece.at ?? 0);
+    const lines =
+      this.#lines.get(piece) ?? alignLines(piece.value ?? '', this.#source.text, piece.at?.[0] ?? 0);
     this.#lines.set(piece, lines);
     const within = Math.max(0, offset - (this.#starts[index] ?? 0));
     return within + (lines.shifts[lastAtMost(lines.starts, within)] ?? 0);
   }
 
   #locate({ sourceCodeLocation }: Dom.Element, attribute?: string): Written {
-    const at = this.#source.origin(this.#inSource(sourceCodeLocation?.startOffset ?? 0));
+    const { startOffset = 0, endOffset = 1 } = sourceCodeLocation?.startTag ?? sourceCodeLocation ?? {};
+    const at = this.#source.extent(this.#inSource(startOffset), this.#inSource(endOffset - 1) + 1);
     const place = attribute === undefined ? undefined : sourceCodeLocation?.attrs?.[attribute];
     const lead = place && ATTRIBUTE_LEAD.exec(this.#html.slice(place.startOffset, place.endOffset));
     if (!place || !lead) return { at, syntax: 'html' };
@@ -157,6 +159,6 @@ function alignLines(piece: string, text: string, pieceAt: number): AlignedLines 
 }
 
 /** Replaces the raw HTML in a draft with the elements that it makes, sanitised. */
-export function weaveHtml(root: DraftElement, source: Source, reading: Reading): void {
+export function weaveHtml(root: DraftElement, source: MappedText, reading: Reading): void {
   new Weaver(source, reading).weave(root);
 }

@@ -1,6 +1,6 @@
 import { lastAtMost } from '../../diagnostics/position.ts';
+import type { MappedText, Rewrite } from '../mapped-text.ts';
 import type { Reading } from '../reading.ts';
-import type { Rewrite, Source } from '../source.ts';
 import { SYNTAXES } from '../syntax/all.ts';
 import { parseUncommented } from '../syntax/comments.ts';
 import { emphasisJoiners } from '../syntax/emphasis.ts';
@@ -16,7 +16,7 @@ const MAX_ROUNDS = 6;
 function thatHold(
   rewrites: readonly BlockRewrite[],
   { source, nodes }: Parsed,
-  base: Source,
+  base: MappedText,
 ): BlockRewrite[] {
   const verbatim = nodes.filter((node) => isCode(node) || node.type === 'html');
   const starts = verbatim.map((node) => source.origin(startOf(node), base));
@@ -33,7 +33,7 @@ function thatHold(
   });
 }
 
-async function parseBlocks(source: Source, reading: Reading, used: Set<Syntax>): Promise<Parsed> {
+async function parseBlocks(source: MappedText, reading: Reading, used: Set<Syntax>): Promise<Parsed> {
   let rewrites = SYNTAXES.flatMap((syntax) => {
     const found = syntax.blocks?.(source, reading) ?? [];
     if (found.length > 0) used.add(syntax);
@@ -86,7 +86,7 @@ async function maskInline(parsed: Parsed, reading: Reading, used: Set<Syntax>): 
  * what is code, and rewrites only the rest, so a page with no such syntax is parsed once, unchanged.
  */
 export async function parseDialects(
-  source: Source,
+  source: MappedText,
   reading: Reading,
 ): Promise<{ parsed: Parsed; used: Syntax[] }> {
   const used = new Set<Syntax>();

@@ -1,6 +1,6 @@
 import type { Nodes, Root } from 'mdast';
 import { LIMITS, tooDeep } from '../limits.ts';
-import type { Source } from '../source.ts';
+import type { MappedText } from '../mapped-text.ts';
 import { refuseAbsurd } from './absurd.ts';
 import { needsRemark } from './disputed.ts';
 
@@ -45,7 +45,7 @@ export function endOf(node: Nodes): number {
 
 /** A text with its CommonMark and GFM tree. */
 export interface Parsed {
-  readonly source: Source;
+  readonly source: MappedText;
   readonly root: Root;
   /** Every node of the tree but text, in the order of the text. */
   readonly nodes: readonly Nodes[];
@@ -53,13 +53,13 @@ export interface Parsed {
 }
 
 /** The one parse function. */
-export async function parse(source: Source): Promise<Parsed> {
+export async function parse(source: MappedText): Promise<Parsed> {
   refuseAbsurd(source);
   const root = (await parserFor(source.text))(source.text);
   const nodes: Nodes[] = [];
   const list = (node: Nodes, depth: number): void => {
     if (node.type === 'text') return;
-    if (depth > LIMITS.nesting) throw tooDeep(source.origin(startOf(node)));
+    if (depth > LIMITS.nesting) throw tooDeep(source.extent(startOf(node), endOf(node)));
     nodes.push(node);
     if ('children' in node) for (const child of node.children) list(child, depth + 1);
   };

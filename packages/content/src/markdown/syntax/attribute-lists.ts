@@ -9,9 +9,10 @@ import {
   trimEnd,
 } from '../draft.ts';
 import { setAttribute } from '../html/attributes.ts';
+import type { Span } from '../page.ts';
 import type { Reading } from '../reading.ts';
 import { BLOCK_TAGS } from '../tree.ts';
-import { type Syntax, tokensOf } from './syntax.ts';
+import { extentOf, type Syntax, tokensOf } from './syntax.ts';
 
 const BRACES = /\{(?<!\{\{)[^{}\n]+\}(?!\})/g;
 const ENTRY = /([.#])([^\s"'={}]+)|([a-z][\w:-]*)(?:=(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?|(\S)/gi;
@@ -35,7 +36,7 @@ export function readEntries(list: string): { entries: Entry[]; stray: boolean } 
 export function applyEntries(
   owner: DraftElement,
   entries: readonly Entry[],
-  at: number,
+  at: Span | undefined,
   reading: Reading,
 ): void {
   const drop = (subject: string): void => reading.warn('html-dropped', at, `${subject} was left out.`);
@@ -70,7 +71,7 @@ function applyLists(parent: DraftElement, reading: Reading): void {
       kept.push(child);
       continue;
     }
-    applyEntries(owner, readEntries(child.value ?? '').entries, child.at ?? 0, reading);
+    applyEntries(owner, readEntries(child.value ?? '').entries, child.at, reading);
     if (owner === parent) trimEnd(kept);
   }
   parent.children = kept;
@@ -79,7 +80,7 @@ function applyLists(parent: DraftElement, reading: Reading): void {
 /** `{ .class #id key=value }` after an inline element, at the end of a heading or cell, or below a paragraph. */
 export const attributeLists: Syntax = {
   inline: (prose) =>
-    tokensOf(prose, BRACES, (raw, { index }) => {
+    tokensOf(prose, BRACES, (raw, match) => {
       const list = raw
         .slice(1, -1)
         .replace(/^:/, '')
@@ -89,7 +90,7 @@ export const attributeLists: Syntax = {
         !stray &&
         entries.length > 0 &&
         entries.every(([name, value]) => value !== undefined || FLAG.test(name));
-      return isList ? standIn('attributes', list, [raw], prose.source.origin(index)) : undefined;
+      return isList ? standIn('attributes', list, [raw], extentOf(match, prose)) : undefined;
     }),
   transform: (root, reading) => eachElement(root, (parent) => applyLists(parent, reading)),
 };

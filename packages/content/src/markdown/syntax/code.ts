@@ -1,5 +1,6 @@
 import { type DraftElement, element } from '../draft.ts';
 import { readDiagram, withoutDiagramComments } from '../finish/diagrams.ts';
+import type { Span } from '../page.ts';
 import type { Reading } from '../reading.ts';
 import { applyEntries, type Entry, readEntries } from './attribute-lists.ts';
 import { withoutComments } from './comments.ts';
@@ -21,7 +22,7 @@ function readInfo(info: string): { language: string; entries: Entry[] } {
   return { language: entries[0][1] ?? '', entries: entries.slice(1) };
 }
 
-function diagramCode(typed: string, at: number, reading: Reading): string {
+function diagramCode(typed: string, at: Span, reading: Reading): string {
   const code = withoutDiagramComments(typed);
   const diagram = readDiagram(code);
   if ('fault' in diagram) {
@@ -35,7 +36,7 @@ function diagramCode(typed: string, at: number, reading: Reading): string {
 }
 
 /** A fenced or indented block, with Zensical's `title=`, `hl_lines=` and `linenums=`. */
-export function codeBlock(typed: string, info: string, at: number, reading: Reading): DraftElement {
+export function codeBlock(typed: string, info: string, at: Span, reading: Reading): DraftElement {
   const { language, entries } = readInfo(withoutComments(info).trim());
   if (language === 'math') return element('p', {}, [formula(typed, true, at, reading)]);
   const code = language === 'mermaid' ? diagramCode(typed, at, reading) : typed;

@@ -1,9 +1,9 @@
 import { lastAtMost } from '../../diagnostics/position.ts';
 import { LimitError } from '../limits.ts';
+import type { MappedText, Rewrite } from '../mapped-text.ts';
 import type { Parsed } from '../parser/mdast.ts';
 import { blank, isCode, type Range, rangeOf } from '../parser/prose.ts';
 import type { Reading } from '../reading.ts';
-import type { Rewrite, Source } from '../source.ts';
 
 /** `%a%%b%` is two of a game's own variables, and opens no comment. */
 const OPENING = /(?:%%(?!(?<=%[\w.-]{1,80}%%)[\w.-]{1,80}%)|<!--)(?<!(?<!\\)\\(?:%%|<!--))/g;
@@ -66,7 +66,12 @@ function findComments({ source, nodes }: Parsed, reading: Reading): Range[] {
       if (!opensLine(text, start) && mark === '%%' && (/\S/.test(before) || reading.options.pythonMarkdown))
         continue;
       const message = 'This comment is never closed, so the rest of the page is hidden.';
-      reading.warn('comment-unclosed', source.origin(start), message, `End it with "${closer}".`);
+      reading.warn(
+        'comment-unclosed',
+        source.extent(start, start + mark.length),
+        message,
+        `End it with "${closer}".`,
+      );
     }
     opening.lastIndex = end;
     comments.push({ start, end });
@@ -87,8 +92,8 @@ function removal(text: string, start: number, end: number): Rewrite {
  * tell a comment from code, so a text that has any is parsed again without them.
  */
 export async function parseUncommented(
-  commented: Source,
-  parse: (source: Source) => Promise<Parsed>,
+  commented: MappedText,
+  parse: (source: MappedText) => Promise<Parsed>,
   reading: Reading,
 ): Promise<Parsed> {
   let source = commented;
@@ -97,7 +102,7 @@ export async function parseUncommented(
     const comments = /%%|<!--/.test(source.text) ? findComments(parsed, reading) : [];
     if (comments.length === 0) return parsed;
     const removals = comments.map(({ start, end }) => {
-      const place = (ancestor?: Source): [number, number] => [
+      const place = (ancestor?: MappedText): [number, number] => [
         parsed.source.origin(start, ancestor),
         parsed.source.origin(end - 1, ancestor) + 1,
       ];
@@ -108,7 +113,7 @@ export async function parseUncommented(
     source = source.rewrite(removals);
     if (round === MAX_ROUNDS) {
       const message = 'The comments of this page hold too many unclosed fences to be told from code.';
-      throw new LimitError(message, reading.comments.at(-1)?.[0]);
+      throw new LimitError(message, reading.comments.at(-1));
     }
   }
 }

@@ -20,7 +20,7 @@ function nestedList(headings: readonly DraftElement[]): DraftElement {
       syntax: 'markdown',
       path: '',
       anchor: heading.attributes.id,
-      at: heading.at ?? 0,
+      at: heading.at ?? [0, 0],
     } as const;
     const item = element('li', {}, [
       { ...element('a', {}, [headingText(heading)]), targets: { 'data-ref': target } },

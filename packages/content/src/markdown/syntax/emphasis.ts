@@ -1,6 +1,6 @@
+import type { Rewrite } from '../mapped-text.ts';
 import { JOINER } from '../parser/masks.ts';
 import { BLANK } from '../parser/prose.ts';
-import type { Rewrite } from '../source.ts';
 import type { Prose } from './syntax.ts';
 
 const CJK = /[\u1100-\u11ff\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\ud840-\ud8bf]/;

@@ -1,5 +1,5 @@
+import { replacing } from '../mapped-text.ts';
 import { JOINER } from '../parser/masks.ts';
-import { replacing } from '../source.ts';
 import { mendTables } from './loose-tables.ts';
 import { LINE_LEAD, type Syntax } from './syntax.ts';
 

@@ -1,4 +1,4 @@
-import { replacing } from '../source.ts';
+import { replacing } from '../mapped-text.ts';
 import { type BlockRewrite, LINE_LEAD } from './syntax.ts';
 
 /** The line of dashes below a header, and the rows that follow it. */

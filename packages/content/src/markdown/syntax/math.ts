@@ -1,4 +1,5 @@
 import { type DraftElement, element } from '../draft.ts';
+import type { Span } from '../page.ts';
 import { BLANK } from '../parser/prose.ts';
 import type { Reading } from '../reading.ts';
 import { type Syntax, tokensOf } from './syntax.ts';
@@ -24,7 +25,7 @@ const LOOKS_LIKE_TEX = /\\[a-z]{2}|[\^=+]|_[{\d]|^\s*[a-z](?:_[a-z])?\s*$/i;
 const PRICE = /^\$\d[^\\({|]*(?:[a-z]{3}|[)|])[^\\|]*\$$/i;
 const MARKUP = /`|\]\(|<\/|<br/;
 
-export function formula(typed: string, display: boolean, at: number, reading: Reading): DraftElement {
+export function formula(typed: string, display: boolean, at: Span, reading: Reading): DraftElement {
   const tex = typed.trim();
   reading.formulas.push({ tex, display, at });
   return element('span', { class: 'math', 'data-math': display ? 'block' : 'inline' }, [tex]);
@@ -50,7 +51,7 @@ export const math: Syntax = {
         /(?:^|\n)[ \t]*>[^\n]*$/.test(prose.text.slice(Math.max(0, index - 400), index));
       const raw = quoted ? typed.replace(/\n[ \t>]*/g, '\n') : typed;
       const made = (tex: string, display: boolean): DraftElement =>
-        formula(tex, display, prose.source.origin(index), reading);
+        formula(tex, display, prose.source.extent(index, index + found.length), reading);
       if (raw.startsWith('\\begin')) return made(raw, true);
       if (raw.startsWith('$$')) return made(raw.slice(2, -2), true);
       if (raw.startsWith('$')) {

@@ -1,5 +1,5 @@
 import { element } from '../draft.ts';
-import { type Syntax, tokensOf } from './syntax.ts';
+import { extentOf, type Syntax, tokensOf } from './syntax.ts';
 
 const PLACEHOLDER = /\{\{[ \t]{0,20}(?:data|key|fact)\.[^{}\n]+\}\}/g;
 
@@ -7,12 +7,12 @@ const PLACEHOLDER = /\{\{[ \t]{0,20}(?:data|key|fact)\.[^{}\n]+\}\}/g;
 export const placeholders: Syntax = {
   inHtml: true,
   inline: (prose) =>
-    tokensOf(prose, PLACEHOLDER, (raw, { index }) => ({
+    tokensOf(prose, PLACEHOLDER, (raw, match) => ({
       ...element('span', {}, [raw]),
       placeholder: raw
         .slice(2, -2)
         .replace(/\\([|_*])/g, '$1')
         .trim(),
-      at: prose.source.origin(index),
+      at: extentOf(match, prose),
     })),
 };

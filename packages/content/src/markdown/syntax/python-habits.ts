@@ -1,6 +1,6 @@
 import { standIn } from '../draft.ts';
+import { replacing } from '../mapped-text.ts';
 import { JOINER } from '../parser/masks.ts';
-import { replacing } from '../source.ts';
 import { endOfRaw, holdsMarkdown } from './markdown-in-html.ts';
 import { type BlockRewrite, continuation, type Syntax, tokensOf } from './syntax.ts';
 import { tagPairs } from './tag-pairs.ts';

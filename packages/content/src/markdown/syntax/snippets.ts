@@ -1,13 +1,16 @@
 import { LIMITS, pastLimit, tooDeep } from '../limits.ts';
+import { type MappedText, type Rewrite, replacing } from '../mapped-text.ts';
+import type { Span } from '../page.ts';
 import { bodySource } from '../parser/body.ts';
 import type { Reading } from '../reading.ts';
-import { type Rewrite, replacing, type Source } from '../source.ts';
 
 const SCISSORS = '-{1,9}8<-{1,9}';
 const DIRECTIVE = new RegExp(
   String.raw`^([ \t>]*)(?:;(;*${SCISSORS}.*)|${SCISSORS}[ \t]+(["'])(.+)\3|${SCISSORS}[ \t]*\n((?:(?!.*8<).*\n){1,200})\1${SCISSORS})[ \t]*$`,
-  'gm',
+  'dgm',
 );
+/** One line of what a directive names, without indent or the marks of quotes. */
+const NAME = /[^\s>](?:.*\S)?/g;
 const SECTION_MARK = new RegExp(String.raw`${SCISSORS}[ \t]+\[ ?(start|end) ?: ?([\w-]+) ?\]`);
 
 /** The lines that `file:4:9`, `file:1:3,7:9` or `file:section` asks for. */
@@ -34,19 +37,25 @@ class Expansion {
     this.#reading = reading;
   }
 
-  /** `within` lists the snippets being included, and `origin` gives the offset in the page to report. */
-  rewrites(text: string, within: readonly string[], origin: (offset: number) => number): Rewrite[] {
-    if (!text.includes('8<')) return [];
+  /** `within` lists the snippets being included, the first of which the page asks for at `outer`. */
+  rewrites(source: MappedText, within: readonly string[], outer?: Span): Rewrite[] {
+    if (!source.text.includes('8<')) return [];
     return Array.from(
-      text.matchAll(DIRECTIVE),
-      ({ 0: found, 1: lead = '', 2: escaped, 4: one, 5: many, index }) => {
-        const names = (one ?? many ?? '').split('\n').map((name) => name.replace(/^[\s>]+/, '').trimEnd());
-        const at = origin(index + lead.length);
-        const included = names
-          .filter((name) => name && !name.startsWith(';'))
-          .map((name) => this.text(name, within, at));
+      source.text.matchAll(DIRECTIVE),
+      ({ 0: found, 1: lead = '', 2: escaped, 4: one, 5: many, index, indices }) => {
+        const [listStart = 0] = indices?.[4] ?? indices?.[5] ?? [];
+        const included = Array.from((one ?? many ?? '').matchAll(NAME))
+          .filter(([name]) => !name.startsWith(';'))
+          .map(({ 0: name, index: offset }) => {
+            const start = listStart + offset;
+            const at = outer ?? source.extent(start, start + name.replace(/:.*/, '').length);
+            return this.text(name, within, at);
+          });
         const content = escaped ?? included.join('\n');
-        this.#spend(content.split('\n').length * lead.length, at);
+        this.#spend(
+          content.split('\n').length * lead.length,
+          outer ?? source.extent(index + lead.length, index + found.length),
+        );
         return {
           start: index + lead.length,
           end: index + found.length,
@@ -56,7 +65,7 @@ class Expansion {
     );
   }
 
-  text(name: string, within: readonly string[], at: number): string {
+  text(name: string, within: readonly string[], at?: Span): string {
     if (++this.#count > LIMITS.snippets) throw pastLimit('This page', LIMITS.snippets, 'snippets', at);
     if (within.length > LIMITS.nesting) throw tooDeep(at);
     const missing = (reason: string): string => {
@@ -66,7 +75,8 @@ class Expansion {
     if (within.includes(name)) return missing('includes itself');
     if (/^https?:/.test(name)) return missing('is on the web, and nothing is fetched');
     const [path = '', ...part] = name.split(':');
-    this.#reading.includes.add(path);
+    const span = within.length === 0 && at;
+    this.#reading.includes.push({ path, ...this.#reading.locate(at), ...(span && { span }) });
     const file = this.#reading.options.include?.(path);
     if (file === undefined) return missing('was not found among the files that may be published');
     this.#spend(file.length, at);
@@ -75,10 +85,10 @@ class Expansion {
     if (!selected) return missing('names a section that its file does not have');
     const source = bodySource(selected.filter((line) => !SECTION_MARK.test(line)).join('\n'));
     this.#spend(Math.max(0, source.text.length - file.length), at);
-    return source.rewrite(this.rewrites(source.text, [...within, name], () => at)).text;
+    return source.rewrite(this.rewrites(source, [...within, name], at ?? [0, 0])).text;
   }
 
-  #spend(characters: number, at: number): void {
+  #spend(characters: number, at?: Span): void {
     this.#size += characters;
     if (this.#size > LIMITS.pageSize)
       throw pastLimit('With its snippets, this page', LIMITS.pageSize, 'characters', at);
@@ -86,13 +96,13 @@ class Expansion {
 }
 
 /** Puts in the files that `--8<-- "file"` names, in code as well, and those that every page ends with. */
-export function expandSnippets(source: Source, reading: Reading): Source {
+export function expandSnippets(source: MappedText, reading: Reading): MappedText {
   const expansion = new Expansion(reading);
   const { length } = source.text;
   const appended = (reading.options.append ?? []).map((name) => ({
     start: length,
     end: length,
-    text: `\n\n${expansion.text(name, [], 0)}`,
+    text: `\n\n${expansion.text(name, [])}`,
   }));
   const marks = source.text.includes('8<')
     ? replacing(source.text, /^.*8<.*$/gm, (line) => line).filter(
@@ -100,7 +110,7 @@ export function expandSnippets(source: Source, reading: Reading): Source {
       )
     : [];
   return source.rewrite([
-    ...expansion.rewrites(source.text, [], (offset) => source.origin(offset)),
+    ...expansion.rewrites(source, []),
     ...marks.map(({ start, end }) => ({ start, end: Math.min(end + 1, length), text: '' })),
     ...appended,
   ]);

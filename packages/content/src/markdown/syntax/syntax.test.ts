@@ -279,7 +279,12 @@ describe('Zensical', () => {
 
     test('are reported at their own line, and listed whether found or not', async () => {
       const { facts } = await parsePage('\n--8<-- "a.md"\n--8<-- "no.md"\n--8<-- "loop.md"', { include });
-      expect(facts.includes).toEqual(['a.md', 'b.md', 'no.md', 'loop.md']);
+      expect([...new Set(facts.includes.map(({ path }) => path))]).toEqual([
+        'a.md',
+        'b.md',
+        'no.md',
+        'loop.md',
+      ]);
       expect(facts.references.map(({ line, span }) => [line, span])).toEqual([[2, undefined]]);
       expect(facts.faults.map(({ code, line }) => `${code} ${line}`)).toEqual([
         'snippet-missing 3',
@@ -305,10 +310,10 @@ test('placeholders are found in prose, table cells and raw HTML', async () => {
   const text =
     '{{ data.a_b_.c }}\n\n| {{fact.d|e}} | {{fact.f\\|g}} |\n|-|-|\n\n<p title="{{key.no}}">a {{key.h}}</p>\n\n`{{key.no}}` {{other.no}}';
   expect((await parsePage(text)).facts.placeholders).toEqual([
-    { text: 'data.a_b_.c', block: true, line: 1, column: 1 },
-    { text: 'fact.d|e', block: false, line: 3, column: 3 },
-    { text: 'fact.f|g', block: false, line: 3, column: 18 },
-    { text: 'key.h', block: false, line: 6, column: 25 },
+    { text: 'data.a_b_.c', block: true, line: 1, column: 1, endLine: 1, endColumn: 18 },
+    { text: 'fact.d|e', block: false, line: 3, column: 3, endLine: 3, endColumn: 15 },
+    { text: 'fact.f|g', block: false, line: 3, column: 18, endLine: 3, endColumn: 31 },
+    { text: 'key.h', block: false, line: 6, column: 25, endLine: 6, endColumn: 34 },
   ]);
 });
 

@@ -1,7 +1,8 @@
 import type { Draft, DraftElement } from '../draft.ts';
+import type { MappedText, Rewrite } from '../mapped-text.ts';
+import type { Span } from '../page.ts';
 import { holdsMask, JOINER } from '../parser/masks.ts';
 import type { Reading } from '../reading.ts';
-import type { Rewrite, Source } from '../source.ts';
 import { withoutComments } from './comments.ts';
 
 /** A rewrite of block syntax as CommonMark. It is taken back if the parser then finds it inside code. */
@@ -24,7 +25,7 @@ export interface Prose {
   /** The source with `BLANK` for each character of code, HTML, addresses, escapes and earlier tokens. */
   readonly text: string;
   /** The text as typed, at the same offsets. */
-  readonly source: Source;
+  readonly source: MappedText;
 }
 
 /**
@@ -32,7 +33,7 @@ export interface Prose {
  * found something.
  */
 export interface Syntax {
-  blocks?(source: Source, reading: Reading): BlockRewrite[];
+  blocks?(source: MappedText, reading: Reading): BlockRewrite[];
   inline?(prose: Prose, reading: Reading): Token[] | Promise<Token[]>;
   /** Whether `inline` also looks at the text between the tags of raw HTML. */
   readonly inHtml?: boolean;
@@ -54,6 +55,11 @@ export function tokensOf(
     if (meaning !== undefined) tokens.push({ start: match.index, end, meaning });
   }
   return tokens;
+}
+
+/** Where a match in the prose stands in the file. */
+export function extentOf({ 0: found, index }: RegExpExecArray, { source }: Prose): Span {
+  return source.extent(index, index + found.length);
 }
 
 /** What may stand before a block on its line: indents, and the marks of quotes, list items and definitions. */

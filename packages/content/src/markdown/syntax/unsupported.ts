@@ -1,4 +1,4 @@
-import type { Syntax } from './syntax.ts';
+import { extentOf, type Syntax } from './syntax.ts';
 
 /** Syntax of other tools, and slips, that stay on the page as they were typed. */
 const KINDS: readonly (readonly [name: string, pattern: RegExp])[] = [
@@ -12,11 +12,15 @@ const KINDS: readonly (readonly [name: string, pattern: RegExp])[] = [
 ];
 
 export const unsupported: Syntax = {
-  inline({ text, source }, reading) {
+  inline(prose, reading) {
     for (const [name, pattern] of KINDS) {
-      const at = text.search(pattern);
-      if (at >= 0)
-        reading.warn('syntax-unsupported', source.origin(at), `${name} not supported, and shown as typed.`);
+      const match = pattern.exec(prose.text);
+      if (match)
+        reading.warn(
+          'syntax-unsupported',
+          extentOf(match, prose),
+          `${name} not supported, and shown as typed.`,
+        );
     }
     return [];
   },

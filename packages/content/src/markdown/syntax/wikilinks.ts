@@ -27,7 +27,7 @@ export const wikilinks: Syntax = {
       const [path, anchor] = splitOnce(address, /#/);
       if (!path && !anchor) return undefined;
       const span = prose.source.span(index, index + found.length);
-      const at = prose.source.origin(index);
+      const at = prose.source.extent(index, index + found.length);
       const target: Target = {
         kind,
         syntax: 'wikilink',

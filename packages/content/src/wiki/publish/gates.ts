@@ -1,6 +1,5 @@
 import type { ContentRef } from '@waylore/runtime';
 import type { Report } from '../../diagnostics/diagnostic.ts';
-import { positionOf } from '../../diagnostics/position.ts';
 import type { Edge } from '../article.ts';
 import type { Wiki } from '../wiki.ts';
 
@@ -33,15 +32,15 @@ export function reportWithheldSnippets({ catalog, snippets }: Wiki, gates: Gates
   const files = new Set<string | undefined>(
     gated.flatMap(({ versions }) => [...versions.values()].map(({ file }) => file)),
   );
-  for (const { file, bytes, facts } of catalog.entryOf.keys()) {
-    for (const typed of facts.includes) {
-      const included = snippets.fileOf(typed);
+  for (const { file, facts } of catalog.entryOf.keys()) {
+    for (const { path, span: _, ...range } of facts.includes) {
+      const included = snippets.fileOf(path);
       if (included === file || !files.has(included)) continue;
       report({
         code: 'withheld-snippet',
         severity: 'error',
         file,
-        ...positionOf(bytes.toString(), typed),
+        ...range,
         message: `An unlock withholds text of ${included}, which a snippet would show to everyone.`,
         hint: 'Embed the page instead, as in ![](page.md). An embed is withheld with its source.',
       });

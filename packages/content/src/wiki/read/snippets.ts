@@ -3,6 +3,7 @@ import type { ProjectFiles } from '../../files/files.ts';
 import { Listing } from '../../files/listing.ts';
 import { follow, isWithin } from '../../files/paths.ts';
 import { remembered } from '../../maps.ts';
+import type { Include } from '../../markdown/page.ts';
 import type { MarkdownSettings } from '../../project/project.ts';
 import { asFlag } from '../../project/values.ts';
 import { MAX_PAGE_BYTES } from './limits.ts';
@@ -50,8 +51,8 @@ export class Snippets {
   }
 
   /** Changes with the settings, and when any of these snippets changes, appears or goes. */
-  digest(includes: readonly string[]): string {
-    const digests = includes.map((typed) =>
+  digest(includes: readonly Include[]): string {
+    const digests = includes.map(({ path: typed }) =>
       remembered(this.#digests, typed, () => digestOf(JSON.stringify([typed, this.text(typed)]))),
     );
     return [this.#optionsDigest, ...digests].join();

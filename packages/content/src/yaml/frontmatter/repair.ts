@@ -1,5 +1,5 @@
 import { parseDocument } from 'yaml';
-import type { Rewrite } from '../../markdown/source.ts';
+import type { Rewrite } from '../../markdown/mapped-text.ts';
 
 export interface Repair extends Rewrite {
   readonly message: string;

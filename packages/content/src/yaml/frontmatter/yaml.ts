@@ -1,5 +1,5 @@
 import { isMap, isSeq, parseDocument, type YAMLMap } from 'yaml';
-import { replacing, Source } from '../../markdown/source.ts';
+import { MappedText, replacing } from '../../markdown/mapped-text.ts';
 import { CUT_AT_HASH, findRepairs, type Repair } from './repair.ts';
 import { keyText, offsetOf, toData, YamlError } from './values.ts';
 
@@ -25,7 +25,7 @@ function offsetAt(root: YAMLMap | null, path: readonly PropertyKey[]): number {
   return offset;
 }
 
-function read(source: Source, typed: boolean, repairs: readonly Repair[]): Mapping {
+function read(source: MappedText, typed: boolean, repairs: readonly Repair[]): Mapping {
   const yaml = source.text;
   if (repairs.length === 0 && CUT_AT_HASH.test(yaml))
     throw new YamlError('A value with " #" in it needs quotes.', yaml.search(CUT_AT_HASH));
@@ -51,7 +51,7 @@ function read(source: Source, typed: boolean, repairs: readonly Repair[]): Mappi
 
 /** Reads YAML as typed or, failing that, as it was meant. Throws a `YamlError` if neither can be done. */
 export function readMapping(yaml: string, typed: boolean): Mapping {
-  const asTyped = new Source(yaml);
+  const asTyped = new MappedText(yaml);
   try {
     return read(asTyped, typed, []);
   } catch {

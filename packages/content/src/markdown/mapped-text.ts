@@ -9,16 +9,16 @@ export interface Rewrite {
 }
 
 /** A file's text after any number of rewrites, which knows where each character was in the file. */
-export class Source {
+export class MappedText {
   readonly text: string;
-  readonly #parent: Source | undefined;
+  readonly #parent: MappedText | undefined;
   readonly #rewrites: readonly Rewrite[];
   /** Where the text of each rewrite starts in `text`. */
   readonly #starts: readonly number[];
 
   constructor(
     text: string,
-    parent?: Source,
+    parent?: MappedText,
     rewrites: readonly Rewrite[] = [],
     starts: readonly number[] = [],
   ) {
@@ -29,7 +29,7 @@ export class Source {
   }
 
   /** Of two rewrites that overlap, the one that starts first is made. */
-  rewrite(rewrites: readonly Rewrite[]): Source {
+  rewrite(rewrites: readonly Rewrite[]): MappedText {
     if (rewrites.length === 0) return this;
     const made: Rewrite[] = [];
     const starts: number[] = [];
@@ -43,13 +43,19 @@ export class Source {
       text += rewrite.text;
       from = rewrite.end;
     }
-    return new Source(text + this.text.slice(from), this, made, starts);
+    return new MappedText(text + this.text.slice(from), this, made, starts);
   }
 
   /** The offset in the file, or in `ancestor`. Text that a rewrite put in stands where that rewrite starts. */
-  origin(offset: number, ancestor?: Source): number {
+  origin(offset: number, ancestor?: MappedText): number {
     if (!this.#parent || this === ancestor) return offset;
     return this.#parent.origin(this.#before(offset).offset, ancestor);
+  }
+
+  /** The range in the file. Text that a rewrite put in stands for all that it replaced. */
+  extent(start: number, end: number): Span {
+    if (!this.#parent) return [start, Math.max(start, end)];
+    return this.#parent.extent(this.#before(start).offset, this.#before(end - 1).end);
   }
 
   /** The range in the file, unless a rewrite put either end in. */
@@ -60,14 +66,15 @@ export class Source {
     return first.inserted || last.inserted ? undefined : this.#parent.span(first.offset, last.offset + 1);
   }
 
-  #before(offset: number): { offset: number; inserted: boolean } {
+  /** What the character at an offset comes from in the parent. */
+  #before(offset: number): { offset: number; end: number; inserted: boolean } {
     const index = lastAtMost(this.#starts, offset);
     const rewrite = this.#rewrites[index];
-    if (!rewrite) return { offset, inserted: false };
+    if (!rewrite) return { offset, end: offset + 1, inserted: false };
     const past = offset - (this.#starts[index] ?? 0) - rewrite.text.length;
     return past < 0
-      ? { offset: rewrite.start, inserted: true }
-      : { offset: rewrite.end + past, inserted: false };
+      ? { offset: rewrite.start, end: rewrite.end, inserted: true }
+      : { offset: rewrite.end + past, end: rewrite.end + past + 1, inserted: false };
   }
 }
 
