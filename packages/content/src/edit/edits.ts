@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { reasonOf, UsageError } from '../diagnostics/errors.ts';
+import { ProjectFiles } from '../files/files.ts';
+import { replaceFile } from '../files/write.ts';
 import type { Edit } from '../markdown/page.ts';
 
 /** What a command changed in the user's files. */
@@ -34,19 +35,13 @@ function edited(text: string, edits: readonly Edit[]): string {
   return pieces.join('') + text.slice(edits.at(-1)?.span[1] ?? 0);
 }
 
-/** Replaces a file in one step, so that a run that is killed leaves it either as it was or complete. */
-export async function replaceFile(path: string, content: string | Buffer): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
-  await writeFileAtomic(path, content);
-}
-
-/** Refuses to edit a file whose other bytes would not survive it, or that has changed since it was read. */
-export function refuseUnfit(dir: string, revisions: readonly Revision[]): void {
+/** Refuses to edit a file whose other bytes would not survive it, or that is not on disk as it was read. */
+export function refuseUnfit({ dir }: ProjectFiles, revisions: readonly Revision[]): void {
+  const files = new ProjectFiles(dir);
   for (const { file, bytes } of revisions) {
     if (!isUtf8(bytes))
       throw new UsageError(`${file} is not UTF-8, so it cannot be edited.`, 'Save it as UTF-8.');
-    if (!readFileSync(join(dir, file)).equals(bytes))
-      throw new UsageError(`${file} has just changed.`, 'Try again.');
+    if (!files.bytes(file).equals(bytes)) throw new UsageError(`${file} has just changed.`, 'Try again.');
   }
 }
 
@@ -57,21 +52,25 @@ interface Steps {
 }
 
 /** Makes the edits. If a write or a step fails, every file gets its old bytes back. */
-export async function revise(dir: string, all: readonly Revision[], steps?: Steps): Promise<Rewritten> {
+export async function revise(
+  files: ProjectFiles,
+  all: readonly Revision[],
+  steps?: Steps,
+): Promise<Rewritten> {
   const revisions = all
     .map((each) => ({ ...each, edits: distinct(each.edits) }))
     .filter(({ edits }) => edits.length > 0);
-  refuseUnfit(dir, revisions);
+  refuseUnfit(files, revisions);
   const done: Revision[] = [];
   try {
     await steps?.before();
     for (const revision of revisions) {
-      await replaceFile(join(dir, revision.file), edited(revision.bytes.toString(), revision.edits));
+      await replaceFile(join(files.dir, revision.file), edited(revision.bytes.toString(), revision.edits));
       done.push(revision);
     }
     await steps?.after();
   } catch (error) {
-    for (const { file, bytes } of done) await replaceFile(join(dir, file), bytes);
+    for (const { file, bytes } of done) await replaceFile(join(files.dir, file), bytes);
     const failed = revisions[done.length]?.file ?? 'A file';
     throw new UsageError(`${failed} cannot be written: ${reasonOf(error)}.`);
   }

@@ -1,6 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { compileWith } from '../compile.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { hasErrors } from '../diagnostics/settle.ts';
@@ -72,11 +70,11 @@ export async function fix(dir: string, options: CompileOptions = {}): Promise<Re
   const read = new Map(wiki.pages.map(({ file, bytes }) => [file, bytes]));
   const revisions = [...edits].map(([file, own]) => ({
     file,
-    bytes: read.get(file) ?? readFileSync(join(project.dir, file)),
+    bytes: read.get(file) ?? project.files.bytes(file),
     edits: own,
   }));
   return revise(
-    project.dir,
+    project.files,
     revisions.filter(({ bytes }) => isUtf8(bytes)),
   );
 }

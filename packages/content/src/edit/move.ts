@@ -26,9 +26,9 @@ export async function move(
   options: CompileOptions = {},
 ): Promise<Rewritten> {
   const project = await loadProject(dir, options);
-  const unfinished = readJournal(project.dir);
+  const unfinished = readJournal(project.files);
   if (unfinished) {
-    const finished = await carryOut(project.dir, unfinished);
+    const finished = await carryOut(project.files, unfinished);
     const isSame = fold(unfinished.renames[0]?.[0] ?? '') === fold(projectPath(project.dir, from) ?? '');
     return isSame ? finished : move(dir, from, to, options);
   }
@@ -44,8 +44,8 @@ export async function move(
     ...(await snippetRevisions(relinker, plan, wiki)),
     ...mentionsInSettings(plan, wiki),
   ].filter(({ edits }) => edits.length > 0);
-  refuseUnfit(project.dir, revisions);
-  return carryOut(project.dir, {
+  refuseUnfit(project.files, revisions);
+  return carryOut(project.files, {
     files: revisions.map(({ file, bytes, edits }) => ({ file, digest: digestOf(bytes), edits })),
     renames: [...plan],
     record: recordOf(plan, wiki),

@@ -1,6 +1,6 @@
-import { lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../diagnostics/errors.ts';
+import { attempt, type ProjectFiles } from '../files/files.ts';
 import {
   below,
   childOf,
@@ -28,14 +28,6 @@ export function after(plan: Plan, path: string): string {
   return path;
 }
 
-function statsOf(dir: string, path: string): Stats | undefined {
-  try {
-    return lstatSync(join(dir, path));
-  } catch {
-    return undefined;
-  }
-}
-
 function pathInWiki(typed: string, { project, layout }: Wiki): string {
   const path = projectPath(project.dir, typed);
   if (path === undefined || !layout.locate(path)?.path || isHidden(path)) {
@@ -45,12 +37,17 @@ function pathInWiki(typed: string, { project, layout }: Wiki): string {
   return path;
 }
 
-function refuseExisting(dir: string, from: string, to: string): void {
-  const existing = statsOf(dir, to);
+function refuseExisting(files: ProjectFiles, from: string, to: string): void {
+  const kind = files.kind(to);
+  const identityOf = (path: string): string | undefined => attempt(() => files.status(path))?.identity;
   // Where letter case makes no difference, a new spelling of a name already "exists".
-  const isRespelling = from !== to && fold(from) === fold(to) && existing?.ino === statsOf(dir, from)?.ino;
-  if (!existing || isRespelling) return;
-  const hint = existing.isDirectory() ? `To move into that folder, write ${to}/.` : undefined;
+  const isRespelling =
+    from !== to &&
+    fold(from) === fold(to) &&
+    kind === files.kind(from) &&
+    identityOf(to) === identityOf(from);
+  if (!kind || isRespelling) return;
+  const hint = kind === 'folder' ? `To move into that folder, write ${to}/.` : undefined;
   throw new UsageError(`${to} exists already.`, hint);
 }
 
@@ -81,7 +78,6 @@ function refuseSharedUrls(plan: Plan, { catalog, layout, project }: Wiki): void 
 
 /** Checks a move, and refuses one that would lose or overwrite anything. A `to` that ends in a slash is a folder. */
 export function planMove(typedFrom: string, typedTo: string, wiki: Wiki): Plan {
-  const { dir } = wiki.project;
   const typed = pathInWiki(typedFrom, wiki);
   const file = wiki.files.folded(typed);
   const from = file ?? wiki.files.foldedFolder(typed);
@@ -91,7 +87,7 @@ export function planMove(typedFrom: string, typedTo: string, wiki: Wiki): Plan {
 
   const plan = new Map([[from, to]]);
   addTranslations(plan, wiki);
-  for (const [each, target] of plan) refuseExisting(dir, each, target);
+  for (const [each, target] of plan) refuseExisting(wiki.project.files, each, target);
   if (file !== undefined && isMarkdown(from) !== isMarkdown(to)) {
     const hint = `Give the new name with its extension, or end a folder with a slash: ${to}/.`;
     throw new UsageError(`${to} would be another kind of file than ${from}.`, hint);

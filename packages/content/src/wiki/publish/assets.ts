@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Report } from '../../diagnostics/diagnostic.ts';
-import type { Listing } from '../../files/listing.ts';
 import { below, decodePath, folderOf, follow, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Edition } from '../article.ts';
@@ -43,8 +40,8 @@ export function assetsOf(
   worldFiles: Iterable<string>,
   report: Report,
 ): Assets {
-  const { dir, site } = project;
-  const gameAssets = withDependencies(project.styles, dir, wiki.files);
+  const { site } = project;
+  const gameAssets = withDependencies(project.styles, wiki);
   for (const [page, entry] of wiki.catalog.entryOf) {
     const shown = page === entry.original ? project.locales.map(({ code }) => code) : [page.locale];
     const hasEmbeds = page.facts.references.some(({ kind }) => kind === 'embed');
@@ -56,7 +53,7 @@ export function assetsOf(
     for (const file of [...filesOf(page, wiki), ...embedded]) gameAssets.add(file);
   }
 
-  const all = withDependencies(site.styles, dir, wiki.files);
+  const all = withDependencies(site.styles, wiki);
   for (const file of [site.logo, site.favicon, ...gameAssets, ...worldFiles])
     if (file !== undefined) all.add(file);
   for (const page of wiki.links.keys()) for (const file of filesOf(page, wiki)) all.add(file);
@@ -87,11 +84,11 @@ const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/g;
 const ADDRESS = /(?:url\(|@import\s)\s*(?:"([^"\n]*)"|'([^'\n]*)'|(?!url\()([^"'()\s]+))/gi;
 
 /** Some stylesheets, with the fonts, images and further stylesheets that they name. */
-export function withDependencies(styles: readonly string[], dir: string, files: Listing): Set<string> {
+function withDependencies(styles: readonly string[], { project, files }: Wiki): Set<string> {
   const found = new Set(styles);
   for (const file of found) {
     if (!/\.css$/i.test(file)) continue;
-    const css = readFileSync(join(dir, file), 'utf8').replace(COMMENT, '');
+    const css = project.files.text(file).replace(COMMENT, '');
     for (const [, double, single, bare] of css.matchAll(ADDRESS)) {
       const typed = double ?? single ?? bare ?? '';
       const path = isAbsoluteUrl(typed)

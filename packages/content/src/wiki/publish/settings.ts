@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Place, Report } from '../../diagnostics/diagnostic.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { follow, nameOf } from '../../files/paths.ts';
@@ -45,10 +43,8 @@ function withFoundFiles({ project, files }: Wiki, report: Report): Project {
   };
 }
 
-function placeInSettings(words: string, { dir, configFile, mkdocsFile }: Project): Place {
-  const origins = [configFile, mkdocsFile].flatMap((file) =>
-    file ? { file, text: readFileSync(join(dir, file), 'utf8') } : [],
-  );
+function placeInSettings(words: string, { files, configFile, mkdocsFile }: Project): Place {
+  const origins = [configFile, mkdocsFile].flatMap((file) => (file ? { file, text: files.text(file) } : []));
   const { file = '', text = '' } = origins.find((origin) => origin.text.includes(words)) ?? origins[0] ?? {};
   return { file, ...positionOf(text, words) };
 }
