@@ -10,7 +10,7 @@ import type { MdxNames } from './wiki/mdx/names.ts';
 import type { Publication } from './wiki/publish/publish.ts';
 import type { StoreOptions } from './wiki/read/store.ts';
 import type { Wiki } from './wiki/wiki.ts';
-import type { CompiledWorld } from './world/compiled.ts';
+import type { CompiledWorld } from './world/compile.ts';
 
 export type * from './wiki/article.ts';
 

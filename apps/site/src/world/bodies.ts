@@ -1,7 +1,7 @@
 import type { AddressOf, CompiledWorld, EntryRef, TreeElement, TreeNode } from '@waylore/content';
 import type { Strings } from '../strings/strings.ts';
+import type { EntryPage, InfoboxRow, KindListing } from './listings.ts';
 import { drawMap } from './map.ts';
-import type { Fact, Shelf, Shown } from './shelves.ts';
 
 /** How one page of a world addresses the rest of the site. */
 export interface WorldLinks {
@@ -14,8 +14,8 @@ function linkTo(entry: EntryRef, { addressOf, titleOf }: WorldLinks): TreeNode {
   return href === undefined ? titleOf(entry) : ['a', { href }, titleOf(entry)];
 }
 
-function infobox(facts: readonly Fact[], links: WorldLinks): TreeElement[] {
-  const rows = facts.flatMap(([term, ...values]): TreeElement[] => {
+function infobox(given: readonly InfoboxRow[], links: WorldLinks): TreeElement[] {
+  const rows = given.flatMap(([term, ...values]): TreeElement[] => {
     if (values.length === 0) return [];
     const nodes = values.map((value) => (typeof value === 'string' ? value : linkTo(value, links)));
     return [
@@ -26,7 +26,7 @@ function infobox(facts: readonly Fact[], links: WorldLinks): TreeElement[] {
   return rows.length > 0 ? [['aside', { class: 'infobox' }, ['dl', {}, ...rows]]] : [];
 }
 
-function listOf({ kind, heading, entries }: Shelf, links: WorldLinks): TreeElement[] {
+function listOf({ kind, heading, entries }: KindListing, links: WorldLinks): TreeElement[] {
   if (entries.length === 0) return [];
   const items = entries.map(({ id }): TreeElement => ['li', {}, linkTo({ kind, id }, links)]);
   return [
@@ -38,21 +38,21 @@ function listOf({ kind, heading, entries }: Shelf, links: WorldLinks): TreeEleme
 /** The map, and a list of the entries of each kind. */
 export function frontBody(
   world: CompiledWorld,
-  shelves: readonly Shelf[],
+  listings: readonly KindListing[],
   strings: Strings,
   links: WorldLinks,
 ): TreeNode[] {
   const hrefOf = (id: string): string => links.addressOf({ entry: { kind: 'rooms', id } }) ?? '';
-  return [drawMap(world, strings, hrefOf), ...shelves.flatMap((shelf) => listOf(shelf, links))];
+  return [drawMap(world, strings, hrefOf), ...listings.flatMap((listing) => listOf(listing, links))];
 }
 
 export async function entryBody(
   world: CompiledWorld,
-  entry: Shown & EntryRef,
+  entry: EntryPage & EntryRef,
   links: WorldLinks,
 ): Promise<TreeNode[]> {
-  const nodes: TreeNode[] = infobox(entry.facts, links);
-  for (const [heading, prose] of entry.passages) {
+  const nodes: TreeNode[] = infobox(entry.infobox, links);
+  for (const [heading, prose] of entry.prose) {
     if (!prose) continue;
     if (heading) nodes.push(['h2', {}, heading]);
     nodes.push(...(await world.tree(prose, entry, links.addressOf)));

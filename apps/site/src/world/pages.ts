@@ -7,14 +7,14 @@ import { Links } from '../pages/links.ts';
 import type { Page, Target } from '../pages/page.ts';
 import { slugOf, type UrlSpace } from '../pages/urls.ts';
 import { entryBody, frontBody, type WorldLinks } from './bodies.ts';
-import { type Shelf, type Shown, shelvesOf } from './shelves.ts';
+import { type EntryPage, type KindListing, listingsOf } from './listings.ts';
 
 /** A published world in one language, with a URL for each of its pages. */
 export interface PlacedWorld {
   readonly front: Subject;
-  readonly shelves: readonly Shelf[];
+  readonly listings: readonly KindListing[];
   /** By `keyOf`. */
-  readonly entries: ReadonlyMap<string, Shown & EntryRef & Target>;
+  readonly entries: ReadonlyMap<string, EntryPage & EntryRef & Target>;
 }
 
 const keyOf = ({ kind, id }: EntryRef): string => `${kind}/${id}`;
@@ -28,8 +28,8 @@ export function placeWorld(
   if (!world?.publish) return undefined;
   const { title, description } = world.data;
   const url = space.claim(prefix + slugOf(title ?? 'world'));
-  const shelves = shelvesOf(world, strings);
-  const entries = shelves.flatMap(({ kind, entries }) =>
+  const listings = listingsOf(world, strings);
+  const entries = listings.flatMap(({ kind, entries }) =>
     entries.map((entry) => ({
       ...entry,
       kind,
@@ -38,7 +38,7 @@ export function placeWorld(
   );
   return {
     front: { title: title ?? strings.world, description, url },
-    shelves,
+    listings,
     entries: new Map(entries.map((entry) => [keyOf(entry), entry])),
   };
 }
@@ -73,7 +73,7 @@ export function worldPages(edition: SiteEdition, placed: PlacedWorld | undefined
     return { url: subject.url, inSitemap: false, draft: () => ({ print }) };
   };
   return [
-    page(placed.front, (links) => frontBody(world, placed.shelves, strings, links)),
+    page(placed.front, (links) => frontBody(world, placed.listings, strings, links)),
     ...Array.from(placed.entries.values(), (entry) =>
       page({ title: entry.title, url: entry.url, parent: placed.front }, (links) =>
         entryBody(world, entry, links),

@@ -62,7 +62,7 @@ async function printFindings(registry: Registry, findings: Findings, all?: boole
   const { diagnostics, coverage, fixed, walkthroughs } = findings;
   printDiagnostics(process.stdout, registry.project.dir, diagnostics, all);
   if (walkthroughs) {
-    const { formatWalkthroughs } = await import('@waylore/content/world');
+    const { formatWalkthroughs } = await import('@waylore/content/walkthroughs');
     console.log(`${formatWalkthroughs(walkthroughs).trimEnd()}\n`);
   }
   if (fixed) console.log(`Made ${counted(fixed.edits, 'edits')} in ${counted(fixed.files.length, 'files')}.`);

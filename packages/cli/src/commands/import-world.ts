@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '@waylore/content';
-import { importWorld as writeWorld } from '@waylore/content/world';
+import { importWorld as writeWorld } from '@waylore/content/import-world';
 import { counted } from '../terminal/wording.ts';
 import { CONTENT_ERRORS, DONE, type Status } from './status.ts';
 

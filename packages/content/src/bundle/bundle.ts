@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { BUNDLE_FORMAT, type BundleIndex } from '@waylore/runtime';
 import { encodePath } from '../files/paths.ts';
 import type { Registry } from '../registry.ts';
@@ -56,7 +54,7 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     }
   }
   for (const file of registry.gameAssets) {
-    bundle.set(assetPath(file, registry), () => readFile(join(project.dir, file)));
+    bundle.set(assetPath(file, registry), async () => project.files.bytes(file));
   }
   return bundle;
 }

@@ -1,6 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { writeOutput } from '../files/output.ts';
+import { createFile } from '../files/write.ts';
 import type { Registry } from '../registry.ts';
 import { type BundleOptions, createBundle } from './bundle.ts';
 import { jsonSchemas, typeDeclarations } from './typings.ts';
@@ -12,10 +12,8 @@ export async function writeBundle(
   options: BundleOptions = {},
 ): Promise<void> {
   await writeOutput(out, async (staging) => {
-    const write = (path: string, content: string | Uint8Array): void => {
-      mkdirSync(dirname(join(staging, path)), { recursive: true });
-      writeFileSync(join(staging, path), content);
-    };
+    const write = (path: string, content: string | Uint8Array): void =>
+      createFile(join(staging, path), content);
     for (const [path, make] of createBundle(registry, options)) write(path, await make());
     write('types.d.ts', typeDeclarations(registry));
     for (const [name, schema] of await jsonSchemas(registry.project))

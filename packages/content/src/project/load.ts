@@ -126,7 +126,7 @@ async function worldOf(
   if (folder === undefined || !files.isFolder(folder)) {
     throw new UsageError(`The project has no folder "${typed}".`, `--world is relative to ${files.dir}.`);
   }
-  return { ...(settings ?? (await import('../world/config.ts')).worldConfig.parse('.')), folder };
+  return { ...(settings ?? (await import('./config/world.ts')).worldConfig.parse('.')), folder };
 }
 
 function localesOf(

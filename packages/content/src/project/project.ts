@@ -3,7 +3,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { ProjectFiles } from '../files/files.ts';
 import type { Overlay } from '../files/overlay.ts';
 import type { ParseOptions } from '../markdown/page.ts';
-import type { WorldSettings } from '../world/config.ts';
+import type { WorldSettings } from './config/world.ts';
 
 export interface Locale {
   readonly code: string;

@@ -1,19 +1,49 @@
-import { mapOf, type World } from '@waylore/runtime';
+import { mapOf, type TreeNode, type World, type WorldMap } from '@waylore/runtime';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { childOf } from '../files/paths.ts';
 import type { Structure } from '../game/structure.ts';
+import { BUILT_IN_KINDS, type WorldSettings } from '../project/config/world.ts';
 import type { Project } from '../project/project.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { type Data, valueData } from '../yaml/index.ts';
-import type { CompiledWorld } from './compiled.ts';
-import { BUILT_IN_KINDS, type WorldSettings } from './config.ts';
 import { configuredIds, placeMachines } from './configured.ts';
-import { vaultOnDisk } from './disk.ts';
+import { worldFolder } from './folder.ts';
+import { ProseLinks } from './links.ts';
 import { loadWorld } from './load.ts';
-import { flagFreedoms } from './reach/freedoms.ts';
+import { flagsByGame } from './reach/outline.ts';
 import { checkReach, type Locate } from './reach/reach.ts';
-import { ProseReferences } from './references.ts';
-import { filesInProse, proseTree } from './tree.ts';
+import type { Walkthrough } from './reach/walkthroughs.ts';
+import { filesInProse, proseTree } from './trees.ts';
+
+export interface EntryRef {
+  readonly kind: string;
+  readonly id: string;
+}
+
+/** What prose may refer to: an entry, an article by its ID, or a file of the project. */
+export type ProseTarget =
+  { readonly entry: EntryRef } | { readonly article: string } | { readonly file: string };
+
+/** Undefined leaves the reference as its words. */
+export type AddressOf = (target: ProseTarget) => string | undefined;
+
+/** A project's world, as the registry holds it. */
+export interface CompiledWorld {
+  /** What the bundle holds. */
+  readonly data: World;
+  /** Whether the site may show it. */
+  readonly publish: boolean;
+  /** False while it has errors, when faulty entries are left out. */
+  readonly isWhole: boolean;
+  readonly counts: Readonly<Record<string, number>>;
+  /** None while the world has errors, or no starting room. */
+  walkthroughs(): Walkthrough[];
+  map(): WorldMap;
+  /** The files that its prose refers to. None unless it is published. */
+  readonly files: ReadonlySet<string>;
+  /** A piece of an entry's prose as a sanitised tree. */
+  tree(prose: string, from: EntryRef, addressOf: AddressOf): Promise<TreeNode[]>;
+}
 
 interface WorldInput {
   readonly project: Project;
@@ -52,14 +82,14 @@ export async function compileWorld({
     hasErrors ||= diagnostic.severity === 'error';
     tell(diagnostic);
   };
-  const vault = vaultOnDisk(project.files, settings.folder, report);
+  const vault = worldFolder(project.files, settings.folder, report);
   const startOf = (file: string): Data => valueData(undefined, { file, text: '' }, report);
-  const config = { dir: project.dir, file: project.configFile ?? 'waylore.config.ts', report };
+  const config = { files: project.files, file: project.configFile ?? 'waylore.config.ts', report };
   const setFlags = [...settings.flags, ...flagsSetIn(structure)];
   const machines = placeMachines(settings.encounters, config);
   const options = { kinds: settings.kinds, machines, declaredFlags: project.vocabulary.flags, setFlags };
-  const { world, frontmatter, catalogs } = await loadWorld(vault, options, report);
-  const freedoms = { ...configuredIds(settings, catalogs, config), flags: flagFreedoms(world, setFlags) };
+  const { world, frontmatter, filesOf } = await loadWorld(vault, options, report);
+  const byGame = { ...configuredIds(settings, filesOf, config), flags: flagsByGame(world, setFlags) };
 
   const gameFile =
     [...(frontmatter.get('game')?.values() ?? [])][0] ?? startOf(childOf(vault.folder, 'game.md'));
@@ -77,13 +107,13 @@ export async function compileWorld({
   }
   const canSearch = !hasErrors && world.startingRoom !== undefined;
   const kinds = [...BUILT_IN_KINDS, ...Object.keys(settings.kinds)];
-  const references = new ProseReferences(vault, catalogs, kinds, wiki);
+  const references = new ProseLinks(vault, filesOf, kinds, wiki);
   return {
     data: world,
     publish: settings.publish,
     isWhole: !hasErrors,
     counts,
-    walkthroughs: canSearch ? checkReach(world, freedoms, settings.budget, locate) : () => [],
+    walkthroughs: canSearch ? checkReach(world, byGame, settings.budget, locate) : () => [],
     map: () => mapOf(world),
     files: settings.publish ? await filesInProse(references) : new Set(),
     tree: (prose, from, addressOf) => proseTree(prose, from, references, addressOf),

@@ -1,16 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Place, Report } from '../diagnostics/diagnostic.ts';
+import { attempt, type ProjectFiles } from '../files/files.ts';
+import type { WorldSettings } from '../project/config/world.ts';
 import { type Data, isRecord, valueData } from '../yaml/index.ts';
-import type { Catalogs } from './catalog.ts';
-import type { WorldSettings } from './config.ts';
+import type { FilesByKind } from './folder.ts';
 import type { CodedMachine } from './kinds/encounters.ts';
-import type { Freedoms } from './reach/freedoms.ts';
+import type { GameEffects } from './reach/outline.ts';
 
 /** Where a project's config is, so that faults in what it says of the world are reported there. */
-export interface Config {
-  readonly dir: string;
+export interface ConfigFile {
+  readonly files: ProjectFiles;
   readonly file: string;
   readonly report: Report;
 }
@@ -44,18 +44,17 @@ function dataAtCall(data: Data, line: number): Data {
   return data.as({ kind: 'scalar', offset, value: undefined });
 }
 
-function placed(value: unknown, file: string, { dir, report }: Config): Data {
-  const path = resolve(dir, file);
-  return valueData(value, { file, text: existsSync(path) ? readFileSync(path, 'utf8') : '' }, report);
+function placed(value: unknown, file: string, { files, report }: ConfigFile): Data {
+  return valueData(value, { file, text: attempt(() => files.text(file)) ?? '' }, report);
 }
 
 /** Places each machine in the file that calls `narration()` for it, and failing that in the config. */
-export function placeMachines(machines: WorldSettings['encounters'], config: Config): CodedMachine[] {
+export function placeMachines(machines: WorldSettings['encounters'], config: ConfigFile): CodedMachine[] {
   return Object.entries(machines).map(([id, machine]) => {
-    const file = firstCall(machine, config.dir)?.file ?? config.file;
+    const file = firstCall(machine, config.files.dir)?.file ?? config.file;
     const data = placed({ [id]: machine }, file, config).at(id);
     const callAt: CodedMachine['callAt'] = (path) => {
-      const call = callOf(valueAt(machine, path), config.dir);
+      const call = callOf(valueAt(machine, path), config.files.dir);
       return call?.file === file ? dataAtCall(data, call.line) : undefined;
     };
     return { id, data, callAt };
@@ -65,11 +64,11 @@ export function placeMachines(machines: WorldSettings['encounters'], config: Con
 /** The entries that the config says the game's own code deals with, each checked. */
 export function configuredIds(
   { rooms, items, endings }: WorldSettings,
-  catalogs: Catalogs,
-  config: Config,
-): Omit<Freedoms, 'flags'> {
+  filesOf: FilesByKind,
+  config: ConfigFile,
+): Omit<GameEffects, 'flags'> {
   const data = placed({ world: { rooms, items, endings } }, config.file, config).at('world');
   const idsOf = (kind: string): string[] =>
-    data.at(kind).items.map((at) => catalogs(kind).resolve(String(at.value), `world.${kind}`, at));
+    data.at(kind).items.map((at) => filesOf(kind).resolve(String(at.value), `world.${kind}`, at));
   return { rooms: idsOf('rooms'), items: idsOf('items'), endings: idsOf('endings') };
 }

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
+import type { WorldKind } from '../project/config/world.ts';
 import { type Data, fold } from '../yaml/index.ts';
-import type { Catalogs } from './catalog.ts';
-import type { WorldKind } from './config.ts';
 import { type Fields, readFields } from './fields.ts';
 import { COMMON_KEYS, type WorldFile } from './file.ts';
+import type { FilesByKind } from './folder.ts';
 import type { Section } from './prose.ts';
 
 export interface Kind<Schema extends z.ZodObject = z.ZodObject> extends WorldKind<Schema> {
@@ -12,11 +12,11 @@ export interface Kind<Schema extends z.ZodObject = z.ZodObject> extends WorldKin
 }
 
 /** A file whose frontmatter fits its kind. */
-export interface Entry<Value> extends Fields<Value> {
+export interface CheckedFile<Value> extends Fields<Value> {
   readonly file: WorldFile;
 }
 
-export type EntryOf<Of extends WorldKind> = Entry<z.output<Of['schema']>>;
+export type CheckedFileOf<Of extends WorldKind> = CheckedFile<z.output<Of['schema']>>;
 
 /** By its key as typed, else whatever its case and separators: `## First visit` is `first-visit`. */
 export function findSection({ prose }: WorldFile, key: string): Section | undefined {
@@ -62,16 +62,16 @@ function requireSections(file: WorldFile, keys: readonly string[]): void {
 export function readEntries<Schema extends z.ZodObject>(
   name: string,
   kind: Kind<Schema>,
-  catalogs: Catalogs,
-): Entry<z.output<Schema>>[] {
+  filesOf: FilesByKind,
+): CheckedFile<z.output<Schema>>[] {
   const common = Object.entries(COMMON_KEYS).filter(([key]) => !Object.hasOwn(kind.schema.shape, key));
   const known = kind.schema.safeExtend(Object.fromEntries(common));
   const schema = (known.def.catchall ? known : known.loose()) as Schema;
-  return [...catalogs(name).files.values()].flatMap((file) => {
+  return [...filesOf(name).files.values()].flatMap((file) => {
     if (!file.frontmatter) return [];
     requireSections(file, kind.sections ?? []);
     if (hasReservedKeys(file.frontmatter, kind.reserved)) return [];
-    const fields = readFields(file.frontmatter, { ...kind, schema }, catalogs);
+    const fields = readFields(file.frontmatter, { ...kind, schema }, filesOf);
     return fields ? { ...fields, file } : [];
   });
 }

@@ -17,14 +17,14 @@ export const flagValues = z
         : Object.fromEntries([flags].flat().map((name) => [name, true])),
   );
 
-interface Use {
+interface FlagUse {
   readonly name: string;
   readonly at: Data;
   /** Other names that the author may have meant. */
   readonly alternatives?: ReadonlyMap<string, unknown>;
 }
 
-function usesIn(data: Data): Use[] {
+function usesIn(data: Data): FlagUse[] {
   if (data.node.kind === 'mapping') return data.entries.map(([name, value]) => ({ name, at: value.key }));
   const items = data.node.kind === 'list' ? data.items : [data];
   return items.flatMap((at) => (typeof at.value === 'string' ? { name: at.value, at } : []));
@@ -34,7 +34,7 @@ function usesIn(data: Data): Use[] {
 export class Flags {
   readonly #isDeclared: boolean;
   readonly #known: Set<string>;
-  readonly #uses: Use[] = [];
+  readonly #uses: FlagUse[] = [];
 
   /** With none declared, the flags are those that the game or some file sets. */
   constructor(declared: readonly string[], setByGame: Iterable<string>) {

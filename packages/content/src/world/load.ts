@@ -1,19 +1,16 @@
 import type { World, WorldEntry } from '@waylore/runtime';
 import type { z } from 'zod';
 import type { Report } from '../diagnostics/diagnostic.ts';
+import type { WorldKind } from '../project/config/world.ts';
 import type { Data } from '../yaml/index.ts';
-import type { Catalogs } from './catalog.ts';
-import type { WorldKind } from './config.ts';
-import { type Entry, type Kind, readEntries } from './entries.ts';
+import { type CheckedFile, type Kind, readEntries } from './entries.ts';
 import { Flags } from './flags.ts';
+import type { FilesByKind } from './folder.ts';
+import { readKinds, type WorldFolder } from './folder.ts';
 import { type CodedMachine, toEncounters } from './kinds/encounters.ts';
-import { endings, toEnding } from './kinds/endings.ts';
-import { game, toGame } from './kinds/game.ts';
-import { items, toItem } from './kinds/items.ts';
 import { encounters } from './kinds/machine.ts';
-import { ownKind, toKindEntry } from './kinds/own.ts';
 import { rooms, toRoom } from './kinds/rooms.ts';
-import { catalogue, type Vault } from './vault.ts';
+import { endings, game, items, ownKind, toEnding, toGame, toItem, toKindEntry } from './kinds/simple.ts';
 
 export interface LoadOptions {
   readonly kinds: Readonly<Record<string, WorldKind>>;
@@ -28,7 +25,7 @@ export interface LoadedWorld {
   readonly world: World;
   /** The frontmatter of each entry, by kind and then by ID. */
   readonly frontmatter: ReadonlyMap<string, ReadonlyMap<string, Data>>;
-  readonly catalogs: Catalogs;
+  readonly filesOf: FilesByKind;
 }
 
 function byId<Value extends WorldEntry>(values: readonly Value[]): Record<string, Value> {
@@ -47,12 +44,19 @@ function warnOfMisplacedEncounters({ world, frontmatter }: LoadedWorld): void {
 }
 
 /** Turns the texts of a vault into a world, and reports every fault in them. */
-export async function loadWorld(vault: Vault, options: LoadOptions, report: Report): Promise<LoadedWorld> {
-  const catalogs = await catalogue(vault, { rooms, items, encounters, endings, ...options.kinds }, report);
+export async function loadWorld(
+  vault: WorldFolder,
+  options: LoadOptions,
+  report: Report,
+): Promise<LoadedWorld> {
+  const filesOf = await readKinds(vault, { rooms, items, encounters, endings, ...options.kinds }, report);
   const frontmatter = new Map<string, Map<string, Data>>();
 
-  function read<Schema extends z.ZodObject>(name: string, kind: Kind<Schema>): Entry<z.output<Schema>>[] {
-    const entries = readEntries(name, kind, catalogs);
+  function read<Schema extends z.ZodObject>(
+    name: string,
+    kind: Kind<Schema>,
+  ): CheckedFile<z.output<Schema>>[] {
+    const entries = readEntries(name, kind, filesOf);
     frontmatter.set(name, new Map(entries.map(({ file, data }) => [file.id, data])));
     return entries;
   }
@@ -61,21 +65,21 @@ export async function loadWorld(vault: Vault, options: LoadOptions, report: Repo
   const declared = [...(start.flags ?? []), ...(options.declaredFlags ?? [])];
   const flags = new Flags(declared, options.setFlags);
   // Encounters come first: whether a lock names a flag depends on which flags they set.
-  const encounterList = toEncounters(read('encounters', encounters), options.machines, catalogs, flags);
+  const encounterList = toEncounters(read('encounters', encounters), options.machines, filesOf, flags);
   const ownKinds = Object.entries(options.kinds).map(([name, kind]) => [
     name,
     byId(read(name, ownKind(kind)).map((entry) => toKindEntry(entry, kind))),
   ]);
   const world: World = {
     ...start,
-    rooms: byId(read('rooms', rooms).map((entry) => toRoom(entry, { items: catalogs('items'), flags }))),
+    rooms: byId(read('rooms', rooms).map((entry) => toRoom(entry, { items: filesOf('items'), flags }))),
     items: byId(read('items', items).map(toItem)),
     encounters: byId(encounterList),
     endings: byId(read('endings', endings).map((entry) => toEnding(entry, flags))),
     ...(ownKinds.length > 0 && { kinds: Object.fromEntries(ownKinds) }),
   };
   flags.check();
-  const loaded = { world, frontmatter, catalogs };
+  const loaded = { world, frontmatter, filesOf };
   warnOfMisplacedEncounters(loaded);
   return loaded;
 }

@@ -3,12 +3,12 @@ import { LIMITS, type Skim, type Span, skimBody } from '../markdown/index.ts';
 import { type Data, fold } from '../yaml/index.ts';
 
 /** Prose as typed, without its comments and the blank lines around it. */
-export interface Passage {
+export interface ProseBlock {
   readonly text: string;
   readonly at: Data;
 }
 
-export interface Section extends Passage {
+export interface Section extends ProseBlock {
   readonly key: string;
 }
 
@@ -16,7 +16,7 @@ export interface Prose {
   /** The whole body, headings and all. */
   readonly whole: string;
   /** What stands above the first section. */
-  readonly opening: Passage;
+  readonly opening: ProseBlock;
   readonly sections: ReadonlyMap<string, Section>;
   /** The same, by their keys without case or separators. */
   readonly looseSections: ReadonlyMap<string, Section>;

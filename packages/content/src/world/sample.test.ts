@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratchProject } from '../../test/scratch.ts';
 import { file } from '../../test/vaults.ts';
 import { compile, createBundle, watch } from '../index.ts';
-import { formatWalkthroughs } from './index.ts';
+import { formatWalkthroughs } from './reach/walkthroughs.ts';
 
 function sampleProject() {
   const dir = scratchProject({ 'docs/wiki/index.md': '# Home\n' });

@@ -1,12 +1,12 @@
 import type { Ending, Item, KindEntry, Room, World, WorldEncounter, WorldEntry } from '@waylore/runtime';
 import { mapProse } from '../../world/kinds/machine.ts';
 import { exitKeys, rooms, SIX_DIRECTIONS } from '../../world/kinds/rooms.ts';
-import { Names } from './names.ts';
+import { UniqueNames } from './names.ts';
 
 type Sections = readonly (readonly [key: string, prose: string])[];
 
 /** A file before it is printed. Its frontmatter has the keys of its kind's schema, and plain IDs. */
-export interface Draft {
+export interface FileDraft {
   readonly frontmatter: object;
   readonly opening?: string;
   readonly sections?: Sections;
@@ -17,7 +17,7 @@ export type LinkTo = (kind: string, id: string) => string;
 
 const listed = (sections: WorldEntry['sections']): Sections => Object.entries(sections ?? {});
 
-export function roomDraft(room: Room, linkTo: LinkTo): Draft {
+export function roomDraft(room: Room, linkTo: LinkTo): FileDraft {
   const { id, title, descriptions, exits, lockedExits, sections, ...rest } = room;
   const exitFields = SIX_DIRECTIONS.flatMap((direction) => {
     const keys = exitKeys(direction);
@@ -36,15 +36,15 @@ export function roomDraft(room: Room, linkTo: LinkTo): Draft {
   };
 }
 
-export function itemDraft({ long, sections, ...frontmatter }: Item): Draft {
+export function itemDraft({ long, sections, ...frontmatter }: Item): FileDraft {
   return { frontmatter, opening: long, sections: listed(sections) };
 }
 
-export function endingDraft({ narration, ...frontmatter }: Ending): Draft {
+export function endingDraft({ narration, ...frontmatter }: Ending): FileDraft {
   return { frontmatter, opening: narration };
 }
 
-export function kindEntryDraft({ body, sections, ...frontmatter }: KindEntry): Draft {
+export function kindEntryDraft({ body, sections, ...frontmatter }: KindEntry): FileDraft {
   return { frontmatter, opening: body, sections: listed(sections) };
 }
 
@@ -58,8 +58,8 @@ function wishedKey(
   return transition ? `${transition.verb} ${transition.target ?? ''}` : String(phase);
 }
 
-export function encounterDraft({ sections, ...encounter }: WorldEncounter): Draft {
-  const names = new Names();
+export function encounterDraft({ sections, ...encounter }: WorldEncounter): FileDraft {
+  const names = new UniqueNames();
   const keys = new Map<string, string>();
   const frontmatter = mapProse(encounter, (reference, path) => {
     const prose = String(reference);
@@ -81,6 +81,6 @@ export function gameDraft({
   kinds,
   sections,
   ...frontmatter
-}: World): Draft {
+}: World): FileDraft {
   return { frontmatter, sections: listed(sections) };
 }

@@ -5,7 +5,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratchProject } from '../../../test/scratch.ts';
 import { compile } from '../../index.ts';
-import { importWorld } from '../../world/index.ts';
+import { importWorld } from './import.ts';
 
 const SAMPLE = fileURLToPath(new URL('../../../../../docs/world', import.meta.url));
 const load = async (dir) => (await compile(dir, { world: '.', cache: false })).world.data;

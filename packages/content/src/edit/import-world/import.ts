@@ -1,13 +1,48 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { World } from '@waylore/runtime';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
+import { ProjectFiles } from '../../files/files.ts';
+import { createFile, removeFile } from '../../files/write.ts';
+import type { WorldFolder } from '../../world/folder.ts';
 import { loadWorld } from '../../world/load.ts';
-import type { Vault } from '../../world/vault.ts';
-import { differences } from './differences.ts';
+import { isRecord } from '../../yaml/index.ts';
+import { asWorld, type Path, pathName, readInput } from './input.ts';
 import { ANY_KIND, printWorld } from './print.ts';
-import { asWorld, readSource } from './source.ts';
+
+/** Why a text comes back changed. The first that matches is given. */
+const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/\r/, 'it holds a carriage return, and line ends are read as plain newlines'],
+  [/^[ \t]*\n|\n[ \t]*$|^[ \t]+$/, 'it opens or closes with a blank line, which belongs to no section'],
+  [/%%|<!--/, 'part of it would be read as a comment'],
+  [/^ {0,3}##(\s|$)/m, 'a line of it would start a new section'],
+  [/^\s*\[\[.*\]\]\s*$/s, 'it would be read as a wikilink'],
+  [/^ {0,3}(```|~~~|<)/m, 'it leaves a fence or an HTML block open'],
+];
+
+function shown(value: unknown): string {
+  const json = JSON.stringify(value) ?? 'nothing';
+  return json.length > 60 ? `${json.slice(0, 60)}…` : json;
+}
+
+function isNothing(value: unknown): boolean {
+  return value === null || (isRecord(value) && Object.keys(value).length === 0);
+}
+
+/** Each part of `given` that `loaded` lacks or has otherwise. `loaded` may have defaults beyond it. */
+export function* differences(given: unknown, loaded: unknown, path: Path = []): Generator<string> {
+  if (isRecord(given) && isRecord(loaded)) {
+    for (const [key, item] of Object.entries(given)) {
+      yield* differences(item, Object.hasOwn(loaded, key) ? loaded[key] : undefined, [...path, key]);
+    }
+  } else if (Array.isArray(given) && Array.isArray(loaded) && given.length === loaded.length) {
+    for (const [index, item] of given.entries()) yield* differences(item, loaded[index], [...path, index]);
+  } else if (given !== loaded && !(loaded === undefined && isNothing(given))) {
+    const cause =
+      typeof given === 'string' ? CAUSES.find(([pattern]) => pattern.test(given))?.[1] : undefined;
+    yield `${pathName(path)} cannot be written as Markdown: ${cause ?? `it would load as ${shown(loaded)}`}.`;
+  }
+}
 
 export interface Imported {
   /** Relative to the folder. Empty where there are refusals. */
@@ -19,7 +54,11 @@ const refuse = (refusals: readonly string[]): Imported => ({ written: [], refusa
 
 /** Reads the files back with the real loader, so that nothing is written that would not load as it was given. */
 async function lossesIn(files: ReadonlyMap<string, Buffer>, world: World): Promise<string[]> {
-  const vault: Vault = { folder: '', paths: [...files.keys()], text: (path) => files.get(path)?.toString() };
+  const vault: WorldFolder = {
+    folder: '',
+    paths: [...files.keys()],
+    text: (path) => files.get(path)?.toString(),
+  };
   const kinds = Object.fromEntries(Object.keys(world.kinds ?? {}).map((name) => [name, ANY_KIND]));
   const errors: string[] = [];
   const report: Report = ({ severity, file, message, hint }) => {
@@ -30,27 +69,25 @@ async function lossesIn(files: ReadonlyMap<string, Buffer>, world: World): Promi
 }
 
 function writeAll(files: ReadonlyMap<string, Buffer>, out: string): Imported {
+  const folder = new ProjectFiles(out);
   const written: string[] = [];
   try {
-    const existing = [...files.keys()].filter((path) =>
-      lstatSync(join(out, path), { throwIfNoEntry: false }),
-    );
+    const existing = [...files.keys()].filter((path) => folder.kind(path) !== undefined);
     if (existing.length > 0) return refuse(existing.map((path) => `${join(out, path)} already exists.`));
     for (const [path, bytes] of files) {
-      mkdirSync(dirname(join(out, path)), { recursive: true });
-      writeFileSync(join(out, path), bytes, { flag: 'wx' });
+      createFile(resolve(out, path), bytes);
       written.push(path);
     }
     return { written, refusals: [] };
   } catch (error) {
-    for (const path of written) rmSync(join(out, path));
+    for (const path of written) removeFile(resolve(out, path));
     return refuse([`${out} cannot be written: ${reasonOf(error)}.`]);
   }
 }
 
 /** Turns a world object, in a JSON file or a module, into a vault. It writes all of it or none, over nothing. */
 export async function importWorld(file: string, out: string): Promise<Imported> {
-  const world = await readSource(file).then(asWorld, (error) => [
+  const world = await readInput(file).then(asWorld, (error) => [
     `${file} cannot be read: ${reasonOf(error)}.`,
   ]);
   if (Array.isArray(world)) return refuse(world);

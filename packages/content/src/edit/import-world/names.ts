@@ -9,7 +9,7 @@ export function isPlainName(name: string): boolean {
 }
 
 /** Hands out names that differ from each other in more than case and separators. */
-export class Names {
+export class UniqueNames {
   readonly #taken = new Set<string>();
   readonly #nextNumber = new Map<string, number>();
 
@@ -38,7 +38,7 @@ export class Names {
 
 /** A file name for each ID: the ID itself, wherever a file can have that name. */
 export function fileNames(ids: readonly string[]): Map<string, string> {
-  const names = new Names();
+  const names = new UniqueNames();
   const own = new Set(ids.filter((id) => names.claim(id) && isPlainName(id)));
   return new Map(ids.map((id) => [id, own.has(id) ? id : names.invent(id)]));
 }

@@ -1,19 +1,16 @@
 import type { World, WorldEntry } from '@waylore/runtime';
 import { stringify } from 'yaml';
 import { type core, z } from 'zod';
-import type { WorldKind } from '../../world/config.ts';
-import { kindAt } from '../../world/fields.ts';
-import { endings } from '../../world/kinds/endings.ts';
-import { game } from '../../world/kinds/game.ts';
-import { items } from '../../world/kinds/items.ts';
+import type { WorldKind } from '../../project/config/world.ts';
+import { kindAt, snakeCase } from '../../world/fields.ts';
 import { encounters } from '../../world/kinds/machine.ts';
 import { rooms } from '../../world/kinds/rooms.ts';
-import { snakeCase } from '../../world/near-misses.ts';
+import { endings, game, items } from '../../world/kinds/simple.ts';
 import { definitionOf, isRecord } from '../../yaml/index.ts';
 import {
-  type Draft,
   encounterDraft,
   endingDraft,
+  type FileDraft,
   gameDraft,
   itemDraft,
   kindEntryDraft,
@@ -54,7 +51,11 @@ function asTyped(frontmatter: object, { schema, references }: WorldKind, linkTo:
   return spell(frontmatter, schema, []);
 }
 
-function printDraft({ frontmatter, opening, sections = [] }: Draft, kind: WorldKind, linkTo: LinkTo): string {
+function printDraft(
+  { frontmatter, opening, sections = [] }: FileDraft,
+  kind: WorldKind,
+  linkTo: LinkTo,
+): string {
   const yaml = stringify(asTyped(frontmatter, kind, linkTo), YAML_STYLE);
   const blocks = [
     `---\n${yaml}---`,
@@ -86,11 +87,11 @@ export function printWorld(world: World): Map<string, string> {
   };
 
   const files = new Map([['game.md', printDraft(gameDraft(world), game, linkTo)]]);
-  function print<Entry extends WorldEntry>(
+  function print<Value extends WorldEntry>(
     name: string,
     kind: WorldKind,
-    entries: Readonly<Record<string, Entry>>,
-    draft: (entry: Entry, linkTo: LinkTo) => Draft,
+    entries: Readonly<Record<string, Value>>,
+    draft: (entry: Value, linkTo: LinkTo) => FileDraft,
   ): void {
     for (const [id, entry] of Object.entries(entries)) {
       const identified = { ...{ id }, ...entry };

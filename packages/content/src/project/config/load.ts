@@ -6,11 +6,11 @@ import { didYouMean } from '../../diagnostics/suggest.ts';
 import { cacheFolder } from '../../files/cache.ts';
 import type { ProjectFiles } from '../../files/files.ts';
 import { decodePath, projectPath } from '../../files/paths.ts';
-import { narration } from '../../world/narration.ts';
 import { validate, valueData } from '../../yaml/index.ts';
 import { asTable } from '../values.ts';
 import { defineConfig } from './define.ts';
 import { type ConfigSettings, configSchema } from './schema.ts';
+import { narration } from './world.ts';
 
 export interface LoadedConfig {
   readonly settings: ConfigSettings;

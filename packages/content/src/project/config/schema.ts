@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { worldConfig } from '../../world/config.ts';
 import { LOCALE_CODE } from '../locales.ts';
 import { isBase } from '../site.ts';
+import { worldConfig } from './world.ts';
 
 const text = z.string().min(1);
 const texts = z.array(text).readonly();

@@ -1,14 +1,55 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { WorldEncounter } from '@waylore/runtime';
+import { didYouMean } from '../../diagnostics/suggest.ts';
 import { suggestOrList } from '../../game/suggestions.ts';
+import type { Narration } from '../../project/config/world.ts';
 import type { Data } from '../../yaml/index.ts';
-import type { Catalogs } from '../catalog.ts';
-import { type Entry, otherSections, warnOfStrayProse } from '../entries.ts';
-import { type Fields, readFields } from '../fields.ts';
+import { type CheckedFile, findSection, otherSections, warnOfStrayProse } from '../entries.ts';
+import { type Fields, readFields, snakeCase } from '../fields.ts';
+import type { WorldFile } from '../file.ts';
 import type { Flags } from '../flags.ts';
-import { snakeCase } from '../near-misses.ts';
+import type { FilesByKind, KindFiles } from '../folder.ts';
+import type { Section } from '../prose.ts';
 import { encounters, type Machine, mapProse, noteFlags, transitionsIn } from './machine.ts';
-import { Narrations } from './narrator.ts';
+
+/** Hands state machines their prose, and remembers which sections were asked for. */
+export class Narrations {
+  readonly #encounters: KindFiles;
+  readonly #used = new Set<Section>();
+
+  constructor(encounters: KindFiles) {
+    this.#encounters = encounters;
+  }
+
+  /** For a key in the frontmatter of `file`. */
+  section(file: WorldFile, key: string, at: Data, subject = `"${key}"`): string {
+    const section = findSection(file, key);
+    if (section) {
+      this.#used.add(section);
+      return section.text;
+    }
+    const keys = [...file.prose.sections.keys()];
+    const available = keys.length > 0 ? `Available: ${keys.join(', ')}.` : 'It has no sections.';
+    const hint = [didYouMean(key, keys), available].filter(Boolean).join(' ');
+    at.error('world-unknown-narration', `${subject} has no matching section in ${file.path}.md.`, hint);
+    return '';
+  }
+
+  /** For a call of `narration()`. */
+  call({ encounter, key }: Narration, at: Data): string {
+    const subject = `narration('${encounter}', '${key}')`;
+    const file = this.#encounters.files.get(this.#encounters.resolve(encounter, subject, at));
+    return file ? this.section(file, key, at, subject) : '';
+  }
+
+  reportOrphans(file: WorldFile): void {
+    for (const section of file.prose.sections.values()) {
+      if (this.#used.has(section)) continue;
+      const message = `Nothing refers to the section "## ${section.key}", so it is never shown.`;
+      section.at.error('world-orphaned-section', message, 'Use it in a phase or a transition, or remove it.');
+    }
+  }
+}
 
 const ENDS = ['resolved', 'failed'];
 
@@ -21,25 +62,25 @@ export interface CodedMachine {
 }
 
 /** One of the two places that an encounter is defined in, with its prose filled in. */
-interface Half {
+interface Definition {
   readonly data: Data;
   readonly value: Partial<WorldEncounter>;
 }
 
-function checkPhases(halves: readonly Half[], phases: WorldEncounter['phases']): void {
+function checkPhases(definitions: readonly Definition[], phases: WorldEncounter['phases']): void {
   const check = (at: Data, ends: readonly string[]): void => {
     const name = at.value;
     if (typeof name !== 'string' || Object.hasOwn(phases, name) || ends.includes(name)) return;
     const hint = suggestOrList(name, new Set([...Object.keys(phases), ...ends]));
     at.error('world-unknown-phase', `This encounter has no phase "${name}".`, hint);
   };
-  for (const { data } of halves) {
+  for (const { data } of definitions) {
     check(data.at('initialPhase'), []);
     for (const transition of transitionsIn(data)) check(transition.at('to'), ENDS);
   }
 }
 
-function checkAgreement(written: Half, coded: Half): void {
+function checkAgreement(written: Definition, coded: Definition): void {
   const show = (value: unknown): string => (typeof value === 'string' ? `"${value}"` : 'something else');
   for (const [key, value] of Object.entries(written.value)) {
     if (!Object.hasOwn(coded.value, key) || isDeepStrictEqual(value, coded.value[key])) continue;
@@ -50,7 +91,11 @@ function checkAgreement(written: Half, coded: Half): void {
   }
 }
 
-function merge({ file }: Entry<Machine>, written: Half, coded: Half | undefined): WorldEncounter {
+function merge(
+  { file }: CheckedFile<Machine>,
+  written: Definition,
+  coded: Definition | undefined,
+): WorldEncounter {
   if (coded) checkAgreement(written, coded);
   const encounter = { ...written.value, ...coded?.value, id: file.id };
   const { phases = {} } = encounter;
@@ -65,37 +110,37 @@ function merge({ file }: Entry<Machine>, written: Half, coded: Half | undefined)
 }
 
 export function toEncounters(
-  entries: readonly Entry<Machine>[],
+  entries: readonly CheckedFile<Machine>[],
   machines: readonly CodedMachine[],
-  catalogs: Catalogs,
+  filesOf: FilesByKind,
   flags: Flags,
 ): WorldEncounter[] {
-  const catalog = catalogs('encounters');
-  const narrations = new Narrations(catalog);
+  const files = filesOf('encounters');
+  const narrations = new Narrations(files);
 
-  function half(fields: Fields<Machine>, narrate: Parameters<typeof mapProse>[1]): Half {
+  function define(fields: Fields<Machine>, narrate: Parameters<typeof mapProse>[1]): Definition {
     noteFlags(fields, flags);
     return { data: fields.data, value: mapProse(fields.value, narrate) };
   }
 
-  function codedHalf({ data, callAt }: CodedMachine): Half | undefined {
-    const fields = readFields(data, encounters, catalogs);
+  function codedDefinition({ data, callAt }: CodedMachine): Definition | undefined {
+    const fields = readFields(data, encounters, filesOf);
     if (!fields) return undefined;
-    return half(fields, (prose, path) =>
+    return define(fields, (prose, path) =>
       typeof prose === 'string' ? prose : narrations.call(prose, callAt(path) ?? fields.data.at(...path)),
     );
   }
 
   const coded = new Map(
     machines.map((machine) => [
-      catalog.resolve(machine.id, 'world.encounters', machine.data.key),
-      codedHalf(machine),
+      files.resolve(machine.id, 'world.encounters', machine.data.key),
+      codedDefinition(machine),
     ]),
   );
   const made = entries.flatMap((entry) => {
     const { file, data } = entry;
     warnOfStrayProse(file);
-    const written = half(entry, (prose, path) =>
+    const written = define(entry, (prose, path) =>
       narrations.section(file, typeof prose === 'string' ? prose : prose.key, data.at(...path)),
     );
     const hasFaultyMachine = coded.has(file.id) && !coded.get(file.id);

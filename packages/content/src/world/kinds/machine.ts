@@ -1,10 +1,10 @@
 import type { WorldEncounter } from '@waylore/runtime';
 import { z } from 'zod';
+import type { Narration } from '../../project/config/world.ts';
 import type { Data } from '../../yaml/index.ts';
 import type { Kind } from '../entries.ts';
 import type { Fields } from '../fields.ts';
 import { type Flags, flagValues } from '../flags.ts';
-import type { Narration } from '../narration.ts';
 
 /** A section's key in frontmatter. In TypeScript, a `narration()` or the prose itself. */
 const prose = z.union([

@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Direction, type Lock, type Requirement, type Room } from '@waylore/runtime';
 import { z } from 'zod';
 import type { Data } from '../../yaml/index.ts';
-import type { Catalog } from '../catalog.ts';
-import { type EntryOf, findSection, type Kind, otherSections, warnOfStrayProse } from '../entries.ts';
+import { type CheckedFileOf, findSection, type Kind, otherSections, warnOfStrayProse } from '../entries.ts';
+import { snakeCase } from '../fields.ts';
 import type { Flags } from '../flags.ts';
-import { snakeCase } from '../near-misses.ts';
+import type { KindFiles } from '../folder.ts';
 
 export const SIX_DIRECTIONS = Object.keys(DIRECTIONS) as Direction[];
 
@@ -33,15 +33,15 @@ export const rooms = {
   reserved: ['descriptions', 'exits', 'lockedExits', 'sections'],
 } satisfies Kind;
 
-type RoomEntry = EntryOf<typeof rooms>;
+type RoomFile = CheckedFileOf<typeof rooms>;
 
-export interface Keys {
-  readonly items: Catalog;
+export interface LockKeys {
+  readonly items: KindFiles;
   readonly flags: Flags;
 }
 
 /** A wikilink is an item. A plain name is a flag, unless only an item has it. */
-function requirementAt(at: Data, key: string, entry: RoomEntry, { items, flags }: Keys): Requirement {
+function requirementAt(at: Data, key: string, entry: RoomFile, { items, flags }: LockKeys): Requirement {
   const name = String(at.value);
   if (entry.isLink(at)) return { item: items.resolve(`[[${name}]]`, snakeCase(key), at) };
   if (!flags.has(name) && items.files.has(name)) return { item: name };
@@ -49,7 +49,7 @@ function requirementAt(at: Data, key: string, entry: RoomEntry, { items, flags }
   return { flag: name };
 }
 
-function lockOn(direction: Direction, entry: RoomEntry, keys: Keys): Lock | undefined {
+function lockOn(direction: Direction, entry: RoomFile, keys: LockKeys): Lock | undefined {
   const names = exitKeys(direction);
   const isGiven = (key: string): boolean => entry.value[key] !== undefined;
   const given = [names.requires, names.text].find(isGiven);
@@ -72,7 +72,7 @@ function byDirection<Value>(valueFor: (direction: Direction) => Value | undefine
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-export function toRoom(entry: RoomEntry, keys: Keys): Room {
+export function toRoom(entry: RoomFile, keys: LockKeys): Room {
   const { file, value } = entry;
   warnOfStrayProse(file);
   const [firstVisit = '', revisit = '', examined = ''] = rooms.sections.map(

@@ -1,5 +1,43 @@
-import { exitsOf, flagsSetBy, type Requirement, type Scalar, type World } from '@waylore/runtime';
-import type { Freedoms } from './freedoms.ts';
+import {
+  exitsOf,
+  flagsSetBy,
+  type GameAction,
+  type Requirement,
+  type Scalar,
+  type World,
+} from '@waylore/runtime';
+
+/** What the game's own code may do at any moment. */
+export interface GameEffects {
+  /** Each flag that it sets, with every value that the world looks for. */
+  readonly flags: readonly (readonly [name: string, value: Scalar])[];
+  readonly rooms: readonly string[];
+  readonly items: readonly string[];
+  readonly endings: readonly string[];
+}
+
+/** A flag that the game's own code sets, as a step of a route. */
+export interface SetFlag {
+  readonly type: 'set';
+  readonly flag: string;
+  readonly value: Scalar;
+}
+
+export function flagsByGame(world: World, names: Iterable<string>): GameEffects['flags'] {
+  const values = new Map(Array.from(names, (name) => [name, new Set<Scalar>([true])]));
+  for (const { whenFlags } of Object.values(world.endings)) {
+    for (const [name, value] of Object.entries(whenFlags)) values.get(name)?.add(value);
+  }
+  return [...values].flatMap(([name, each]) => Array.from(each, (value) => [name, value] as const));
+}
+
+export function gameActions({ flags, rooms, items }: GameEffects): (GameAction | SetFlag)[] {
+  return [
+    ...flags.map(([flag, value]) => ({ type: 'set', flag, value }) as const),
+    ...rooms.map((room) => ({ type: 'enter', room }) as const),
+    ...items.map((item) => ({ type: 'receive', item }) as const),
+  ];
+}
 
 /** Something that can come about in play. Each is one string, so that sets of them are cheap. */
 export const goal = {
@@ -25,11 +63,11 @@ function flagGoals(name: string, value: Scalar): string[] {
   return value ? [goal.flag(name, value), goal.flag(name)] : [goal.flag(name, value)];
 }
 
-function* rulesOf(world: World, freedoms: Freedoms): Generator<Rule> {
-  for (const id of freedoms.rooms) yield { needs: [], gives: [goal.room(id)] };
-  for (const id of freedoms.endings) yield { needs: [], gives: [goal.ending(id)] };
-  for (const [name, value] of freedoms.flags) yield { needs: [], gives: flagGoals(name, value) };
-  for (const id of [...world.startingInventory, ...freedoms.items]) {
+function* rulesOf(world: World, byGame: GameEffects): Generator<Rule> {
+  for (const id of byGame.rooms) yield { needs: [], gives: [goal.room(id)] };
+  for (const id of byGame.endings) yield { needs: [], gives: [goal.ending(id)] };
+  for (const [name, value] of byGame.flags) yield { needs: [], gives: flagGoals(name, value) };
+  for (const id of [...world.startingInventory, ...byGame.items]) {
     yield { needs: [], gives: [goal.item(id), goal.held(id)] };
   }
   for (const room of Object.values(world.rooms)) {
@@ -73,7 +111,7 @@ function* rulesOf(world: World, freedoms: Freedoms): Generator<Rule> {
  * time. What is not in it is out of reach for certain, however large the world; the search then has
  * only the rest to find, and can stop once it has.
  */
-export function outline(world: World, freedoms: Freedoms): Set<string> {
+export function outline(world: World, byGame: GameEffects): Set<string> {
   const possible = new Set<string>();
   const waiting = new Map<string, Rule[]>();
   const tryRule = (rule: Rule): void => {
@@ -81,7 +119,7 @@ export function outline(world: World, freedoms: Freedoms): Set<string> {
     if (unmet === undefined) for (const given of rule.gives) possible.add(given);
     else if (!waiting.get(unmet)?.push(rule)) waiting.set(unmet, [rule]);
   };
-  for (const rule of rulesOf(world, freedoms)) tryRule(rule);
+  for (const rule of rulesOf(world, byGame)) tryRule(rule);
   for (const reached of possible) waiting.get(reached)?.forEach(tryRule);
   return possible;
 }

@@ -10,7 +10,7 @@ import {
   start,
   wordsOf,
 } from '../../../test/vaults.ts';
-import { formatWalkthroughs } from '../index.ts';
+import { formatWalkthroughs } from './walkthroughs.ts';
 
 const ending = (flags) => file(`when_flags: [${flags}]`);
 const routesOf = ({ world }) =>

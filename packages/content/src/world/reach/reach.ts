@@ -1,11 +1,10 @@
 import { endingsByPriority, type World } from '@waylore/runtime';
 import type { Data } from '../../yaml/index.ts';
+import { snakeCase } from '../fields.ts';
 import { exitKeys } from '../kinds/rooms.ts';
-import { snakeCase } from '../near-misses.ts';
-import { sealedDoors } from './doors.ts';
-import { explainEnding, impliedBy } from './endings.ts';
-import type { Freedoms } from './freedoms.ts';
+import type { GameEffects } from './outline.ts';
 import { goal, outline } from './outline.ts';
+import { explainEnding, impliedBy, sealedDoors } from './reasons.ts';
 import { FURTHEST_FIRST, search } from './search.ts';
 import { findWalkthroughs, type Walkthrough } from './walkthroughs.ts';
 
@@ -33,15 +32,15 @@ function warnOfBudget(open: readonly string[], budget: number, at: Data): void {
 /** Warns of all that no route leads to, and gives the function that finds walkthroughs. */
 export function checkReach(
   world: World,
-  freedoms: Freedoms,
+  byGame: GameEffects,
   budget: number,
   locate: Locate,
 ): () => Walkthrough[] {
-  const possible = outline(world, freedoms);
+  const possible = outline(world, byGame);
   const endings = endingsByPriority(world);
   const granted = new Set([
-    ...[...world.startingInventory, ...freedoms.items].map(goal.item),
-    ...freedoms.endings.map(goal.ending),
+    ...[...world.startingInventory, ...byGame.items].map(goal.item),
+    ...byGame.endings.map(goal.ending),
   ]);
   const contenders = endings.filter((ending, rank) => !impliedBy(ending, endings.slice(0, rank)));
   const candidates = [
@@ -50,8 +49,8 @@ export function checkReach(
     ...contenders.map(({ id }) => goal.ending(id)),
   ];
   const goals = new Set(candidates.filter((each) => possible.has(each) && !granted.has(each)));
-  const quest = { world, freedoms, goals, budget };
-  const findings = search(quest, FURTHEST_FIRST);
+  const input = { world, byGame, goals, budget };
+  const findings = search(input, FURTHEST_FIRST);
   const isOutOfReach = (each: string): boolean =>
     !granted.has(each) && !findings.reached.has(each) && !(findings.isCutShort && goals.has(each));
 
@@ -70,5 +69,5 @@ export function checkReach(
   }
   const open = [...goals].filter((each) => !findings.reached.has(each));
   if (findings.isCutShort) warnOfBudget(open, budget, locate('game'));
-  return () => findWalkthroughs(quest, findings);
+  return () => findWalkthroughs(input, findings);
 }

@@ -1,11 +1,11 @@
 import { endingsThatHold, type World } from '@waylore/runtime';
-import type { Freedoms } from './freedoms.ts';
 import { Moves, type Waypoint } from './moves.ts';
+import type { GameEffects } from './outline.ts';
 import { goal } from './outline.ts';
 
-export interface Quest {
+export interface SearchInput {
   readonly world: World;
-  readonly freedoms: Freedoms;
+  readonly byGame: GameEffects;
   readonly goals: ReadonlySet<string>;
   /** How many steps may be tried. */
   readonly budget: number;
@@ -77,8 +77,8 @@ function goalsAt({ world, room, state }: Waypoint): string[] {
 }
 
 /** Plays the world until every goal is reached, every route is tried, or the budget is spent. */
-export function search({ world, freedoms, goals, budget }: Quest, rank: Rank): Findings {
-  const moves = new Moves(world, freedoms);
+export function search({ world, byGame, goals, budget }: SearchInput, rank: Rank): Findings {
+  const moves = new Moves(world, byGame);
   const frontier = new Frontier();
   const trail = new Trail();
   const reached = new Map<string, Waypoint>();

@@ -76,8 +76,8 @@ test("the search's shortcuts change no answer: it agrees with trying everything"
     fc.property(worlds, (world) => {
       const warned = new Set();
       const locate = (_kind, id) => ({ warn: () => warned.add(id), at: () => ({ warn() {} }) });
-      const freedoms = { flags: [], rooms: [], items: [], endings: [] };
-      const walkthroughs = checkReach(world, freedoms, 1e9, locate)();
+      const byGame = { flags: [], rooms: [], items: [], endings: [] };
+      const walkthroughs = checkReach(world, byGame, 1e9, locate)();
       const steps = playEverything(world);
       const endings = Object.keys(world.endings);
       expect([...warned]).toEqual([...ROOMS, ...ITEMS, ...endings].filter((id) => !steps.has(id)));

@@ -1,7 +1,7 @@
 import { DIRECTIONS, endingsByPriority, movesIn } from '@waylore/runtime';
 import type { RouteAction, Waypoint } from './moves.ts';
 import { goal } from './outline.ts';
-import { type Findings, NEAREST_FIRST, type Quest, search } from './search.ts';
+import { type Findings, NEAREST_FIRST, type SearchInput, search } from './search.ts';
 
 export interface WalkthroughStep {
   /** For the walker's `do`; `set` is for `lore.flags.set`. */
@@ -38,11 +38,11 @@ function stepsTo(end: Waypoint): WalkthroughStep[] {
 }
 
 /** A route to each ending that was reached: the shortest, or the one already found if the budget runs out. */
-export function findWalkthroughs(quest: Quest, known: Findings): Walkthrough[] {
-  const endings = endingsByPriority(quest.world).map(({ id }) => ({ id, goal: goal.ending(id) }));
-  const goals = new Set(endings.map((ending) => ending.goal).filter((each) => quest.goals.has(each)));
+export function findWalkthroughs(input: SearchInput, known: Findings): Walkthrough[] {
+  const endings = endingsByPriority(input.world).map(({ id }) => ({ id, goal: goal.ending(id) }));
+  const goals = new Set(endings.map((ending) => ending.goal).filter((each) => input.goals.has(each)));
   if (!known.isCutShort) for (const each of goals) if (!known.reached.has(each)) goals.delete(each);
-  const shortest = search({ ...quest, goals }, NEAREST_FIRST).reached;
+  const shortest = search({ ...input, goals }, NEAREST_FIRST).reached;
   return endings.flatMap((ending) => {
     const end = shortest.get(ending.goal) ?? known.reached.get(ending.goal);
     return end ? { ending: ending.id, steps: stepsTo(end), isShortest: shortest.has(ending.goal) } : [];

@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { World } from '@waylore/runtime';
 import { z } from 'zod';
+import { ProjectFiles } from '../../files/files.ts';
 import { isRecord, LIMITS } from '../../yaml/index.ts';
 import { isPlainName } from './names.ts';
 
@@ -16,9 +16,9 @@ export function pathName(path: Path): string {
 }
 
 /** The value of a JSON file, or what a module exports as `world` or as its default. */
-export async function readSource(file: string): Promise<unknown> {
+export async function readInput(file: string): Promise<unknown> {
   if (/\.json$/i.test(file))
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file)));
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(new ProjectFiles('.').bytes(file)));
   if (!/\.[cm]?[jt]s$/i.test(file)) throw new Error('it must be JSON, JavaScript or TypeScript');
   const { createJiti } = await import('jiti');
   const path = resolve(file);

@@ -6,24 +6,24 @@ type Room = World['rooms'][string];
 type Encounter = World['encounters'][string];
 
 /** Prose, with the heading that it stands under, if any. */
-type Passage = readonly [heading: string, prose: string | undefined];
+type ProseBlock = readonly [heading: string, prose: string | undefined];
 
 /** Text, or a link to an entry. */
-type Value = string | EntryRef;
-export type Fact = readonly [term: string, ...values: Value[]];
+type Cell = string | EntryRef;
+export type InfoboxRow = readonly [term: string, ...values: Cell[]];
 
 /** What the page of one entry says. */
-export interface Shown {
+export interface EntryPage {
   readonly id: string;
   readonly title: string;
-  readonly facts: readonly Fact[];
-  readonly passages: readonly Passage[];
+  readonly infobox: readonly InfoboxRow[];
+  readonly prose: readonly ProseBlock[];
 }
 
-export interface Shelf {
+export interface KindListing {
   readonly kind: string;
   readonly heading: string;
-  readonly entries: readonly Shown[];
+  readonly entries: readonly EntryPage[];
 }
 
 const DIRECTIONS = { n: 'north', s: 'south', e: 'east', w: 'west', u: 'up', d: 'down' } as const;
@@ -34,15 +34,15 @@ function capitalised(text: string): string {
 
 const inWords = (key: string): string => capitalised(key.replace(/[-_]+/g, ' '));
 
-function linksTo(kind: string, ids: readonly (string | undefined)[]): Value[] {
+function linksTo(kind: string, ids: readonly (string | undefined)[]): Cell[] {
   return ids.flatMap((id) => (id === undefined ? [] : [', ', { kind, id }])).slice(1);
 }
 
-function passagesOf({ sections = {} }: Pick<Room, 'sections'>): Passage[] {
+function sectionsOf({ sections = {} }: Pick<Room, 'sections'>): ProseBlock[] {
   return Object.entries(sections).map(([key, prose]) => [inWords(key), prose]);
 }
 
-function exitFacts({ exits, lockedExits }: Room, strings: Strings): Fact[] {
+function exitRows({ exits, lockedExits }: Room, strings: Strings): InfoboxRow[] {
   return (Object.keys(DIRECTIONS) as (keyof typeof DIRECTIONS)[]).map((direction) => {
     const { item, flag } = lockedExits?.[direction]?.requires ?? {};
     const key = item === undefined ? flag : { kind: 'items', id: item };
@@ -51,38 +51,38 @@ function exitFacts({ exits, lockedExits }: Room, strings: Strings): Fact[] {
   });
 }
 
-function showRoom(room: Room, strings: Strings): Shown {
+function showRoom(room: Room, strings: Strings): EntryPage {
   const { id, title, descriptions, items, encounter } = room;
   return {
     id,
     title,
-    facts: [
-      ...exitFacts(room, strings),
+    infobox: [
+      ...exitRows(room, strings),
       [strings.items, ...linksTo('items', items)],
       [strings.encounter, ...linksTo('encounters', [encounter])],
     ],
-    passages: [
+    prose: [
       ['', descriptions.firstVisit],
       [strings.revisit, descriptions.revisit],
       [strings.examined, descriptions.examined],
-      ...passagesOf(room),
+      ...sectionsOf(room),
     ],
   };
 }
 
-function showEncounter(encounter: Encounter, strings: Strings): Shown {
+function showEncounter(encounter: Encounter, strings: Strings): EntryPage {
   const { id, title = inWords(id), startsIn, phases, onFailed } = encounter;
-  const story = Object.entries(phases).flatMap(([name, { description, transitions }]): Passage[] => [
+  const story = Object.entries(phases).flatMap(([name, { description, transitions }]): ProseBlock[] => [
     [inWords(name), description],
     ...transitions.map(
-      ({ label, chipLabel, verb, narration }): Passage => [label ?? chipLabel ?? inWords(verb), narration],
+      ({ label, chipLabel, verb, narration }): ProseBlock => [label ?? chipLabel ?? inWords(verb), narration],
     ),
   ]);
   return {
     id,
     title,
-    facts: [[strings.location, ...linksTo('rooms', [startsIn])]],
-    passages: [...story, [strings.failed, onFailed?.narration], ...passagesOf(encounter)],
+    infobox: [[strings.location, ...linksTo('rooms', [startsIn])]],
+    prose: [...story, [strings.failed, onFailed?.narration], ...sectionsOf(encounter)],
   };
 }
 
@@ -95,33 +95,33 @@ function roomsByItem({ rooms }: World): Map<string, string[]> {
 }
 
 /** What there is to show of a world, kind by kind. */
-export function shelvesOf({ data: world }: CompiledWorld, strings: Strings): Shelf[] {
+export function listingsOf({ data: world }: CompiledWorld, strings: Strings): KindListing[] {
   const holders = roomsByItem(world);
   const items = Object.values(world.items).map(
-    (item): Shown => ({
+    (item): EntryPage => ({
       id: item.id,
       title: capitalised(item.short),
-      facts: [[strings.location, ...linksTo('rooms', holders.get(item.id) ?? [])]],
-      passages: [['', item.long], ...passagesOf(item)],
+      infobox: [[strings.location, ...linksTo('rooms', holders.get(item.id) ?? [])]],
+      prose: [['', item.long], ...sectionsOf(item)],
     }),
   );
   const endings = Object.values(world.endings).map(
-    ({ id, title = inWords(id), narration }): Shown => ({
+    ({ id, title = inWords(id), narration }): EntryPage => ({
       id,
       title,
-      facts: [],
-      passages: [['', narration]],
+      infobox: [],
+      prose: [['', narration]],
     }),
   );
   const own = Object.entries(world.kinds ?? {}).map(
-    ([kind, entries]): Shelf => ({
+    ([kind, entries]): KindListing => ({
       kind,
       heading: inWords(kind),
       entries: Object.values(entries).map((entry) => ({
         id: entry.id,
         title: typeof entry.title === 'string' ? entry.title : inWords(entry.id),
-        facts: [],
-        passages: [['', entry.body], ...passagesOf(entry)],
+        infobox: [],
+        prose: [['', entry.body], ...sectionsOf(entry)],
       })),
     }),
   );

@@ -4,14 +4,13 @@ import { remembered } from '../maps.ts';
 import type { Reference } from '../markdown/index.ts';
 import { tagFor } from '../wiki/render/media.ts';
 import type { Wiki } from '../wiki/wiki.ts';
-import type { Catalogs } from './catalog.ts';
-import type { EntryRef, ProseTarget } from './compiled.ts';
-import type { Vault } from './vault.ts';
+import type { EntryRef, ProseTarget } from './compile.ts';
+import type { FilesByKind, WorldFolder } from './folder.ts';
 
 /** Finds what the links and embeds in a world's prose mean. A note or a draft is nothing that may be shown. */
-export class ProseReferences {
-  readonly #vault: Vault;
-  readonly #catalogs: Catalogs;
+export class ProseLinks {
+  readonly #vault: WorldFolder;
+  readonly #filesOf: FilesByKind;
   readonly #kinds: readonly string[];
   readonly #wiki: Wiki;
   readonly #files: Listing;
@@ -20,14 +19,14 @@ export class ProseReferences {
   /** The vault's files by their folded names, since Obsidian embeds by name alone. */
   readonly #byName = new Map<string, string>();
 
-  constructor(vault: Vault, catalogs: Catalogs, kinds: readonly string[], wiki: Wiki) {
+  constructor(vault: WorldFolder, filesOf: FilesByKind, kinds: readonly string[], wiki: Wiki) {
     this.#vault = vault;
-    this.#catalogs = catalogs;
+    this.#filesOf = filesOf;
     this.#kinds = kinds;
     this.#wiki = wiki;
     this.#files = new Listing(wiki.project.files);
     for (const kind of kinds) {
-      for (const { id, at } of catalogs(kind).files.values())
+      for (const { id, at } of filesOf(kind).files.values())
         this.#entries.set(fold(at.place.file), { kind, id });
     }
     for (const path of vault.paths)
@@ -38,14 +37,14 @@ export class ProseReferences {
   get bodies(): [EntryRef, string][] {
     return [...this.#entries.values()].map((entry) => [
       entry,
-      this.#catalogs(entry.kind).files.get(entry.id)?.prose.whole ?? '',
+      this.#filesOf(entry.kind).files.get(entry.id)?.prose.whole ?? '',
     ]);
   }
 
   /** By its path from the file or from the vault, else by name. */
   resolve({ path }: Reference, from: EntryRef): ProseTarget | undefined {
     if (path === '') return undefined;
-    const file = this.#catalogs(from.kind).files.get(from.id)?.at.place.file ?? '';
+    const file = this.#filesOf(from.kind).files.get(from.id)?.at.place.file ?? '';
     for (const folder of [folderOf(file), this.#vault.folder]) {
       const place = follow(folder, path);
       const target = place === undefined ? undefined : this.#at(place);
@@ -66,7 +65,7 @@ export class ProseReferences {
 
   #named(name: string): ProseTarget | undefined {
     for (const kind of this.#kinds) {
-      const id = this.#catalogs(kind).find(name)?.id;
+      const id = this.#filesOf(kind).find(name)?.id;
       if (id !== undefined) return { entry: { kind, id } };
     }
     const file = this.#byName.get(fold(nameOf(name)));

@@ -2,8 +2,8 @@ import type { TreeElement, TreeNode } from '@waylore/runtime';
 import { childrenOf, finishTree, mapTree, type Page, parsePage } from '../markdown/index.ts';
 import { isOpen } from '../wiki/render/links.ts';
 import { asPlayer, tagFor } from '../wiki/render/media.ts';
-import type { AddressOf, EntryRef, ProseTarget } from './compiled.ts';
-import type { ProseReferences } from './references.ts';
+import type { AddressOf, EntryRef, ProseTarget } from './compile.ts';
+import type { ProseLinks } from './links.ts';
 
 /** With a title of its own above it, no line of the prose can be taken for frontmatter or a title. */
 const TITLE = '# Title\n\n';
@@ -16,7 +16,7 @@ function parseProse(prose: string): Promise<Page> {
 }
 
 /** The images, sounds and videos that a world's prose shows or links to. */
-export async function filesInProse(references: ProseReferences): Promise<Set<string>> {
+export async function filesInProse(references: ProseLinks): Promise<Set<string>> {
   const files = new Set<string>();
   for (const [entry, prose] of references.bodies) {
     if (!MAY_REFER.test(prose)) continue;
@@ -42,7 +42,7 @@ function addressed(element: TreeElement, target: ProseTarget, address: string, n
 export async function proseTree(
   prose: string,
   from: EntryRef,
-  references: ProseReferences,
+  references: ProseLinks,
   addressOf: AddressOf,
 ): Promise<TreeNode[]> {
   const { tree, facts } = await parseProse(prose);
