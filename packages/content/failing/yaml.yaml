@@ -1,9 +1,11 @@
 data-syntax:
   assets/data/events/wolf.yaml: |
     id: [howl
+data-unquoted:
+  assets/data/strings/en.yaml: |
+    door: Open door #3
 data-limit:
-  assets/data/tables/deep.json: |
-    [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]
+  assets/data/tables/deep.json: { repeat: "[", times: 101 }
 data-duplicate-key:
   docs/wiki/wolf.md: |
     ---

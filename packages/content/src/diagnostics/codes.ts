@@ -59,6 +59,7 @@ export const codesByPart = {
 
   yaml: {
     'data-syntax': 'A YAML or JSON file cannot be read.',
+    'data-unquoted': 'A value needs quotes for YAML to read it as it was typed; `check --fix` mends it.',
     'data-limit': 'A YAML or JSON file is past the limit on size, nesting or aliases.',
     'data-duplicate-key': 'A mapping gives one key twice.',
     'data-unknown-key': 'A key is misspelt, or has no meaning where it stands.',

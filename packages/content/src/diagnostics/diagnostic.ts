@@ -26,6 +26,12 @@ export interface Diagnostic extends Place {
   readonly hint?: string;
 }
 
+/** A diagnostic of one text, found without knowing its file. */
+export interface Fault extends Omit<Diagnostic, 'file'> {
+  /** The change that mends it, by offsets in the text as saved. */
+  readonly fix?: { readonly span: readonly [start: number, end: number]; readonly text: string };
+}
+
 /** Where a fault of a whole file stands. */
 export const FILE_START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 

@@ -1,5 +1,5 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
-import { ParseMemory } from '../yaml/memory.ts';
+import { ParseCache } from '../yaml/index.ts';
 import type { Articles } from './articles.ts';
 import { compileEncounters, readEncounters } from './encounters/encounters.ts';
 import { Reader, type StructureFiles } from './files.ts';
@@ -21,7 +21,7 @@ export async function compileFiles(
     isWhole &&= diagnostic.severity !== 'error';
     input.report(diagnostic);
   };
-  const memory = input.cache && new ParseMemory(input.cache);
+  const memory = input.cache && new ParseCache(input.cache);
   const reader = new Reader(project.dir, report, memory);
   const tables = await readTables(files.tables, project, reader);
   const strings = await readStrings(files.strings, { project, tables }, reader);

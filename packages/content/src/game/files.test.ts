@@ -73,7 +73,7 @@ test('a warm compile sees each edit, and reports a fault again', async () => {
   });
   const cold = await compile(dir);
   const warm = await compile(dir);
-  expect(existsSync(join(dir, '.waylore/cache/structure'))).toBe(true);
+  expect(existsSync(join(dir, '.waylore/cache/data'))).toBe(true);
   expect(warm.structure.tables.get('items')).toEqual({ a: { b: Infinity }, c: { b: Infinity } });
   expect(warm.diagnostics).toEqual(cold.diagnostics);
   expect(warm.diagnostics).toContainEqual(expect.objectContaining({ code: 'data-duplicate-key', line: 2 }));

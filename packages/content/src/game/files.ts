@@ -5,8 +5,8 @@ import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import { projectPath } from '../files/paths.ts';
 import type { Project } from '../project/project.ts';
+import type { ParseCache } from '../yaml/index.ts';
 import { type Data, type DataOrigin, LIMITS, parseData, parseDefinitions } from '../yaml/index.ts';
-import type { ParseMemory } from '../yaml/memory.ts';
 import { spotAt } from './spot.ts';
 
 export const LOCK_FILE = 'waylore.lock';
@@ -60,9 +60,9 @@ export async function findStructureFiles(project: Project): Promise<StructureFil
 export class Reader {
   readonly #dir: string;
   readonly #report: Report;
-  readonly #memory: ParseMemory | undefined;
+  readonly #memory: ParseCache | undefined;
 
-  constructor(dir: string, report: Report, memory?: ParseMemory) {
+  constructor(dir: string, report: Report, memory?: ParseCache) {
     this.#dir = dir;
     this.#memory = memory;
     this.#report = report;
@@ -84,7 +84,7 @@ export class Reader {
   }
 
   #originOf(file: string): DataOrigin {
-    return { file, format: /\.(json|lock)$/i.test(file) ? 'json' : 'yaml', memory: this.#memory };
+    return { file, format: /\.(json|lock)$/i.test(file) ? 'json' : 'yaml', cache: this.#memory };
   }
 
   #text(file: string): string | undefined {
@@ -100,7 +100,7 @@ export class Reader {
           'Split it up.',
         );
       } else {
-        return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(real));
+        return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(real));
       }
     } catch (error) {
       const isEncoding = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { Source } from '../yaml/index.ts';
+import { DataSource } from '../yaml/data.ts';
 import { type Articles, splitReference } from './articles.ts';
 import { findFiles } from './files.ts';
 import type { StructureInput } from './structure.ts';
@@ -19,11 +19,11 @@ const FORMS = [
 export async function scanSources({ project, report }: StructureInput, articles: Articles): Promise<void> {
   for (const file of await findFiles(project.dir, project.sources)) {
     const text = await readFile(path.join(project.dir, file), 'utf8');
-    const source = new Source(text, { file }, report);
+    const source = new DataSource(text, file, report);
     for (const match of FORMS.flatMap((form) => [...text.matchAll(form)])) {
       const [start, end] = match.indices?.groups?.id ?? [0, 0];
       const [id] = splitReference(text.slice(start, end));
-      articles.find(id, { error: (...fault) => source.report('error', start, ...fault) });
+      articles.find(id, source.at(start, end));
     }
   }
 }

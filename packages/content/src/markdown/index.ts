@@ -1,4 +1,4 @@
-export { type Frontmatter, type FrontmatterOptions, readFrontmatter } from '../yaml/frontmatter/read.ts';
+export { type Frontmatter, type FrontmatterOptions, readFrontmatter } from '../yaml/frontmatter.ts';
 export { findAnchor } from './anchors.ts';
 export { finishTree } from './finish/finish-tree.ts';
 export { LIMITS } from './limits.ts';

@@ -4,11 +4,8 @@ import type { Span } from './page.ts';
 export const LIMITS = {
   /** Characters of a file, and of a page once its snippets are in. */
   pageSize: 4_000_000,
-  frontmatterSize: 500_000,
-  /** Levels of quotes, lists, emphasis, HTML elements or YAML collections. */
+  /** Levels of quotes, lists, emphasis or HTML elements. */
   nesting: 100,
-  /** Values in frontmatter, with each alias counted as all that it stands for. */
-  yamlValues: 100_000,
   snippets: 1000,
   /** Underscores in one word. */
   underscores: 5000,

@@ -1,5 +1,4 @@
-import { readFrontmatter } from '../yaml/frontmatter/read.ts';
-import { readUnfenced } from '../yaml/frontmatter/unfenced.ts';
+import { readFrontmatter, readUnfenced } from '../yaml/frontmatter.ts';
 import { Collector } from './collect.ts';
 import { element } from './draft.ts';
 import { LIMITS, LimitError, pastLimit } from './limits.ts';

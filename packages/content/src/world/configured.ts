@@ -41,7 +41,7 @@ function dataAtCall(data: Data, line: number): Data {
   const lines = data.source.text.split('\n', line);
   const column = Math.max(0, lines.pop()?.indexOf('narration(') ?? 0);
   const offset = lines.reduce((sum, each) => sum + each.length + 1, column);
-  return data.as({ kind: 'scalar', offset, value: undefined });
+  return data.source.at(offset);
 }
 
 function placed(value: unknown, file: string, { files, report }: ConfigFile): Data {

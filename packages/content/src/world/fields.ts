@@ -4,7 +4,7 @@ import { nearest } from '../diagnostics/suggest.ts';
 import type { WorldKind } from '../project/config/world.ts';
 import { asText, type Data, type DataNode, definitionOf, fold, isEmpty, validate } from '../yaml/index.ts';
 import type { FilesByKind } from './folder.ts';
-import { lastSegment, linkTarget, unquotedLink } from './wikilinks.ts';
+import { lastSegment, linkTarget } from './wikilinks.ts';
 
 export interface Fields<Value> {
   readonly value: Value;
@@ -36,7 +36,7 @@ export function readFields<Schema extends z.ZodObject>(
 
   function link(data: Data, path: readonly string[]): DataNode {
     const { node } = data;
-    const typed = unquotedLink(node, data.source.text) ?? (node.kind === 'scalar' ? asText(node) : undefined);
+    const typed = node.kind === 'scalar' ? asText(node) : undefined;
     if (typed !== undefined) return linkText(typed, data, path);
     if (node.kind === 'list') {
       const items = data.items.map((item) => link(item, path));
@@ -51,20 +51,20 @@ export function readFields<Schema extends z.ZodObject>(
   }
 
   function linkText(typed: string, data: Data, path: readonly string[]): DataNode {
-    const { offset } = data.node;
+    const { offset, end } = data.node;
     const target = linkTarget(typed);
     const kind = kindAt(path, references);
     if (target !== undefined) linkOffsets.add(offset);
     if (kind === undefined) {
-      return target === undefined ? data.node : { kind: 'scalar', offset, value: lastSegment(target) };
+      return target === undefined ? data.node : { kind: 'scalar', offset, end, value: lastSegment(target) };
     }
     if (target === undefined && typed.includes(',') && !filesOf(kind).find(typed)) {
       const names = typed.split(',').map((name) => linkText(name.trim(), data, path));
-      return { kind: 'list', offset, items: names.filter((name) => !isEmpty(name)) };
+      return { kind: 'list', offset, end, items: names.filter((name) => !isEmpty(name)) };
     }
     // Obsidian leaves an empty text where a link was removed from a property.
     const value = typed === '' ? null : filesOf(kind).resolve(typed, path.at(-1) ?? '', data);
-    return { kind: 'scalar', offset, value };
+    return { kind: 'scalar', offset, end, value };
   }
 
   const linked = input.as(link(input, []));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Report } from '../diagnostics/diagnostic.ts';
-import { type Fault, readFrontmatter } from '../markdown/index.ts';
-import { Data, parseData, Source, validate } from '../yaml/index.ts';
+import { readFrontmatter } from '../yaml/frontmatter.ts';
+import { Data, DataSource, validate } from '../yaml/index.ts';
 import { type Prose, readProse } from './prose.ts';
 import { lastSegment } from './wikilinks.ts';
 
@@ -36,17 +36,6 @@ export const COMMON_KEYS = {
 
 const common = z.looseObject(COMMON_KEYS);
 
-/** Frontmatter as it was meant. Mending adds no line, so faults keep their places. */
-function mended(frontmatter: string, faults: readonly Fault[]): string {
-  const fixes = faults.flatMap(({ fix }) => fix ?? []);
-  return fixes
-    .reduceRight(
-      (text, { span, text: fix }) => text.slice(0, span[0]) + fix + text.slice(span[1]),
-      frontmatter,
-    )
-    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
-}
-
 export async function readWorldFile(
   saved: string,
   { file, path }: { readonly file: string; readonly path: string },
@@ -54,13 +43,13 @@ export async function readWorldFile(
 ): Promise<WorldFile | PassedOver> {
   const text = saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const name = lastSegment(path);
-  const start = new Data({ kind: 'scalar', offset: 0, value: undefined }, new Source(text, { file }, report));
-  const { bodyStart, faults } = readFrontmatter(text);
+  const start = new DataSource(text, file, report).at(0);
+  const { root, bodyStart, faults } = readFrontmatter(text);
   if (bodyStart === 0 && faults.length === 0) {
     const message = 'This file has no frontmatter, so it is passed over as a note.';
     start.source.report(
       'note',
-      0,
+      start.node,
       'world-note',
       message,
       `To make it an entry, open it with "---", "id: ${name}", "---".`,
@@ -71,8 +60,7 @@ export async function readWorldFile(
   // An entry is structure, so frontmatter that cannot be read is an error even without an `id`.
   const unreadable = faults.find(({ fix }) => !fix);
   if (unreadable) report({ ...unreadable, file, severity: 'error' });
-  const yaml = mended(text.slice(0, bodyStart), faults);
-  const frontmatter = unreadable ? undefined : await parseData(yaml, { file, format: 'yaml' }, report);
+  const frontmatter = root && new Data(root, start.source);
   const keys = frontmatter && validate(common, frontmatter);
   const id = keys?.value.id ?? name;
   if (keys?.value.draft === true || keys?.value.publish === false) {

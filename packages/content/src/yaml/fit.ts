@@ -1,20 +1,49 @@
-import type { core } from 'zod';
+import type { core, ZodType } from 'zod';
 import { nearest } from '../diagnostics/suggest.ts';
 import { remembered } from '../maps.ts';
-import { type DataNode, isEmpty, type MappingNode, type ScalarNode } from './node.ts';
-import type { Source } from './source.ts';
+import type { DataSource } from './data.ts';
+import { type DataNode, isEmpty, type MappingNode, type ScalarNode, scalarAt } from './node.ts';
+import { addPair } from './parsed.ts';
 import { asBoolean, asNumber, asText, fold } from './spelling.ts';
 
 type Schema = core.$ZodType;
-type Definition = core.$ZodTypes['_zod']['def'];
 
-/** A schema's definition, seen through the wrappers that do not change the shape of its input. */
+/** The kinds of schema whose parts matter here, and then all the others. */
+type Definition = Shaped | { readonly type: Exclude<core.$ZodTypeDef['type'], Shaped['type']> };
+type Shaped =
+  | core.$ZodObjectDef
+  | core.$ZodRecordDef
+  | core.$ZodArrayDef
+  | core.$ZodTupleDef
+  | core.$ZodUnionDef
+  | core.$ZodEnumDef
+  | core.$ZodLiteralDef<core.util.Literal>
+  | core.$ZodPipeDef
+  | core.$ZodLazyDef;
+
+const layersBySchema = new WeakMap<Schema, readonly [Definition, ...Definition[]]>();
+
+/** A schema's own definition last, after those that it wraps without changing the shape of its input. */
+function layersOf(schema: Schema): readonly [Definition, ...Definition[]] {
+  return remembered(layersBySchema, schema, () => {
+    const def = (schema as ZodType).def as Definition & { innerType?: Schema };
+    const inner = def.type === 'lazy' ? def.getter() : def.type === 'pipe' ? def.in : def.innerType;
+    return inner ? [...layersOf(inner), def] : [def];
+  });
+}
+
+/** What a schema takes, seen through `optional`, `lazy` and the like. */
 export function definitionOf(schema: Schema): Definition {
-  const { _zod: internals } = schema as core.$ZodTypes;
-  const { def } = internals;
-  if ('innerType' in internals) return definitionOf(internals.innerType);
-  if ('innerType' in def) return definitionOf(def.innerType);
-  return def.type === 'pipe' ? definitionOf(def.in) : def;
+  return layersOf(schema)[0];
+}
+
+/** Whether a key with this schema may be left out. */
+function isOptional(schema: Schema): boolean {
+  const decider = layersOf(schema).findLast(
+    ({ type }) => !['nullable', 'readonly', 'lazy', 'pipe'].includes(type),
+  );
+  if (decider?.type === 'union') return decider.options.some(isOptional);
+  return ['optional', 'default', 'prefault', 'catch', 'transform'].includes(decider?.type ?? '');
 }
 
 function allowedValues(def: Definition): readonly unknown[] | undefined {
@@ -40,7 +69,7 @@ const tagsByObject = new WeakMap<core.$ZodObjectDef, readonly Tag[]>();
 function tagsOf(def: core.$ZodObjectDef): readonly Tag[] {
   return remembered(tagsByObject, def, () =>
     Object.entries(def.shape)
-      .filter(([, schema]) => schema._zod.optin !== 'optional')
+      .filter(([, schema]) => !isOptional(schema))
       .map(([key, schema]): Tag => [key, definitionOf(schema)])
       .filter(([, field]) => allowedValues(field)),
   );
@@ -78,7 +107,7 @@ function keyFor(
   typed: string,
   node: MappingNode,
   def: core.$ZodObjectDef,
-  source: Source,
+  source: DataSource,
 ): string | undefined {
   if (Object.hasOwn(def.shape, typed)) return typed;
   const keys = Object.keys(def.shape);
@@ -90,20 +119,30 @@ function keyFor(
   const isFree = meant !== undefined && !node.entries.has(meant);
   if (!rest && !isFree) return typed;
   const hint = meant ? `Did you mean "${meant}"?` : `The keys here are: ${keys.join(', ')}.`;
-  const offset = node.entries.get(typed)?.offset ?? node.offset;
-  source.report('error', offset, 'data-unknown-key', `Unknown key "${typed}".`, hint);
+  source.report(
+    'error',
+    node.entries.get(typed)?.key ?? node,
+    'data-unknown-key',
+    `Unknown key "${typed}".`,
+    hint,
+  );
   return isFree ? meant : undefined;
 }
 
-function fitObject(node: MappingNode, def: core.$ZodObjectDef, source: Source): MappingNode {
+function fitObject(node: MappingNode, def: core.$ZodObjectDef, source: DataSource): MappingNode {
   const fitted: MappingNode = { ...node, entries: new Map() };
   for (const [typed, entry] of node.entries) {
     const key = keyFor(typed, node, def, source);
     if (key === undefined) continue;
     const field = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;
-    if (field?._zod.optin === 'optional' && isEmpty(entry.node)) continue;
+    if (field && isEmpty(entry.node) && isOptional(field)) continue;
     const schema = field ?? def.catchall;
-    source.addEntry(fitted, key, schema ? { ...entry, node: fit(entry.node, schema, source) } : entry);
+    const duplicate = addPair(
+      fitted,
+      key,
+      schema ? { ...entry, node: fit(entry.node, schema, source) } : entry,
+    );
+    if (duplicate) source.reportProblem(duplicate);
   }
   return fitted;
 }
@@ -112,12 +151,9 @@ function fitObject(node: MappingNode, def: core.$ZodObjectDef, source: Source): 
 function itemsOf(node: DataNode): DataNode[] {
   if (node.kind === 'list') return node.items;
   if (node.kind !== 'scalar' || !node.bare?.includes(',')) return [node];
-  return Array.from(node.bare.matchAll(/[^,\s](?:[^,]*[^,\s])?/g), ({ 0: bare, index }) => ({
-    kind: 'scalar',
-    offset: node.offset + index,
-    value: bare,
-    bare,
-  }));
+  return Array.from(node.bare.matchAll(/[^,\s](?:[^,]*[^,\s])?/g), ({ 0: bare, index }) =>
+    scalarAt({ offset: node.offset + index, end: node.offset + index + bare.length }, bare, bare),
+  );
 }
 
 /**
@@ -125,7 +161,7 @@ function itemsOf(node: DataNode): DataNode[] {
  * a key's case, a number where text is meant or the reverse, `yes`, one item for a list, an empty
  * value for an absent one. Whatever does not fit is left for the schema to refuse.
  */
-export function fit(node: DataNode, schema: Schema, source: Source): DataNode {
+export function fit(node: DataNode, schema: Schema, source: DataSource): DataNode {
   const def = definitionOf(schema);
   if (isEmpty(node)) return node;
   if (def.type === 'union') {
@@ -134,7 +170,12 @@ export function fit(node: DataNode, schema: Schema, source: Source): DataNode {
   }
   if (def.type === 'array') {
     const items = itemsOf(node);
-    return { kind: 'list', offset: node.offset, items: items.map((item) => fit(item, def.element, source)) };
+    return {
+      kind: 'list',
+      offset: node.offset,
+      end: node.end,
+      items: items.map((item) => fit(item, def.element, source)),
+    };
   }
   if (node.kind === 'scalar') return { ...node, value: fitScalar(node, def) ?? node.value };
   if (node.kind === 'list') {

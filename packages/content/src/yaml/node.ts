@@ -1,31 +1,37 @@
-/** A value read from a file. `offset` is where it starts in the file's text. */
+/** A stretch of a file's text as it was saved: from `offset` up to `end`, with a BOM and line ends counted. */
+export interface Extent {
+  readonly offset: number;
+  readonly end: number;
+}
+
+/** A value read from a file. An alias is its anchor's node, and so stands where the anchor does. */
 export type DataNode = ScalarNode | ListNode | MappingNode;
 
-export interface ScalarNode {
+export interface ScalarNode extends Extent {
   readonly kind: 'scalar';
-  readonly offset: number;
   /** As YAML 1.2 or JSON reads it. */
   readonly value: unknown;
   /** As typed, where it had no quotes: `1.10` for the number 1.1. */
   readonly bare?: string;
 }
 
-export interface ListNode {
+export interface ListNode extends Extent {
   readonly kind: 'list';
-  readonly offset: number;
   readonly items: DataNode[];
 }
 
-export interface Entry {
-  /** Of the key. */
-  readonly offset: number;
+export interface MappingNode extends Extent {
+  readonly kind: 'mapping';
+  readonly entries: Map<string, Pair>;
+}
+
+export interface Pair {
+  readonly key: Extent;
   readonly node: DataNode;
 }
 
-export interface MappingNode {
-  readonly kind: 'mapping';
-  readonly offset: number;
-  readonly entries: Map<string, Entry>;
+export function scalarAt({ offset, end }: Extent, value?: unknown, bare?: string): ScalarNode {
+  return { kind: 'scalar', offset, end, value, bare };
 }
 
 export function isEmpty(node: DataNode): boolean {
@@ -36,8 +42,22 @@ export function plainValue(node: DataNode, spellKey?: (key: string) => string): 
   if (node.kind === 'scalar') return node.value;
   if (node.kind === 'list') return node.items.map((item) => plainValue(item, spellKey));
   return Object.fromEntries(
-    Array.from(node.entries, ([key, entry]) => [spellKey?.(key) ?? key, plainValue(entry.node, spellKey)]),
+    Array.from(node.entries, ([key, pair]) => [spellKey?.(key) ?? key, plainValue(pair.node, spellKey)]),
   );
+}
+
+/** The keys and indexes that lead to the innermost key or value which an offset is in, or touches. */
+export function pathAt(node: DataNode, offset: number): (string | number)[] {
+  const holds = (extent: Extent): boolean => extent.offset <= offset && offset <= extent.end;
+  if (node.kind === 'list') {
+    const item = node.items.find(holds);
+    return item ? [node.items.indexOf(item), ...pathAt(item, offset)] : [];
+  }
+  for (const [name, { key, node: value }] of node.kind === 'mapping' ? node.entries : []) {
+    if (holds({ offset: key.offset, end: Math.max(key.end, value.end) }))
+      return [name, ...pathAt(value, offset)];
+  }
+  return [];
 }
 
 /** Whether it is a mapping of data, as opposed to a list or an instance of some class. */

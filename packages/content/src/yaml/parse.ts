@@ -1,77 +1,117 @@
+import { deserialize, serialize } from 'node:v8';
 import type { Report } from '../diagnostics/diagnostic.ts';
-import { Data } from './data.ts';
-import { LIMITS, Unreadable } from './limits.ts';
-import type { ParseMemory } from './memory.ts';
-import { type DataNode, isRecord } from './node.ts';
-import { type Origin, Source } from './source.ts';
+import type { Cache } from '../files/cache.ts';
+import { digestOf } from '../files/digest.ts';
+import { Data, DataSource } from './data.ts';
+import { readJson } from './json.ts';
+import { type DataNode, type Extent, isRecord, scalarAt } from './node.ts';
+import { isReadable, LIMITS, type Parsed, repairFault } from './parsed.ts';
+import { readYaml } from './yaml.ts';
 
-export interface DataOrigin extends Origin {
-  readonly format: 'yaml' | 'json';
-  readonly memory?: ParseMemory;
-}
+const READERS = { yaml: readYaml, json: readJson };
+const CACHE_NAME = 'data';
 
-function sourceOf(text: string, origin: Origin, report: Report): Source {
-  return new Source(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), origin, report);
-}
+/** What the last compile made of each text, so that only a changed file is parsed again. */
+export class ParseCache {
+  readonly #cache: Cache;
+  readonly #known: ReadonlyMap<string, Parsed>;
+  readonly #used = new Map<string, Parsed>();
 
-async function readDocuments(source: Source, { format, memory }: DataOrigin): Promise<Data[] | undefined> {
-  const parse = async (): Promise<DataNode[]> =>
-    (await (format === 'json' ? import('./json.ts') : import('./yaml.ts'))).readDocuments(source);
-  try {
-    const documents = await (memory ? memory.documents(source, format, parse) : parse());
-    return documents.map((node) => new Data(node, source));
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    source.report('error', error.offset, error.code, error.message, error.hint);
-    return undefined;
+  constructor(cache: Cache) {
+    this.#cache = cache;
+    try {
+      this.#known = deserialize(Buffer.from(cache.read(CACHE_NAME) ?? '', 'base64'));
+    } catch {
+      // There is none, or a newer Node wrote it.
+      this.#known = new Map();
+    }
+  }
+
+  read(text: string, format: DataOrigin['format']): Parsed {
+    const digest = digestOf(format, text);
+    const parsed = this.#known.get(digest) ?? READERS[format](text);
+    this.#used.set(digest, parsed);
+    return parsed;
+  }
+
+  save(): void {
+    const isSame =
+      this.#used.size === this.#known.size &&
+      [...this.#used.keys()].every((digest) => this.#known.has(digest));
+    if (!isSame) this.#cache.write(CACHE_NAME, serialize(this.#used).toString('base64'));
   }
 }
 
+export interface DataOrigin {
+  readonly file: string;
+  readonly format: keyof typeof READERS;
+  readonly cache?: ParseCache;
+}
+
+/** A file's documents, or undefined once the fault is reported. */
+function documentsOf(text: string, { file, format, cache }: DataOrigin, report: Report): Data[] | undefined {
+  const source = new DataSource(text, file, report);
+  const parsed = cache ? cache.read(text, format) : READERS[format](text);
+  for (const problem of parsed.problems) source.reportProblem(problem);
+  if (!isReadable(parsed)) return undefined;
+  for (const repair of parsed.repairs)
+    report({ ...repairFault('data-unquoted', repair, source.place(repair)), file });
+  return parsed.documents.map((node) => new Data(node, source));
+}
+
 /** The definitions in a text: each document is one definition, or a list of them. */
-export async function parseDefinitions(
-  text: string,
-  origin: DataOrigin,
-  report: Report,
-): Promise<Data[] | undefined> {
-  const documents = await readDocuments(sourceOf(text, origin, report), origin);
-  return documents?.flatMap((document) => (document.node.kind === 'list' ? document.items : document));
+export function parseDefinitions(text: string, origin: DataOrigin, report: Report): Data[] {
+  const documents = documentsOf(text, origin, report) ?? [];
+  return documents.flatMap((document) => (document.node.kind === 'list' ? document.items : document));
 }
 
 /** The one value in a text, or undefined once the fault is reported. An empty text is an empty mapping. */
-export async function parseData(text: string, origin: DataOrigin, report: Report): Promise<Data | undefined> {
-  const source = sourceOf(text, origin, report);
-  const documents = await readDocuments(source, origin);
+export function parseData(text: string, origin: DataOrigin, report: Report): Data | undefined {
+  const documents = documentsOf(text, origin, report);
   if (!documents) return undefined;
   const [first, second] = documents;
   second?.error('data-syntax', 'This file may hold only one document.', 'Remove the "---" line above.');
-  return first ?? new Data({ kind: 'mapping', offset: 0, entries: new Map() }, source);
+  return (
+    first ??
+    new Data(
+      { kind: 'mapping', offset: 0, end: 0, entries: new Map() },
+      new DataSource(text, origin.file, report),
+    )
+  );
 }
 
-/** Where `key` is next written as a key, at or after `from`. */
-function findKey(text: string, key: string, from: number): number {
-  for (let at = text.indexOf(key, from); key && at !== -1; at = text.indexOf(key, at + 1)) {
-    const end = at + key.length;
-    if (!/\w/.test(text[at - 1] ?? '') && /^["']?\s*[:=,(]/.test(text.slice(end, end + 8))) return at;
+/** Where `word` is next written in some code, with `follows` after it. Failing that, `from`. */
+function findWord(text: string, word: string, follows: RegExp, from: Extent): Extent {
+  for (let at = text.indexOf(word, from.offset); word && at !== -1; at = text.indexOf(word, at + 1)) {
+    const end = at + word.length;
+    if (!/[\w./-]/.test(text[at - 1] ?? '') && follows.test(text.slice(end, end + 8)))
+      return { offset: at, end };
   }
   return from;
 }
 
-function locate(value: unknown, text: string, offset: number, ancestors: readonly unknown[]): DataNode {
-  if (ancestors.includes(value) || ancestors.length > LIMITS.depth) return { kind: 'scalar', offset, value };
+function locate(value: unknown, text: string, at: Extent, ancestors: readonly unknown[]): DataNode {
+  if (ancestors.includes(value) || ancestors.length > LIMITS.depth) return scalarAt(at, value);
   const path = [...ancestors, value];
   if (Array.isArray(value)) {
-    return { kind: 'list', offset, items: value.map((item) => locate(item, text, offset, path)) };
+    const items = value.map((item) =>
+      locate(item, text, typeof item === 'string' ? findWord(text, item, /^["'`]/, at) : at, path),
+    );
+    return { kind: 'list', ...at, items };
   }
-  if (!isRecord(value)) return { kind: 'scalar', offset, value };
-  const entries = Object.entries(value).map(([key, item]) => {
-    const at = findKey(text, key, offset);
-    return [key, { offset: at, node: locate(item, text, at, path) }] as const;
+  if (!isRecord(value)) return scalarAt(at, value);
+  const entries = Object.entries(value).map(([name, item]) => {
+    const key = findWord(text, name, /^["']?\s*[:=,(]/, at);
+    return [name, { key, node: locate(item, text, key, path) }] as const;
   });
-  return { kind: 'mapping', offset, entries: new Map(entries) };
+  return { kind: 'mapping', ...at, entries: new Map(entries) };
 }
 
-/** A value that code made, such as the config. Each key is placed where that code's text first has it. */
-export function valueData(value: unknown, origin: Origin & { readonly text: string }, report: Report): Data {
-  const source = sourceOf(origin.text, origin, report);
-  return new Data(locate(value, source.text, 0, []), source);
+/** A value that code made, such as the config. Each key, and each text in a list, is placed where that code first has it. */
+export function valueData(
+  value: unknown,
+  { file, text }: { readonly file: string; readonly text: string },
+  report: Report,
+): Data {
+  return new Data(locate(value, text, { offset: 0, end: 0 }, []), new DataSource(text, file, report));
 }

@@ -1,8 +1,8 @@
 import type { output, ZodType } from 'zod';
 import type { Data } from './data.ts';
 import { fit } from './fit.ts';
-import { reportIssue } from './issues.ts';
 import { isRecord, plainValue } from './node.ts';
+import { reportIssue } from './schema-issues.ts';
 
 export interface Validated<Value> {
   readonly value: Value;

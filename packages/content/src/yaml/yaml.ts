@@ -13,15 +13,35 @@ import {
   type YAMLError,
   type YAMLMap,
 } from 'yaml';
-import { checkDepth, checkTokens, LIMITS, Unreadable } from './limits.ts';
-import { type DataNode, isEmpty, type MappingNode, type ScalarNode } from './node.ts';
-import type { Source } from './source.ts';
+import { lastAtMost } from '../diagnostics/position.ts';
+import { readFlat } from './flat.ts';
+import { type DataNode, type Extent, isEmpty, type MappingNode, type ScalarNode, scalarAt } from './node.ts';
+import {
+  addPair,
+  checkDepth,
+  checkTokens,
+  LIMITS,
+  type Parsed,
+  type Problem,
+  pastLimit,
+  withinLimits,
+} from './parsed.ts';
+import { findRepairs, type Invalid } from './repairs.ts';
+
+export interface YamlOptions {
+  /** Where the text starts in its file, if it is only part of one. */
+  readonly offset?: number;
+  /**
+   * Frontmatter holds words, so more is taken as typed: `[[hall]]` is a wikilink and no list in a list,
+   * tabs may indent, and any value that is not valid YAML is text.
+   */
+  readonly frontmatter?: boolean;
+}
 
 const QUOTE_BRACES = 'Put quotes around text that starts with "{{".';
-const QUOTE_COLON = 'Put quotes around text that holds ": ", and line up the keys of one mapping.';
 const HINTS: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
-  BLOCK_AS_IMPLICIT_KEY: QUOTE_COLON,
+  BLOCK_AS_IMPLICIT_KEY: 'Put quotes around text that holds ": ", and line up the keys of one mapping.',
   MULTILINE_IMPLICIT_KEY: 'Put a space after each colon, and line up the keys of one mapping.',
   BAD_SCALAR_START: 'Put quotes around this text.',
 };
@@ -34,13 +54,53 @@ const LINE_HINTS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** `color: #f4d35e` is an empty value and a comment to YAML, and a colour to whoever typed it. */
-const HEX_COLOR = /[ \t]*(#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8}))[ \t]*(?:\n|$)/iy;
+const HEX_COLOR = /[ \t]*(#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8}))[ \t]*$/imy;
+/** Without quotes, YAML takes either for one collection inside another. */
+const PLACEHOLDER = /\{\{[^{}\n]+\}\}/y;
+const WIKILINK = /\[\[(?![\d .+-]+,[\d ,.+-]+\]\])[^[\]"\n]+\]\]/y;
 
-function unreadable(error: YAMLError, text: string): Unreadable {
-  const [offset] = error.pos;
-  const [line = ''] = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1);
-  const hint = LINE_HINTS.find(([pattern]) => pattern.test(line))?.[1] ?? HINTS[error.code];
-  return new Unreadable('data-syntax', offset, `This is not valid YAML: ${error.message}.`, hint);
+type Change = Extent & { readonly text: string };
+
+/** A text with changes made, which knows where in the file each part of it was typed. */
+class Mended {
+  readonly text: string;
+  readonly #typed: string;
+  readonly #base: number;
+  readonly #changes: readonly Change[];
+  /** Where the text of each change starts in `text`. */
+  readonly #starts: number[] = [];
+
+  constructor(typed: string, base: number, changes: readonly Change[]) {
+    this.#typed = typed;
+    this.#base = base;
+    this.#changes = changes;
+    let [text, from] = ['', 0];
+    for (const change of changes) {
+      text += typed.slice(from, change.offset);
+      this.#starts.push(text.length);
+      text += change.text;
+      from = change.end;
+    }
+    this.text = text + typed.slice(from);
+  }
+
+  /** What a change put in stands where `words` are in the text that it replaced, else over all of that. */
+  extent(start: number, end: number, words?: unknown): Extent {
+    const [offset, last] = [this.#origin(start, 'offset'), this.#origin(end, 'end')];
+    const isChanged =
+      words && this.#changes.length > 0 && this.#typed.slice(offset, last) !== this.text.slice(start, end);
+    const at = isChanged ? this.#typed.slice(offset, last).indexOf(String(words)) : -1;
+    const from = this.#base + offset + Math.max(at, 0);
+    return { offset: from, end: at < 0 ? this.#base + last : from + String(words).length };
+  }
+
+  #origin(offset: number, side: keyof Extent): number {
+    const index = lastAtMost(this.#starts, offset);
+    const change = this.#changes[index];
+    if (!change) return offset;
+    const past = offset - (this.#starts[index] ?? 0) - change.text.length;
+    return past < 0 ? change[side] : change.end + past;
+  }
 }
 
 /** An anchored node, with how long and how deep it is once the aliases inside it are written out. */
@@ -50,19 +110,39 @@ interface Anchor {
   readonly height: number;
 }
 
-/** Builds nodes from one file's syntax tree. An alias shares its anchor's node, and counts as all of it. */
+/** Builds nodes from one text's syntax tree. An alias shares its anchor's node, and counts as all of it. */
 class Builder {
-  readonly #source: Source;
+  readonly problems: Problem[] = [];
+  readonly #mended: Mended;
+  readonly #isFrontmatter: boolean;
   readonly #anchors = new Map<string, Anchor>();
   #aliasCharacters = 0;
   #deepest = 0;
+  #isBroken = false;
 
-  constructor(source: Source) {
-    this.#source = source;
+  constructor(mended: Mended, isFrontmatter: boolean) {
+    this.#mended = mended;
+    this.#isFrontmatter = isFrontmatter;
   }
 
-  build(parsed: ParsedNode | null, depth: number, fallbackOffset: number): DataNode {
-    if (!parsed) return { kind: 'scalar', offset: fallbackOffset, value: null };
+  document(contents: ParsedNode | null, error: YAMLError | undefined): DataNode {
+    if (error) {
+      const { text } = this.#mended;
+      const [line = ''] = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1).split('\n', 1);
+      const hint = LINE_HINTS.find(([pattern]) => pattern.test(line))?.[1] ?? HINTS[error.code];
+      this.#refuse(this.#mended.extent(...error.pos), `This is not valid YAML: ${error.message}.`, hint);
+    }
+    return this.#build(contents, 1, this.#mended.extent(0, 0));
+  }
+
+  /** Only the first is kept: what follows a fault of syntax is mostly its echo. */
+  #refuse({ offset, end }: Extent, message: string, hint?: string): void {
+    if (!this.#isBroken) this.problems.push({ code: 'data-syntax', offset, end, message, hint });
+    this.#isBroken = true;
+  }
+
+  #build(parsed: ParsedNode | null, depth: number, fallback: Extent): DataNode {
+    if (!parsed) return scalarAt(fallback, null);
     if (!parsed.anchor) return this.#node(parsed, depth);
     const [aliased, deepest] = [this.#aliasCharacters, this.#deepest];
     this.#deepest = depth;
@@ -74,96 +154,138 @@ class Builder {
   }
 
   #node(parsed: ParsedNode, depth: number): DataNode {
-    const [offset] = parsed.range;
-    if (isAlias(parsed)) return this.#alias(parsed, depth);
+    const { text } = this.#mended;
+    let [start, end] = parsed.range;
+    while (end > start && text.charCodeAt(end - 1) <= 0x20) end -= 1;
+    const extent = this.#mended.extent(start, end, isScalar(parsed) && parsed.source);
+    if (isAlias(parsed)) return this.#alias(parsed, extent, depth);
     if (parsed.tag?.startsWith('!')) {
       const hint = 'Put quotes around text that starts with "!". To negate a condition, use "not".';
-      throw new Unreadable('data-syntax', offset, `The tag "${parsed.tag}" has no meaning here.`, hint);
+      this.#refuse(extent, `The tag "${parsed.tag}" has no meaning here.`, hint);
     }
-    if (isScalar(parsed)) return this.#scalar(parsed);
-    this.#reach(depth, offset);
-    if (isMap(parsed)) return this.#mapping(parsed, depth);
-    return { kind: 'list', offset, items: parsed.items.map((item) => this.build(item, depth + 1, offset)) };
+    if (isScalar(parsed)) return this.#scalar(parsed, extent);
+    const words =
+      this.#match(PLACEHOLDER, start) ?? (this.#isFrontmatter ? this.#match(WIKILINK, start) : null);
+    if (words?.[0].length === end - start) return scalarAt(extent, words[0]);
+    this.#reach(depth, extent);
+    if (isMap(parsed)) return this.#mapping(parsed, extent, depth);
+    return {
+      kind: 'list',
+      ...extent,
+      items: parsed.items.map((item) => this.#build(item, depth + 1, extent)),
+    };
   }
 
-  #reach(depth: number, offset: number): void {
+  #match(pattern: RegExp, offset: number): RegExpExecArray | null {
+    pattern.lastIndex = offset;
+    return pattern.exec(this.#mended.text);
+  }
+
+  #reach(depth: number, { offset }: Extent): void {
     checkDepth(depth, offset);
     this.#deepest = Math.max(depth, this.#deepest);
   }
 
-  #scalar({ value, source, type, range: [offset] }: Scalar.Parsed): ScalarNode {
-    if (value !== null) return { kind: 'scalar', offset, value, bare: type === 'PLAIN' ? source : undefined };
-    HEX_COLOR.lastIndex = offset;
-    return { kind: 'scalar', offset, value: HEX_COLOR.exec(this.#source.text)?.[1] ?? null };
+  #scalar({ value, source, type, range: [start] }: Scalar.Parsed, extent: Extent): ScalarNode {
+    if (value !== null || source) return scalarAt(extent, value, type === 'PLAIN' ? source : undefined);
+    const [whole, color] = this.#match(HEX_COLOR, start) ?? [];
+    if (!whole || !color) return scalarAt(extent, null);
+    const offset = start + whole.indexOf('#');
+    return scalarAt(this.#mended.extent(offset, offset + color.length), color);
   }
 
-  #mapping(node: YAMLMap.Parsed, depth: number): MappingNode {
-    const mapping: MappingNode = { kind: 'mapping', offset: node.range[0], entries: new Map() };
+  #mapping(node: YAMLMap.Parsed, extent: Extent, depth: number): MappingNode {
+    const mapping: MappingNode = { kind: 'mapping', ...extent, entries: new Map() };
     const merged: DataNode[] = [];
     for (const pair of node.items) {
-      const key = this.build(pair.key, depth + 1, mapping.offset);
-      if (key.kind !== 'scalar') {
-        throw new Unreadable('data-syntax', mapping.offset, 'A key must be plain text.', QUOTE_BRACES);
+      const key = this.#build(pair.key, depth + 1, extent);
+      const value = this.#build(pair.value, depth + 1, key);
+      if (key.kind !== 'scalar') this.#refuse(extent, 'A key must be plain text.', QUOTE_BRACES);
+      else if (key.bare === '<<') merged.push(value);
+      else if (key.bare?.startsWith('\u00A0') && !this.#isFrontmatter)
+        this.#refuse(key, 'This line is indented with no-break spaces.', 'Use plain ones.');
+      else {
+        const place = { offset: key.offset, end: key.end };
+        const duplicate = addPair(mapping, key.bare ?? String(key.value), { key: place, node: value });
+        if (duplicate && !this.#isBroken) this.problems.push(duplicate);
       }
-      if (key.bare?.startsWith('\u00A0')) {
-        throw new Unreadable(
-          'data-syntax',
-          key.offset,
-          'This line is indented with no-break spaces.',
-          'Use plain ones.',
-        );
-      }
-      const value = this.build(pair.value, depth + 1, key.offset);
-      if (key.bare === '<<') merged.push(value);
-      else this.#source.addEntry(mapping, key.bare ?? String(key.value), { offset: key.offset, node: value });
     }
     for (const base of merged.flatMap((value) => (value.kind === 'list' ? value.items : value))) {
-      if (base.kind !== 'mapping')
-        throw new Unreadable('data-syntax', base.offset, '"<<" merges only mappings.');
-      for (const [key, entry] of base.entries) if (!mapping.entries.has(key)) mapping.entries.set(key, entry);
+      if (base.kind !== 'mapping') this.#refuse(base, '"<<" merges only mappings.');
+      else
+        for (const [key, pair] of base.entries) if (!mapping.entries.has(key)) mapping.entries.set(key, pair);
     }
     return mapping;
   }
 
-  #alias({ source: name, range: [offset] }: Alias.Parsed, depth: number): DataNode {
+  #alias({ source: name }: Alias.Parsed, extent: Extent, depth: number): DataNode {
     const anchor = this.#anchors.get(name);
     if (!anchor) {
       const message = `The alias "*${name}" has no finished anchor before it.`;
-      throw new Unreadable('data-syntax', offset, message, 'Put quotes around text that starts with "*".');
+      this.#refuse(extent, message, 'Put quotes around text that starts with "*".');
+      return scalarAt(extent, null);
     }
-    this.#reach(depth + anchor.height, offset);
+    this.#reach(depth + anchor.height, extent);
     this.#aliasCharacters += anchor.characters;
-    if (this.#aliasCharacters > LIMITS.aliasCharacters) {
-      const message = `The aliases in this file stand for more than ${LIMITS.aliasCharacters} characters.`;
-      throw new Unreadable('data-limit', offset, message);
-    }
+    const limit = this.#isFrontmatter ? LIMITS.frontmatterCharacters : LIMITS.aliasCharacters;
+    if (this.#aliasCharacters > limit)
+      pastLimit(extent.offset, `The aliases here stand for more than ${limit} characters.`);
     return anchor.node;
   }
 }
 
 /** The library builds its whole syntax tree before anything can look at it, so limits are kept as it reads. */
-function* syntaxOf(text: string): Generator<CST.Token> {
+function* syntaxOf(text: string, base: number): Generator<CST.Token> {
   const parser = new Parser();
   let tokens = 0;
   for (const token of new Lexer().lex(text)) {
     yield* parser.next(token);
     tokens += 1;
-    checkTokens(tokens, parser.offset);
+    checkTokens(tokens, base + parser.offset);
     // Its stack also holds the document and the scalar in hand.
-    checkDepth(parser.stack.length - 2, parser.offset);
+    checkDepth(parser.stack.length - 2, base + parser.offset);
   }
   yield* parser.end();
 }
 
-/** Reads YAML 1.2, with merge keys. Empty documents are left out. */
-export function readDocuments(source: Source): DataNode[] {
+function parse(
+  yaml: string,
+  { offset: base = 0, frontmatter = false }: YamlOptions,
+  invalid: Invalid,
+): Parsed {
+  const repairs = findRepairs(yaml, invalid);
+  const tabs = Array.from(invalid === 'all' ? yaml.matchAll(/^\t+/gm) : [], ({ 0: { length }, index }) => ({
+    offset: index,
+    end: index + length,
+    text: '  '.repeat(length),
+  }));
+  const mended = new Mended(
+    yaml,
+    base,
+    [...repairs, ...tabs].sort((a, b) => a.offset - b.offset),
+  );
+  const builder = new Builder(mended, frontmatter);
   // The library's own check for duplicate keys is quadratic.
-  const options = { uniqueKeys: false, schema: 'core', merge: false, resolveKnownTags: false };
-  const builder = new Builder(source);
-  return [...new Composer(options).compose(syntaxOf(source.text))]
-    .map(({ errors: [error], contents }) => {
-      if (error) throw unreadable(error, source.text);
-      return builder.build(contents, 1, 0);
-    })
-    .filter((node) => !isEmpty(node));
+  const composer = new Composer({ uniqueKeys: false, schema: 'core', merge: false, resolveKnownTags: false });
+  const documents = Array.from(composer.compose(syntaxOf(mended.text, base)), ({ contents, errors }) =>
+    builder.document(contents, errors[0]),
+  );
+  return {
+    documents: documents.filter((node) => !isEmpty(node)),
+    problems: builder.problems,
+    repairs: repairs.map((repair) => ({ ...repair, offset: base + repair.offset, end: base + repair.end })),
+  };
+}
+
+/** Reads YAML 1.2 with merge keys, as it was meant where it cannot be read as typed. Nothing is thrown. */
+export function readYaml(text: string, options: YamlOptions = {}): Parsed {
+  const flat = text.length <= LIMITS.frontmatterCharacters && readFlat(text, options.offset ?? 0);
+  if (flat) return { documents: [flat], problems: [], repairs: [] };
+  // No offset moves.
+  const yaml = text.replace(/^\uFEFF|\r(?!\n)/g, '\n');
+  return withinLimits(() => {
+    const parsed = parse(yaml, options, 'none');
+    const isBroken = parsed.problems.some(({ code }) => code === 'data-syntax');
+    return isBroken ? parse(yaml, options, options.frontmatter ? 'all' : 'clear') : parsed;
+  });
 }

@@ -1,5 +1,5 @@
 import type { Attributes, TreeElement, TreeNode } from '@waylore/runtime';
-import { isRecord } from '../../yaml/index.ts';
+import { isRecord } from '../../yaml/node.ts';
 import type { Spot } from '../spot.ts';
 import { suggestOrList } from '../suggestions.ts';
 import { lookUp, type Members, membersOf, show } from './lookup.ts';

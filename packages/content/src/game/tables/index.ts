@@ -2,7 +2,7 @@ import type { TreeElement, TreeNode } from '@waylore/runtime';
 import type { Placeholder } from '../../markdown/page.ts';
 import type { Project } from '../../project/project.ts';
 import type { PageValues, ValueContext } from '../../wiki/publish/values.ts';
-import { isRecord } from '../../yaml/index.ts';
+import { isRecord } from '../../yaml/node.ts';
 import { type Spot, spotAt } from '../spot.ts';
 import type { Structure } from '../structure.ts';
 import { infobox, type Labeller, labeller, rowInfobox, rowsOf, table } from './blocks.ts';

@@ -1,5 +1,5 @@
 import { remembered } from '../../maps.ts';
-import { isRecord } from '../../yaml/index.ts';
+import { isRecord } from '../../yaml/node.ts';
 
 export type Members = ReadonlyMap<string, unknown>;
 

@@ -1,7 +1,7 @@
 import type { TreeNode } from '@waylore/runtime';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import type { Project } from '../../project/project.ts';
-import { isRecord } from '../../yaml/index.ts';
+import { isRecord } from '../../yaml/node.ts';
 import type { Spot } from '../spot.ts';
 import { suggestOrList } from '../suggestions.ts';
 import { checkName } from '../vocabulary.ts';

@@ -11,7 +11,7 @@ import type { MdxNames } from './names.ts';
 
 /** The body alone, with every line where it was. */
 async function bodyOf(text: string): Promise<string> {
-  const { readFrontmatter } = await import('../../yaml/frontmatter/read.ts');
+  const { readFrontmatter } = await import('../../yaml/frontmatter.ts');
   const { bodyStart } = readFrontmatter(text);
   return (text.slice(0, bodyStart).replace(/[^\r\n]/g, '') + text.slice(bodyStart)).replace(/^\uFEFF/, '');
 }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readFrontmatter } from '../../markdown/index.ts';
+import { readFrontmatter } from './frontmatter.ts';
 
 const read = (yaml, options?) => readFrontmatter(`---\n${yaml}\n---\nBody`, options);
 
@@ -15,7 +15,7 @@ test.each([
   const { data, keys, bodyStart, faults } = readFrontmatter(text);
   expect([data, keys, text.slice(bodyStart), faults]).toEqual([
     { id: 'well' },
-    { id: { line, column: 1 } },
+    { id: { line, column: 1, endLine: line, endColumn: 3 } },
     'Body',
     [],
   ]);
@@ -70,7 +70,7 @@ test.each([
   ['---js\n{ id: globalThis.ran = true }\n---\n', 'error', 1, 'must be YAML'],
   ['+++\ndraft = true\n+++\n', 'error', 1, 'must be YAML'],
   ['---\nid: a\nid: b\n---\n', 'error', 3, 'given twice'],
-  ['---\na: &a [*a]\n---\n', 'warning', 2, 'levels deep'],
+  ['---\na: &a [*a]\n---\n', 'warning', 2, 'no finished anchor'],
   [`---\na0: &a0 x\n${aliases}\n---\n`, 'warning', expect.any(Number), 'aliases'],
 ])('%j cannot be read', (text, severity, line, reason) => {
   expect(readFrontmatter(text).faults).toMatchObject([
@@ -85,7 +85,9 @@ test('__proto__ is an ordinary key', () => {
 });
 
 test('a nested value has a place', () => {
-  expect(read('a:\n\tb:\n\t\t- c\n\t\t- d').locate(['a', 'b', 1])).toEqual({ line: 5, column: 5 });
+  const text = '\uFEFF---\r\nr: [[x]], [[y]]\r\na:\r\n\t- c\r\n\t- "d"\r\n---\r\n';
+  const items = [...readFrontmatter(text).root.entries.values()].flatMap(({ node }) => node.items);
+  expect(items.map(({ offset, end }) => text.slice(offset, end))).toEqual(['[[x]]', '[[y]]', 'c', '"d"']);
 });
 
 test('flat frontmatter reads the same with and without the YAML parser', async () => {
@@ -108,15 +110,18 @@ test('flat frontmatter reads the same with and without the YAML parser', async (
     '[',
     ']',
   );
-  const words = fc.array(parts, { maxLength: 4 }).map((list) => `a${list.join('')}`);
-  const line = fc.tuple(fc.constantFrom('id', 'b', 'c-d'), words, fc.boolean());
+  const words = fc.array(parts, { maxLength: 4 }).map((list) => list.join(''));
+  const values = fc
+    .tuple(fc.constantFrom('a', '1', '0x1', '1e', 'True', 'null'), words)
+    .map((pair) => pair.join(''));
+  const line = fc.tuple(fc.constantFrom('id', 'b', 'c-d'), values, fc.boolean());
   await fc.assert(
     fc.property(fc.array(line, { maxLength: 3 }), (lines) => {
       const yaml = lines.map(([key, value, list]) => `${key}: ${list ? `[${value}]` : value}`).join('\n');
       // A comment is more than the flat reader takes on.
       const [flat, parsed] = [read(yaml), read(`${yaml}\n# comment`)];
-      expect([flat.data, flat.keys]).toEqual([parsed.data, parsed.keys]);
+      expect([flat.data, flat.root]).toEqual([parsed.data, parsed.root]);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 2000 },
   );
 });

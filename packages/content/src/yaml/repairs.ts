@@ -1,0 +1,107 @@
+import { parseDocument } from 'yaml';
+import type { Repair } from './parsed.ts';
+
+const LINE = /^([ \t]*)(- +)?(?:([\p{L}\p{N}_][\p{L}\p{N}_ .-]*|"[^"]*"):[ \t]+)?(\S(?:.*\S)?)/u;
+const CRAMPED_KEY = /^[\p{L}_][\p{L}\p{N}_-]*:(?=[^\s/])/u;
+const WIKILINK = /\[\[[^[\]]+\]\]/g;
+const BLOCK_SCALAR = /^[|>][-+\d]*(?:\s+#.*)?$/;
+/** All that may stand on a key's line when its value is the block below. */
+const ABOVE_BLOCK = /^(?:[&!]\S*\s*)*(?:#.*)?$/;
+const HASH = /[ \t]#[^\s#]/;
+const WORDS_KEY = /^(?:title|summary|description|tags|label|reason|\w*text)$/i;
+/** A plain value inside `{ … }` or `[ … ]` that has a `#` in it. */
+const HASH_IN_FLOW =
+  /(?<=: |, |^\[ ?)[\p{L}\p{N}][^#:,"[\]{}]{0,200} #[^\s#,[\]{}][^,[\]{}]{0,200}?(?= *[,\]}])/gu;
+/** As likely a mistyped list, mapping or condition as text: `[a, b`, `type: night`, `!hasKey`. */
+const MAY_BE_STRUCTURE = /^(?:[[!"'a-z]|\{(?!\{))/;
+
+/**
+ * Whether YAML would drop the end of some words as a comment, as in `Open door #3` or `tags: #water`.
+ * A comment has a space after its `#`, or follows what is clearly no sentence: `once: true #why`.
+ */
+function isCutAtHash(key: string, value: string): boolean {
+  const [, words, next = ''] = /^(?:([^\s"'#[{|>&*!][^#]*) )?#([^\s#])/.exec(value) ?? [];
+  if (next === '' || WORDS_KEY.test(key)) return next !== '';
+  const kept = words?.trim() ?? '';
+  if (!/\p{L}/u.test(kept) || /^(?:true|false|yes|no|on|off|null)$/i.test(kept)) return false;
+  return /\d/.test(next) || /[^\s,] /.test(kept);
+}
+
+function isValid(value: string): boolean {
+  if (/^[\p{L}\p{N}][^:]*$/u.test(value)) return true;
+  if (/^\*[^*]+\*/.test(value)) return false;
+  const { errors, warnings } = parseDocument(`key: ${value}`, { schema: 'failsafe', prettyErrors: false });
+  return errors.length === 0 && (warnings.length === 0 || value.startsWith('!!'));
+}
+
+/** What the author meant, as valid YAML: a list where it was typed as one, else the text. */
+function quote(value: string): string {
+  const links = value.match(WIKILINK) ?? [];
+  const isLinkList = links.length > 1 && /^[\s,]*$/.test(value.replace(WIKILINK, ''));
+  const tags = /^#\S+(?: +#\S+)+$/.test(value) ? value.split(/,? +/) : undefined;
+  const items = isLinkList ? links : (tags ?? /^\[([^[\]"']+)\]$/.exec(value)?.[1]?.split(','));
+  return items ? `[${items.map((item) => JSON.stringify(item.trim())).join(', ')}]` : JSON.stringify(value);
+}
+
+function quoting(value: string, offset: number): Repair {
+  const message = `This value needs quotes to be read as YAML: ${value.slice(0, 80)}`;
+  return { offset, end: offset + value.length, text: quote(value), message };
+}
+
+/** A value that starts and ends on one line. */
+interface LineValue {
+  readonly key: string;
+  readonly value: string;
+  readonly offset: number;
+  /** Whether no space follows the key's colon. */
+  readonly isCramped?: boolean;
+}
+
+function* lineValues(yaml: string): Generator<LineValue> {
+  const lines = Array.from(yaml.matchAll(/^.+/gm)).filter(([line]) => /^\s*[^\s#]/.test(line));
+  /** The indent of the key whose value runs over the lines now being read. */
+  let within = Number.POSITIVE_INFINITY;
+  for (const [row, { 0: line, index }] of lines.entries()) {
+    if (line.search(/\S/) > within) continue;
+    within = Number.POSITIVE_INFINITY;
+    const cramped = CRAMPED_KEY.exec(line)?.[0];
+    if (cramped) {
+      const value = line.slice(cramped.length).trimEnd();
+      yield { key: cramped.slice(0, -1), value, offset: index + cramped.length, isCramped: true };
+      continue;
+    }
+    const [whole = '', indent = '', dash = '', key = '', value = ''] = LINE.exec(line) ?? [];
+    if (!key && (!dash || value.endsWith(':'))) continue;
+    const own = indent.length + (key ? dash.length : 0);
+    const below = lines[row + 1]?.[0] ?? '';
+    const isDeeper = below.search(/\S/) > own;
+    if (ABOVE_BLOCK.test(value) && (isDeeper || (key && below.startsWith('- ', own)))) continue;
+    if (isDeeper || BLOCK_SCALAR.test(value)) within = own;
+    else yield { key, value, offset: index + whole.length - value.length };
+  }
+}
+
+/**
+ * Which values that are not valid YAML to read as the text that was typed. In data, `clear` leaves a value
+ * that may be mistyped structure to be an error: a wrong guess there would change what the game does.
+ */
+export type Invalid = 'none' | 'clear' | 'all';
+
+/** The changes, in order, that make each one-line value valid YAML that means what was typed. */
+export function findRepairs(yaml: string, invalid: Invalid): Repair[] {
+  if (invalid === 'none' && !HASH.test(yaml)) return [];
+  return Array.from(lineValues(yaml)).flatMap(({ key, value, offset, isCramped }): Repair | Repair[] => {
+    const isCut = isCutAtHash(key, value);
+    if (isCramped) {
+      if (invalid === 'none') return [];
+      const text = ` ${isCut || !isValid(value) ? quote(value) : value}`;
+      return { offset, end: offset + value.length, text, message: `"${key}:" needs a space after it.` };
+    }
+    if (isCut && (invalid === 'all' || !/^[a-z]\w*: /.test(value))) return quoting(value, offset);
+    if (invalid === 'none' || isValid(value)) return [];
+    const inFlow = /^(?:\{(?!\{)|\[(?!\[))/.test(value) ? [...value.matchAll(HASH_IN_FLOW)] : [];
+    if (inFlow.length > 0 && isValid(value.replace(HASH_IN_FLOW, 'text')))
+      return inFlow.map(({ 0: words, index }) => quoting(words, offset + index));
+    return invalid === 'all' || !MAY_BE_STRUCTURE.test(value) ? quoting(value, offset) : [];
+  });
+}
