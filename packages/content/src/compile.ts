@@ -42,6 +42,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const recorder = new Recorder();
 
   const wiki = await readWiki(loaded, store, report);
+  recorder.later(async () => (await import('./wiki/record/record.ts')).recordWiki(wiki, recorder));
   const project = completeSettings(wiki, report);
   const structure = await compileStructure({
     project,

@@ -1,4 +1,4 @@
-import { FILE_START, type Position, type Range } from './diagnostic.ts';
+import { FILE_START, type Place, type Position, type Range } from './diagnostic.ts';
 
 export const LINE_END = /\r\n?|\n/;
 
@@ -14,14 +14,17 @@ export function lastAtMost(sorted: readonly number[], value: number): number {
   return low - 1;
 }
 
+function lineStartsOf(text: string): number[] {
+  const starts = [text.startsWith('\uFEFF') ? 1 : 0];
+  for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) starts.push(lineEnd.lastIndex);
+  return starts;
+}
+
 /** Gives the line and column of an offset in a file's text. A BOM takes no column. */
 export function locator(text: string): (offset: number) => Position {
   let starts: number[] | undefined;
   return (offset) => {
-    if (!starts) {
-      starts = [text.startsWith('\uFEFF') ? 1 : 0];
-      for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text); ) starts.push(lineEnd.lastIndex);
-    }
+    starts ??= lineStartsOf(text);
     const index = Math.max(0, lastAtMost(starts, offset));
     return { line: index + 1, column: Math.max(0, offset - (starts[index] ?? 0)) + 1 };
   };
@@ -35,6 +38,19 @@ export function rangeBetween({ line, column }: Position, end: Position): Range {
 export function rangeLocator(text: string): (start: number, end: number) => Range {
   const locate = locator(text);
   return (start, end) => rangeBetween(locate(start), locate(end));
+}
+
+/** Gives the offsets of a range in a file's text. A column past the end of its line stands for that end. */
+export function spanLocator(text: string): (range: Omit<Place, 'file'>) => [start: number, end: number] {
+  let starts: number[] | undefined;
+  const offsetOf = (line: number, column: number): number => {
+    starts ??= lineStartsOf(text);
+    return Math.min((starts[line - 1] ?? text.length) + column - 1, starts[line] ?? text.length);
+  };
+  return ({ line, column, endLine = line, endColumn = column }) => [
+    offsetOf(line, column),
+    offsetOf(endLine, endColumn),
+  ];
 }
 
 export function positionAt(text: string, offset: number): Position {

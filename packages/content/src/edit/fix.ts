@@ -11,6 +11,7 @@ import type { WikiPage } from '../wiki/identify/pages.ts';
 import type { Target } from '../wiki/link/places.ts';
 import { destinationOf } from '../wiki/link/spelling.ts';
 import { PageStore } from '../wiki/read/store.ts';
+import { FileText } from '../wiki/record/text.ts';
 import { type Rewritten, revise } from './edits.ts';
 import { respell } from './respell.ts';
 
@@ -24,11 +25,15 @@ function textOf({ kind, path, anchor, label }: Reference): string {
   return label !== undefined && /^\d+(?:x\d+)?$/.test(label) ? `${name}|${label}` : (label ?? name);
 }
 
-function asFileLink(reference: Reference, target: Target, page: WikiPage, text: string): Edit | undefined {
+function asFileLink(reference: Reference, target: Target, page: WikiPage, typed: FileText): Edit | undefined {
   const { span, syntax, kind, anchor } = reference;
   const destination = destinationOf(page, target, syntax === 'wikilink' ? anchor : undefined);
   if (span === undefined || destination === undefined) return undefined;
-  if (syntax !== 'wikilink') return respell(text, span, syntax, decodePath(destination));
+  const { text } = typed;
+  if (syntax !== 'wikilink') {
+    const { path } = typed.partsOf(span, syntax);
+    return path && respell(text, path, syntax, decodePath(destination));
+  }
   // In a table, a pipe is escaped so that it does not end the cell.
   const pipe = text.slice(...span).includes('\\|') ? '\\|' : '|';
   const label = textOf(reference).replaceAll('\\|', '|').replace(MARKUP, '\\$&').replaceAll('|', pipe);
@@ -56,12 +61,12 @@ export async function fix(dir: string, options: CompileOptions = {}): Promise<Re
     if (fault.fix && reported.has(keyOf(fault))) append(edits, fault.file, fault.fix);
   for (const [page, { targets }] of wiki.links) {
     const { file } = page;
-    let text: string | undefined;
+    let text: FileText | undefined;
     page.facts.references.forEach((reference, index) => {
       const code = reference.syntax === 'wikilink' ? 'wikilink' : 'id-link';
       const target = targets[index];
       if (!target || !reported.has(keyOf({ ...reference, file, code }))) return;
-      text ??= page.bytes.toString();
+      text ??= new FileText(file, page.bytes.toString());
       const edit = asFileLink(reference, target, page, text);
       if (edit) append(edits, file, edit);
     });

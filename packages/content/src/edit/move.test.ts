@@ -89,6 +89,34 @@ test('moves a folder, follows it in the navigation, and redirects each old URL t
   });
 });
 
+test('follows a file in the links of an MDX page, and leaves its IDs', async () => {
+  const page = (path) => `[a](${path}#water) [b](rest) <a href="${path}">c</a>`;
+  const { read, wiki } = await moved(
+    {
+      'waylore.config.ts': 'export default { mdx: true }',
+      'rest.md': withId('rest', '## Water'),
+      'index.mdx': page('./rest.md'),
+    },
+    'rest.md',
+    'camp/',
+  );
+  expect(read('index.mdx')).toBe(page('./camp/rest.md'));
+  expect(wiki.faults).toEqual([]);
+});
+
+test.each([
+  ['mkdocs.yml', 'nav: [rest.md]', 'a, b.md', 'nav: ["a, b.md"]'],
+  ['mkdocs.yml', "nav: ['rest.md']", "Odo's.md", 'nav: ["Odo\'s.md"]'],
+  ['zensical.toml', "[project]\nnav = ['rest.md']", "Odo's.md", '[project]\nnav = ["Odo\'s.md"]'],
+  ['docs/a.md', 'title: A\nrelated: rest.md\n\nText', 'b.md', 'title: A\nrelated: b.md\n\nText'],
+])('keeps %s readable: %j to %s', async (file, typed, name, expected) => {
+  const settings = file === 'zensical.toml' ? {} : { 'mkdocs.yml': '' };
+  const files = { ...settings, [file]: typed, 'docs/rest.md': '' };
+  const { read, wiki } = await moved(files, 'docs/rest.md', `docs/${name}`);
+  expect(read(file)).toBe(expected);
+  expect(wiki.faults).toEqual([]);
+});
+
 test('lengthens a wikilink that the moved page would capture', async () => {
   const { read } = await moved(
     { 'a/from.md': '[[rest]]', 'b/rest.md': '', 'c/sleep.md': '' },

@@ -3,17 +3,14 @@ import { digestOf } from '../files/digest.ts';
 import { childOf, fold, projectPath } from '../files/paths.ts';
 import { loadProject } from '../project/load.ts';
 import { MOVES_FILE } from '../project/moves.ts';
+import { Recorder } from '../references/references.ts';
 import type { CompileOptions } from '../registry.ts';
-import type { WikiPage } from '../wiki/identify/pages.ts';
 import { PageStore } from '../wiki/read/store.ts';
 import { readWiki, type Wiki } from '../wiki/wiki.ts';
-import { type Revision, type Rewritten, refuseUnfit } from './edits.ts';
+import { type Rewritten, refuseUnfit } from './edits.ts';
 import { carryOut, readJournal } from './journal.ts';
-import { mentionsInPage, mentionsInSettings } from './mentions.ts';
 import { after, type Plan, planMove } from './plan.ts';
 import { Relinker } from './relink.ts';
-import { relinked } from './respell.ts';
-import { snippetRevisions } from './snippets.ts';
 
 /**
  * Moves a file or folder of the wiki, and rewrites every link into and out of it, in drafts too. Paths are
@@ -38,25 +35,16 @@ export async function move(
   const wiki = await readWiki(project, new PageStore(project.dir, { ...options, bodies: false }), () => {});
   const plan = planMove(from, to, wiki);
 
-  const relinker = new Relinker(wiki, plan);
-  const revisions = [
-    ...wiki.pages.map((page) => revisionOf(page, relinker, plan, wiki)),
-    ...(await snippetRevisions(relinker, plan, wiki)),
-    ...mentionsInSettings(plan, wiki),
-  ].filter(({ edits }) => edits.length > 0);
+  const recorder = new Recorder();
+  const { recordWiki } = await import('../wiki/record/record.ts');
+  await recordWiki(wiki, recorder);
+  const revisions = new Relinker(wiki, plan).revisions(await recorder.references());
   refuseUnfit(project.files, revisions);
   return carryOut(project.files, {
     files: revisions.map(({ file, bytes, edits }) => ({ file, digest: digestOf(bytes), edits })),
     renames: [...plan],
     record: recordOf(plan, wiki),
   });
-}
-
-function revisionOf(page: WikiPage, relinker: Relinker, plan: Plan, wiki: Wiki): Revision {
-  const { file, bytes, facts } = page;
-  const text = bytes.toString();
-  const links = relinked(text, facts.references, (link) => relinker.pathFor(link, page));
-  return { file, bytes, edits: [...links, ...mentionsInPage(page, text, relinker, plan, wiki)] };
 }
 
 /** The record of moves, with the old path of each published page, and of each folder's index, so that its URL redirects. */

@@ -1,5 +1,7 @@
+import { spanLocator } from '../diagnostics/position.ts';
 import { below, between, childOf, folderOf, follow, isMarkdown, nameOf, stemOf } from '../files/paths.ts';
-import type { Reference } from '../markdown/page.ts';
+import { groupBy } from '../maps.ts';
+import type { Occurrence, References, TypedPath } from '../references/references.ts';
 import type { Location } from '../wiki/identify/layout.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import { urlOfPath } from '../wiki/identify/urls.ts';
@@ -9,12 +11,17 @@ import type { Resolution } from '../wiki/link/resolver.ts';
 import { endingsOf, Vault } from '../wiki/link/vault.ts';
 import { tagFor } from '../wiki/render/media.ts';
 import type { Wiki } from '../wiki/wiki.ts';
+import type { Revision } from './edits.ts';
 import { after, type Plan } from './plan.ts';
+import { respell } from './respell.ts';
+
+type Link = Occurrence & { readonly typed: TypedPath };
 
 /** Works out what each link must say after a move, to lead where it led before. */
 export class Relinker {
   readonly #wiki: Wiki;
   readonly #plan: Plan;
+  readonly #pages: ReadonlyMap<string, WikiPage>;
   /** As it will be. */
   readonly #vault: Vault;
   /** The paths that generated indexes would have, by ID. */
@@ -24,6 +31,7 @@ export class Relinker {
     const { layout, project, resolver, folders } = wiki;
     this.#wiki = wiki;
     this.#plan = plan;
+    this.#pages = new Map(wiki.pages.map((page) => [page.file, page]));
     this.#vault = new Vault(
       layout,
       project.locales.map(({ code }) => code),
@@ -34,9 +42,46 @@ export class Relinker {
     );
   }
 
+  /** The edits of every path in the index that would lead elsewhere after the move. */
+  revisions({ all }: References): Revision[] {
+    const links = all.filter((each): each is Link => each.typed !== undefined);
+    return [...groupBy(links, ({ place }) => place.file)].flatMap(([file, own]) => {
+      const changes = [...groupBy(own, ({ place }) => `${place.line}:${place.column}`).values()].flatMap(
+        (readings) => {
+          const path = this.#agreedPath(readings);
+          return path === undefined || !readings[0] ? [] : { ...readings[0], path };
+        },
+      );
+      if (changes.length === 0) return [];
+      const bytes = this.#pages.get(file)?.bytes ?? this.#wiki.project.files.bytes(file);
+      const text = bytes.toString();
+      const spanOf = spanLocator(text);
+      const edits = changes
+        .map(({ place, typed, path }) => respell(text, spanOf(place), typed.syntax, path))
+        .filter((edit) => edit.text !== text.slice(...edit.span));
+      return edits.length > 0 ? { file, bytes, edits } : [];
+    });
+  }
+
+  /** A link in a snippet is read from each page that shows it. Where they need different paths, it starts at the root. */
+  #agreedPath(readings: readonly Link[]): string | undefined {
+    const paths = new Set(readings.map((link) => this.#pathFor(link)));
+    const agreed = paths.size > 1 ? new Set(readings.map(({ typed }) => this.#pathFromRoot(typed))) : paths;
+    return agreed.size === 1 ? [...agreed][0] : undefined;
+  }
+
   /** The new path of a link, in the manner in which it was typed. Undefined where it can stay. */
-  pathFor(link: Pick<Reference, 'path' | 'syntax'>, page: WikiPage): string | undefined {
-    if (link.path === '') return undefined;
+  #pathFor({ id, typed: link }: Link): string | undefined {
+    const { from } = link;
+    const plan = this.#plan;
+    if (link.syntax === 'snippet') return after(plan, id) === id ? undefined : below(from, after(plan, id));
+    if (link.syntax === 'setting') {
+      const path = follow(from, link.path) ?? '';
+      const next = between(after(plan, from), after(plan, path));
+      return next === between(from, path) ? undefined : next;
+    }
+    const page = this.#pages.get(from);
+    if (!page) return undefined;
     const resolution = resolveReference(link, page, this.#wiki.resolver);
     if (!resolution) return link.syntax === 'wikilink' ? undefined : this.#wanted(link.path, page);
     const { target, by } = resolution;
@@ -47,8 +92,9 @@ export class Relinker {
   }
 
   /** A path that leads from every page to where a link led from this one. */
-  pathFromRoot(link: Pick<Reference, 'path' | 'syntax'>, page: WikiPage): string | undefined {
-    const resolution = resolveReference(link, page, this.#wiki.resolver);
+  #pathFromRoot(link: TypedPath): string | undefined {
+    const page = this.#pages.get(link.from);
+    const resolution = page && resolveReference(link, page, this.#wiki.resolver);
     const file = resolution && this.#fileOf(resolution.target);
     if (file === undefined) return undefined;
     const to = after(this.#plan, file);

@@ -1,38 +1,20 @@
-import type { Edit, Reference, Span } from '../markdown/page.ts';
+import type { Edit, Span } from '../markdown/page.ts';
+import type { TypedPath } from '../references/references.ts';
 import { escapeDestination } from '../wiki/link/spelling.ts';
 
-/** The path in a wikilink, and in a destination: before any label, query or anchor. */
-const WIKILINK_PATH = /(?<=^!?\[\[\s*)\S(?:.*?\S)??(?=\s*(?:#|\\?\||\]\]))/d;
-const DESTINATION_PATH = /(?<=^<?)[^<](?:[^#?>]|(?<=&)#)*/d;
+/** What YAML would not read as plain text. */
+const NEEDS_QUOTES = /^[^\p{L}\p{N}./_]|[,[\]{}]|: | #/u;
 
-/** Gives a link another path, and leaves its brackets, query, anchor and label as they were typed. */
-export function respell(
-  text: string,
-  span: Span,
-  syntax: Reference['syntax'],
-  path: string,
-): Edit | undefined {
-  const typed = text.slice(...span);
-  const [start, end] =
-    (syntax === 'wikilink' ? WIKILINK_PATH : DESTINATION_PATH).exec(typed)?.indices?.[0] ?? [];
-  if (start === undefined || end === undefined) return undefined;
-  const escaped = typed.startsWith('<')
-    ? escapeDestination(path).replaceAll('%20', ' ')
-    : escapeDestination(path);
-  const next = syntax === 'wikilink' ? path : escaped;
-  return next === typed.slice(start, end)
-    ? undefined
-    : { span: [span[0] + start, span[0] + end], text: next };
-}
-
-/** The edits that give links the paths that `pathFor` asks for. A link from a snippet is not in the text. */
-export function relinked(
-  text: string,
-  references: readonly Reference[],
-  pathFor: (link: Reference) => string | undefined,
-): Edit[] {
-  return references.flatMap((link) => {
-    const path = link.span && pathFor(link);
-    return (link.span && path !== undefined && respell(text, link.span, link.syntax, path)) || [];
-  });
+/** Puts a path in place of the one at `span`, escaped as its syntax needs. */
+export function respell(text: string, span: Span, syntax: TypedPath['syntax'], path: string): Edit {
+  const [start, end] = span;
+  const before = text.charAt(start - 1);
+  if (syntax === 'wikilink' || syntax === 'snippet') return { span, text: path };
+  if (syntax === 'markdown' || syntax === 'html') {
+    const escaped = escapeDestination(path);
+    return { span, text: before === '<' ? escaped.replaceAll('%20', ' ') : escaped };
+  }
+  if (!/["']/.test(before)) return { span, text: NEEDS_QUOTES.test(path) ? JSON.stringify(path) : path };
+  const endsQuotes = path.includes(before) && text.charAt(end) === before;
+  return endsQuotes ? { span: [start - 1, end + 1], text: JSON.stringify(path) } : { span, text: path };
 }

@@ -1,5 +1,5 @@
 import type { TreeNode } from '@waylore/runtime';
-import type { Diagnostic, Position, Range } from '../diagnostics/diagnostic.ts';
+import type { Diagnostic, Range } from '../diagnostics/diagnostic.ts';
 
 /** A range of the file's text as saved, in UTF-16 code units, with its BOM and line ends counted. */
 export type Span = readonly [start: number, end: number];
@@ -64,7 +64,7 @@ export interface PageFacts {
   /** Keys as typed. Every scalar is the text as typed, and an empty value is `null`. */
   readonly frontmatter: Readonly<Record<string, unknown>>;
   /** Where each top-level key stands. */
-  readonly keys: Readonly<Record<string, Position>>;
+  readonly keys: Readonly<Record<string, Range>>;
   /** The heading that is the page's title. It is not in the tree. */
   readonly opening?: Heading;
   readonly headings: readonly Heading[];

@@ -1,5 +1,5 @@
 import type { Place, Position } from '../diagnostics/diagnostic.ts';
-import { append } from '../maps.ts';
+import { groupBy } from '../maps.ts';
 
 /** Something that a project defines in one place and may refer to in others. */
 export interface Name {
@@ -29,58 +29,81 @@ export interface Name {
   readonly map?: string;
 }
 
+/** A path as it was typed, with what a move needs to spell it anew. */
+export interface TypedPath {
+  /** Percent-decoded. */
+  readonly path: string;
+  readonly syntax: 'markdown' | 'html' | 'wikilink' | 'frontmatter' | 'snippet' | 'setting';
+  /** The page that it is read from. For a snippet or a setting, the folder at which it starts. */
+  readonly from: string;
+}
+
 /** Where a name stands. The range covers the name alone: no quotes, and of `a#b` only its own part. */
 export interface Occurrence extends Name {
   /** A `use` spells the ID. A `link` gets there by a path, a title or a heading's words, and outlives a new ID. */
   readonly role: 'definition' | 'use' | 'link';
-  readonly place: Place & { readonly endLine?: number; readonly endColumn?: number };
+  readonly place: Place;
+  readonly typed?: TypedPath;
 }
 
 function keyOf({ kind, id, map = '' }: Name): string {
   return `${kind}\n${map}\n${id}`;
 }
 
-function isBefore(a: Position, b: Position): boolean {
-  return (a.line - b.line || a.column - b.column) < 0;
+function compare(a: Position, b: Position): number {
+  return a.line - b.line || a.column - b.column;
+}
+
+/** Each once, in the order of the files and of their text. */
+function inOrder(occurrences: readonly Occurrence[]): Occurrence[] {
+  const distinct = new Map(
+    occurrences.map((each) => [
+      `${keyOf(each)}\n${each.place.file}:${each.place.line}:${each.place.column}`,
+      each,
+    ]),
+  );
+  return [...distinct.values()].sort(
+    ({ place: a }, { place: b }) => Number(a.file > b.file) - Number(a.file < b.file) || compare(a, b),
+  );
 }
 
 /** Where each name of a project is defined and used. A name that is used but never defined is in it too. */
 export class References {
-  readonly #byName = new Map<string, Occurrence[]>();
-  readonly #byFile = new Map<string, Occurrence[]>();
+  /** As recorded, so one place may be here more than once: a snippet is read from each page that shows it. */
+  readonly all: readonly Occurrence[];
+  #byName: Map<string, Occurrence[]> | undefined;
+  #byFile: Map<string, Occurrence[]> | undefined;
 
-  constructor(occurrences: readonly Occurrence[]) {
-    const seen = new Set<string>();
-    for (const occurrence of occurrences) {
-      const { file, line, column } = occurrence.place;
-      const name = keyOf(occurrence);
-      if (seen.size === seen.add(`${name}\n${file}:${line}:${column}`).size) continue;
-      append(this.#byName, name, occurrence);
-      append(this.#byFile, file, occurrence);
-    }
+  constructor(all: readonly Occurrence[]) {
+    this.all = all;
   }
 
   /** There may be several: an article or a string has one in each language. */
   definitionsOf(name: Name): Occurrence[] {
-    return this.#byName.get(keyOf(name))?.filter(({ role }) => role === 'definition') ?? [];
+    return this.#of(name).filter(({ role }) => role === 'definition');
   }
 
   /** Links included. */
   usesOf(name: Name): Occurrence[] {
-    return this.#byName.get(keyOf(name))?.filter(({ role }) => role !== 'definition') ?? [];
+    return this.#of(name).filter(({ role }) => role !== 'definition');
   }
 
-  /** In the order of the text. */
   in(file: string): Occurrence[] {
-    return this.#byFile.get(file)?.toSorted((a, b) => (isBefore(a.place, b.place) ? -1 : 1)) ?? [];
+    this.#byFile ??= groupBy(this.all, ({ place }) => place.file);
+    return inOrder(this.#byFile.get(file) ?? []);
   }
 
   /** What a cursor is in, or touches. Of nested ranges, the inner one. */
   at(file: string, cursor: Position): Occurrence | undefined {
     return this.in(file).findLast(({ place }) => {
       const end = { line: place.endLine ?? place.line, column: place.endColumn ?? place.column };
-      return !isBefore(cursor, place) && !isBefore(end, cursor);
+      return compare(place, cursor) <= 0 && compare(cursor, end) <= 0;
     });
+  }
+
+  #of(name: Name): Occurrence[] {
+    this.#byName ??= groupBy(this.all, keyOf);
+    return inOrder(this.#byName.get(keyOf(name)) ?? []);
   }
 }
 
@@ -98,11 +121,11 @@ export class Recorder {
     this.#occurrences.push({ ...name, role: 'use', place });
   }
 
-  link(name: Name, place: Place): void {
-    this.#occurrences.push({ ...name, role: 'link', place });
+  link(name: Name, place: Place, typed?: TypedPath): void {
+    this.#occurrences.push({ ...name, role: 'link', place, typed });
   }
 
-  /** Puts off recording that takes work of its own. `record` must not read the disk, which may have changed. */
+  /** Puts off recording that takes work of its own. */
   later(record: () => void | Promise<void>): void {
     this.#deferred.push(record);
   }

@@ -1,4 +1,4 @@
-import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
+import { FILE_START, type Range, type Report } from '../../diagnostics/diagnostic.ts';
 import type { PageFacts } from '../../markdown/page.ts';
 import { asFlag, asList, asText, isTable } from '../../project/values.ts';
 import { fold as spelling } from '../../yaml/spelling.ts';
@@ -27,7 +27,7 @@ export type Metadata = { readonly [Key in TextKey]?: string } & {
   /** `draft: true` or `publish: false`. */
   readonly private: boolean;
   readonly data: Readonly<Record<string, unknown>>;
-  readonly positions: ReadonlyMap<MetadataKey, Position>;
+  readonly positions: ReadonlyMap<MetadataKey, Range>;
 };
 
 const KEYS = new Map<string, MetadataKey>([
@@ -57,9 +57,9 @@ function listIn(value: unknown): (string | undefined)[] {
 /** The keys that Waylore gives a meaning. Faults are errors in an article with an ID, else warnings. */
 export function readMetadata(file: string, facts: PageFacts, report: Report): Metadata {
   const values = new Map<MetadataKey, unknown>();
-  const positions = new Map<MetadataKey, Position>();
+  const positions = new Map<MetadataKey, Range>();
   const data: [string, unknown][] = [];
-  const positionOf = (typed: string): Position =>
+  const positionOf = (typed: string): Range =>
     (Object.hasOwn(facts.keys, typed) && facts.keys[typed]) || FILE_START;
   for (const [typed, value] of Object.entries(facts.frontmatter)) {
     const key = KEYS.get(spelling(typed));

@@ -1,7 +1,8 @@
 import type { Code } from '../../diagnostics/codes.ts';
-import type { Position, Report } from '../../diagnostics/diagnostic.ts';
+import type { Place, Report } from '../../diagnostics/diagnostic.ts';
 import { decodePath, isAbsoluteUrl } from '../../files/paths.ts';
 import type { Reference } from '../../markdown/page.ts';
+import type { TypedPath } from '../../references/references.ts';
 import { type Catalog, type CatalogEntry, placeOf, versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { Hints } from './hints.ts';
@@ -19,7 +20,7 @@ export interface Links {
 }
 
 export function resolveReference(
-  { path, syntax }: Pick<Reference, 'path' | 'syntax'>,
+  { path, syntax }: Pick<TypedPath, 'path' | 'syntax'>,
   from: WikiPage,
   resolver: Resolver,
 ): Resolution | undefined {
@@ -151,9 +152,9 @@ export class LinkChecker {
 
   #tell(
     { file }: WikiPage,
-    { line, column }: Position,
+    at: Omit<Place, 'file'>,
     fault: { code: Code; severity: 'error' | 'warning'; message: string; hint: string | undefined },
   ): void {
-    this.#report({ file, line, column, ...fault });
+    this.#report({ ...at, file, ...fault });
   }
 }

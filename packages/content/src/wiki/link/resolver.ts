@@ -83,6 +83,10 @@ export class Resolver {
     return entry && { kind: 'article', id: entry.id, page: versionOf(entry, locale) };
   }
 
+  isStable({ id }: ArticleTarget): boolean {
+    return this.#input.catalog.entries.get(id)?.stable === true;
+  }
+
   /** What a path in the project's settings names. It starts at a root, and may end in an anchor. */
   setting(typed: string, locale: string): Target | undefined {
     const spellings = [typed, decodePath(typed.replace(/#.*/, ''))];
@@ -111,7 +115,7 @@ export class Resolver {
 
   #byId(typed: string, { locale }: WikiPage): Resolution | undefined {
     const target = this.article(typed, locale);
-    return target && this.#input.catalog.entries.get(target.id)?.stable ? { target, by: 'id' } : undefined;
+    return target && this.isStable(target) ? { target, by: 'id' } : undefined;
   }
 
   #byName(typed: string, from: WikiPage): Resolution | undefined {

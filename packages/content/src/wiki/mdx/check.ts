@@ -39,14 +39,16 @@ async function parse(text: string, file: string, report: Report): Promise<Root |
   try {
     return await satteri?.mdxToMdast(await bodyOf(text), { features: { frontmatter: false } });
   } catch (error) {
-    const [, line = 1, column = 1, message = ''] =
-      /^(?:(\d+):(\d+)\S*: )?(.*?)(?: \([a-z-]+:[a-z-]+\))?$/s.exec(reasonOf(error)) ?? [];
+    const [, line = 1, column = 1, endLine = line, endColumn = column, message = ''] =
+      /^(?:(\d+):(\d+)(?:-(\d+):(\d+))?\S*: )?(.*?)(?: \([a-z-]+:[a-z-]+\))?$/s.exec(reasonOf(error)) ?? [];
     report({
       code: 'mdx-failed',
       severity: 'error',
       file,
       line: Number(line),
       column: Number(column),
+      endLine: Number(endLine),
+      endColumn: Number(endColumn),
       message,
     });
     return undefined;

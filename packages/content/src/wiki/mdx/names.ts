@@ -53,7 +53,8 @@ export function resolveName(
   resolver: Resolver,
 ): Resolution | undefined {
   const target = resolver.article(text, page.locale);
-  if (target) return { target, by: 'id' };
+  // An ID that is derived from a path changes with it.
+  if (target) return { target, by: resolver.isStable(target) ? 'id' : 'root' };
   return (kind === 'link' ? namesArticle(text) : isMarkdown(text))
     ? resolver.fileLink(text, page)
     : undefined;

@@ -1,4 +1,4 @@
-import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
+import { FILE_START, type Range, type Report } from '../../diagnostics/diagnostic.ts';
 import { below, childOf, encodePath, folderOf, isMdx, isWithin, nameOf, stemOf } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Article, Edge } from '../article.ts';
@@ -46,7 +46,7 @@ export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle
   const [links, originalLinks] = [wiki.links.get(page), wiki.links.get(original)];
   const either = (own: readonly string[] = [], inherited: readonly string[] = []): readonly string[] =>
     own.length > 0 ? own : inherited;
-  const filled = (text: string, position: Position = FILE_START): string =>
+  const filled = (text: string, position: Range = FILE_START): string =>
     text.includes('{{') ? input.values.text(text, checkingContext(page, entry, position, report)) : text;
   // Where a `#tag` stands is not known, so any of them may be in a withheld section.
   const withholdsText = gates.size > 0 && facts.headings.some(({ id }) => gates.has(`${entry.id}#${id}`));

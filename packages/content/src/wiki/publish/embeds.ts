@@ -1,5 +1,5 @@
 import type { Code } from '../../diagnostics/codes.ts';
-import type { Report } from '../../diagnostics/diagnostic.ts';
+import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { isMdx } from '../../files/paths.ts';
 import type { Heading, Reference } from '../../markdown/page.ts';
 import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
@@ -93,14 +93,12 @@ export function expand(top: CatalogEntry, locale: string, wiki: Wiki, report: Re
   }
 
   function tell(code: Code, message: string): void {
-    const { line = 1, column = 1 } = outermost ?? {};
     const { file } = versionOf(top, locale);
     report({
       code,
       severity: severityIn(top),
       file,
-      line,
-      column,
+      ...(outermost ?? FILE_START),
       message,
       hint: 'Make one of the embeds a link.',
     });

@@ -1,5 +1,5 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
-import { FILE_START, type Place, type Position, type Report } from '../../diagnostics/diagnostic.ts';
+import { FILE_START, type Place, type Range, type Report } from '../../diagnostics/diagnostic.ts';
 import type { Placeholder } from '../../markdown/page.ts';
 import type { CatalogEntry } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
@@ -30,7 +30,7 @@ export function quietContext({ file }: WikiPage, locale: string): ValueContext {
 export function checkingContext(
   { file, locale }: WikiPage,
   entry: CatalogEntry,
-  at: Position,
+  at: Range,
   report: Report,
 ): ValueContext {
   return {
@@ -42,7 +42,7 @@ export function checkingContext(
 }
 
 /** The value of a page's `infobox` key, and where it stands. */
-export function infoboxOf({ facts }: WikiPage): { value: unknown; at: Position } | undefined {
+export function infoboxOf({ facts }: WikiPage): { value: unknown; at: Range } | undefined {
   const key = Object.keys(facts.frontmatter).find((each) => each.toLowerCase() === 'infobox');
   return key === undefined ? undefined : { value: facts.frontmatter[key], at: facts.keys[key] ?? FILE_START };
 }

@@ -1,0 +1,215 @@
+import { FILE_START } from '../../diagnostics/diagnostic.ts';
+import { folderOf, follow, isAbsoluteUrl, isMdx } from '../../files/paths.ts';
+import { append } from '../../maps.ts';
+import type { Include, PageFacts, Reference, Span } from '../../markdown/page.ts';
+import type { Name, Recorder, TypedPath } from '../../references/references.ts';
+import { readFrontmatter } from '../../yaml/frontmatter.ts';
+import { fold } from '../../yaml/spelling.ts';
+import { versionOf } from '../identify/catalog.ts';
+import type { WikiPage } from '../identify/pages.ts';
+import { referenceIn, resolveReference } from '../link/check.ts';
+import type { Target } from '../link/places.ts';
+import type { Resolution } from '../link/resolver.ts';
+import { anchorIn } from '../link/spelling.ts';
+import { elementsIn } from '../mdx/check.ts';
+import { namesIn, resolveName } from '../mdx/names.ts';
+import type { Wiki } from '../wiki.ts';
+import { FileText } from './text.ts';
+
+/** The name of a fact, or the table that a path starts with. */
+const VALUE_NAME = /(?<=\{\{\s*|^)(?:fact\.(?<fact>[^\s|{}\\]+)|data\.(?<table>[^\s.|{}[\\]+))/dg;
+const KEYS_WITH_VALUES = ['title', 'summary', 'description', 'infobox'];
+const DEFINITION_LABEL = /(?<=^ {0,3})\[[^\]\n]+\](?=:)/gm;
+
+/** What a link leads to. One that is broken names the file that it asks for. */
+export function nameOfTarget(target: Target | undefined, path: string): Name {
+  return target?.kind === 'article'
+    ? { kind: 'article', id: target.id }
+    : { kind: 'file', id: target?.file ?? path };
+}
+
+/** Records the names in one file as one page reads them. The file is the page itself, or a snippet of it. */
+class PageRecorder {
+  readonly #page: WikiPage;
+  readonly #text: FileText;
+  readonly #wiki: Wiki;
+  readonly #recorder: Recorder;
+
+  constructor(page: WikiPage, text: FileText, wiki: Wiki, recorder: Recorder) {
+    this.#page = page;
+    this.#text = text;
+    this.#wiki = wiki;
+    this.#recorder = recorder;
+  }
+
+  /** A draft defines nothing. An article with no `id` is defined by its file, and a plain heading by its line. */
+  definitions(idSpan: Span | undefined): void {
+    const { file, facts } = this.#page;
+    const id = this.#wiki.catalog.entryOf.get(this.#page)?.id;
+    if (id === undefined) return;
+    this.#recorder.define(
+      { kind: 'article', id },
+      idSpan ? this.#text.place(idSpan) : { file, ...FILE_START },
+    );
+    for (const heading of facts.opening ? [facts.opening, ...facts.headings] : facts.headings) {
+      const line = this.#text.spanOf(heading);
+      const mark = this.#text.find(`#${heading.id}`, line);
+      const place = this.#text.place(mark ? [mark[0] + 1, mark[1]] : line);
+      this.#recorder.define({ kind: 'section', id: `${id}#${heading.id}` }, place);
+    }
+  }
+
+  frontmatter(): void {
+    const { metadata, facts, locale } = this.#page;
+    const { root } = readFrontmatter(this.#text.text);
+    const values = new Map<string, Span[]>();
+    for (const [key, range] of Object.entries(facts.keys)) {
+      const node = root?.entries.get(key)?.node;
+      // The keys that open an MkDocs page without a fence are no YAML: a value is the rest of its line.
+      const rest = { ...range, column: range.endColumn + 1, endColumn: Number.POSITIVE_INFINITY };
+      values.set(fold(key), node ? this.#text.valuesIn(node) : [this.#text.spanOf(rest)]);
+    }
+    const spansOf = (key: string, typed: string | undefined): Span[] =>
+      typed === undefined ? [] : (values.get(key) ?? []).flatMap((span) => this.#items(typed, span));
+
+    this.definitions(spansOf('id', metadata.id)[0]);
+    for (const typed of metadata.related) {
+      const target = this.#wiki.resolver.article(typed, locale);
+      const isId = target && this.#wiki.resolver.isStable(target);
+      for (const span of spansOf('related', typed))
+        this.#value(typed, span, isId ? { target, by: 'id' } : undefined);
+    }
+    const { cover = '' } = metadata;
+    if (cover && !isAbsoluteUrl(cover)) for (const span of spansOf('cover', cover)) this.#value(cover, span);
+    for (const span of KEYS_WITH_VALUES.flatMap((key) => values.get(key) ?? [])) this.#placeholders(span);
+  }
+
+  body({
+    references,
+    placeholders,
+    includes,
+  }: Pick<PageFacts, 'references' | 'placeholders' | 'includes'>): void {
+    for (const reference of references) {
+      const { span, syntax } = reference;
+      const resolution = span && resolveReference(reference, this.#page, this.#wiki.resolver);
+      if (span) this.#link(reference, this.#text.partsOf(span, syntax), resolution);
+    }
+    for (const placeholder of placeholders) this.#placeholders(this.#text.spanOf(placeholder));
+    for (const include of includes) this.#include(include);
+  }
+
+  async mdx(): Promise<void> {
+    for (const { tag, attributes, range } of await elementsIn(this.#page, () => {})) {
+      for (const name of namesIn(tag, attributes)) {
+        const { kind, text: path, typed, anchor } = name;
+        const element = this.#text.spanOf(range);
+        const quoted = this.#text.find(`"${typed}"`, element) ?? this.#text.find(`'${typed}'`, element);
+        const span: Span | undefined = quoted
+          ? [quoted[0] + 1, quoted[1] - 1]
+          : this.#text.find(typed, element);
+        if (!span) continue;
+        if (kind === 'encounter') this.#recorder.use({ kind, id: path }, this.#text.place(span));
+        else {
+          const resolution = resolveName(name, this.#page, this.#wiki.resolver);
+          this.#link({ path, anchor, syntax: 'markdown' }, this.#text.partsOf(span, 'markdown'), resolution);
+        }
+      }
+    }
+  }
+
+  /** Where a value stands in a text that may list several, with commas between them. */
+  #items(typed: string, [start, end]: Span): Span[] {
+    const text = this.#text.text.slice(start, end);
+    const items: Span[] = [];
+    for (let at = text.indexOf(typed); at >= 0; at = text.indexOf(typed, at + typed.length)) {
+      const isWhole =
+        /(?:^|[\n,、，])\s*$/.test(text.slice(0, at)) &&
+        /^\s*(?:$|[,、，])/.test(text.slice(at + typed.length));
+      if (isWhole) items.push([start + at, start + at + typed.length]);
+    }
+    return items;
+  }
+
+  /** A value of frontmatter that names a page or a file. */
+  #value(typed: string, span: Span, known?: Resolution): void {
+    const link = referenceIn(typed);
+    const resolution = known ?? resolveReference(link, this.#page, this.#wiki.resolver);
+    if (link.syntax === 'wikilink') this.#link(link, this.#text.partsOf(span, 'wikilink'), resolution);
+    else this.#link({ ...link, syntax: 'frontmatter' }, { path: span }, resolution);
+  }
+
+  #link(
+    { path, syntax, anchor }: Pick<TypedPath, 'path' | 'syntax'> & Pick<Reference, 'anchor'>,
+    spans: { path?: Span; anchor?: Span },
+    resolution: Resolution | undefined,
+  ): void {
+    const { file: from, locale } = this.#page;
+    const name = nameOfTarget(resolution?.target, follow(folderOf(from), path) ?? path);
+    const place = spans.path && this.#text.place(spans.path);
+    if (place && resolution?.by === 'id') this.#recorder.use(name, place);
+    else if (place) this.#recorder.link(name, place, { path, syntax, from });
+
+    const entry = name.kind === 'article' && this.#wiki.catalog.entries.get(name.id);
+    if (!entry || !anchor || !spans.anchor) return;
+    const id = anchorIn(entry, locale, anchor) ?? anchor;
+    const isId =
+      id === anchor &&
+      versionOf(entry, locale).facts.headings.some((each) => each.explicit && each.id === id);
+    this.#recorder[isId ? 'use' : 'link'](
+      { kind: 'section', id: `${entry.id}#${id}` },
+      this.#text.place(spans.anchor),
+    );
+  }
+
+  #placeholders([start, end]: Span): void {
+    for (const { groups = {}, indices } of this.#text.text.slice(start, end).matchAll(VALUE_NAME)) {
+      const kind = groups.fact ? 'fact' : 'table';
+      const [from = 0, to = 0] = indices?.groups?.[kind] ?? [];
+      const id = groups[kind]?.normalize() ?? '';
+      this.#recorder.use({ kind, id }, this.#text.place([start + from, start + to]));
+    }
+  }
+
+  #include({ path, span }: Include): void {
+    const id = span && this.#wiki.snippets.fileOf(path);
+    if (!span || id === undefined) return;
+    const from = this.#wiki.project.markdown.snippetFolders.find((each) => follow(each, path) === id) ?? '';
+    this.#recorder.link({ kind: 'file', id }, this.#text.place(span), { path, syntax: 'snippet', from });
+  }
+}
+
+/** A link in a snippet may lead elsewhere from each page that shows it, so it is recorded for each. */
+async function recordSnippet(
+  text: FileText,
+  pages: readonly WikiPage[],
+  wiki: Wiki,
+  recorder: Recorder,
+): Promise<void> {
+  const { parsePage } = await import('../../markdown/parse-page.ts');
+  // A snippet may only define links for its pages to use. Using each here makes it a reference.
+  const uses = (text.text.match(DEFINITION_LABEL) ?? []).map((label) => `\n\n[use]${label}`).join('');
+  const { facts } = await parsePage(text.text + uses, { ...wiki.project.markdown.options, append: [] });
+  for (const page of pages) {
+    const shown = new Set(page.facts.references.flatMap(({ path, span }) => (span ? [] : path)));
+    const references = facts.references.filter(({ path }) => shown.has(path));
+    new PageRecorder(page, text, wiki, recorder).body({ ...facts, references });
+  }
+}
+
+/** Records every page, drafts too, and the snippets that they include. */
+export async function recordPages(wiki: Wiki, recorder: Recorder): Promise<void> {
+  const includers = new Map<string, WikiPage[]>();
+  for (const page of wiki.pages) {
+    const own = new PageRecorder(page, new FileText(page.file, page.bytes.toString()), wiki, recorder);
+    own.frontmatter();
+    own.body(page.facts);
+    if (isMdx(page.file)) await own.mdx();
+    for (const path of new Set(page.facts.includes.map(({ path }) => path))) append(includers, path, page);
+  }
+  const pageFiles = new Set(wiki.pages.map(({ file }) => file));
+  for (const [path, pages] of includers) {
+    const [file, text] = [wiki.snippets.fileOf(path), wiki.snippets.text(path)];
+    if (file === undefined || text === undefined || pageFiles.has(file)) continue;
+    await recordSnippet(new FileText(file, text), pages, wiki, recorder);
+  }
+}
