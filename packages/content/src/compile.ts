@@ -1,8 +1,8 @@
 import type { Diagnostic, Report } from './diagnostics/diagnostic.ts';
 import { settle } from './diagnostics/settle.ts';
 import { compileStructure } from './game/index.ts';
-import { checkLedger } from './game/ledger/index.ts';
-import { pageValues } from './game/tables/index.ts';
+import { checkLedger } from './game/ledger/ledger.ts';
+import { pageValues } from './game/tables/pages.ts';
 import { openEncounters } from './game/unlocks/open-encounters.ts';
 import type { Fault } from './markdown/page.ts';
 import { loadProject, withOverlay } from './project/load.ts';
@@ -48,6 +48,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     project,
     articles: identitiesOf(wiki.catalog, project),
     report,
+    recorder,
     cache: store.cache,
   });
   const world =

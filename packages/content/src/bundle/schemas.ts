@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { encounterSchema } from '../game/encounters/schema.ts';
 import { scalar } from '../game/fields.ts';
 import { stageSchema } from '../game/tutorial/schema.ts';
-import { unlockSchema } from '../game/unlocks/schema.ts';
+import { unlockSchema } from '../game/unlocks/unlocks.ts';
 import type { Project } from '../project/project.ts';
 import bundleSchema from './bundle.schema.json' with { type: 'json' };
 

@@ -1,35 +1,44 @@
 import type { ContentRef } from '@waylore/runtime';
-import { didYouMean } from '../diagnostics/suggest.ts';
-import type { Spot } from './spot.ts';
-import type { ArticleIdentity } from './structure.ts';
-import { suggest } from './suggestions.ts';
+import { didYouMean, suggest } from '../diagnostics/suggest.ts';
+import type { Recorder } from '../references/references.ts';
+import type { ArticleIdentity } from '../wiki/identify/identities.ts';
+import { type Data, DataSource } from '../yaml/data.ts';
+import { record } from './record.ts';
+import type { StructureInput } from './structure.ts';
 
 /** The articles that structural files and the game's sources may refer to. */
 export class Articles {
   readonly #all: ReadonlyMap<string, ArticleIdentity>;
+  readonly #recorder: Recorder;
   /** By present and former IDs. */
   readonly #stable = new Map<string, ArticleIdentity>();
 
-  constructor(articles: ReadonlyMap<string, ArticleIdentity>) {
+  constructor(articles: ReadonlyMap<string, ArticleIdentity>, recorder: Recorder) {
+    this.#recorder = recorder;
     this.#all = articles;
     const stable = [...articles.values()].filter((article) => article.stable);
     for (const article of stable) for (const id of article.previousIds) this.#stable.set(id, article);
     for (const article of stable) this.#stable.set(article.id, article);
   }
 
-  /** The article that has or had this ID, if the game can show it. */
-  find(id: string, spot: Spot): ArticleIdentity | undefined {
+  /** The article that `article` or `article#section` names, by a present or former ID, if the game can show it. */
+  find(reference: string, at: Data): ArticleIdentity | undefined {
+    const [id, section] = splitReference(reference);
     const article = this.#stable.get(id) ?? this.#all.get(id);
+    const present = article?.id ?? id;
+    record(this.#recorder, 'use', { kind: 'article', id: present }, at, id);
+    if (section)
+      record(this.#recorder, 'use', { kind: 'section', id: `${present}#${section}` }, at, section, '#');
     if (!article) {
       const isPath = /\.mdx?$/i.test(id);
       const hint = isPath ? 'Use the "id" in its frontmatter, not its path.' : suggest(id, this.#stable);
-      spot.error('unknown-content', `No article has the ID "${id}".`, hint);
+      at.error('unknown-content', `No article has the ID "${id}".`, hint);
     } else if (!article.stable) {
       const message = `The ID "${id}" is derived from a path, so it would change if the file moved.`;
-      spot.error('derived-content', message, `Give ${article.place.file} an "id" in its frontmatter.`);
+      at.error('derived-content', message, `Give ${article.place.file} an "id" in its frontmatter.`);
     } else if (!article.inGame) {
       const message = `The article "${id}" (${article.place.file}) does not ship in the game.`;
-      spot.error('content-not-in-game', message, 'Move it in with the articles that do.');
+      at.error('content-not-in-game', message, 'Move it in with the articles that do.');
     } else {
       return article;
     }
@@ -37,9 +46,9 @@ export class Articles {
   }
 
   /** Checks `article` or `article#section`, and gives it under the article's present ID. */
-  resolve(reference: string, spot: Spot): ContentRef {
-    const [id, section] = splitReference(reference);
-    const article = this.find(id, spot);
+  resolve(reference: string, at: Data): ContentRef {
+    const [, section] = splitReference(reference);
+    const article = this.find(reference, at);
     if (!article) return reference;
     if (section === undefined) return article.id;
     const lacking = [...article.sections].filter(([, sections]) => !sections.includes(section));
@@ -47,13 +56,35 @@ export class Articles {
     if (first) {
       const where = article.sections.size > 1 ? ` in ${lacking.map(([locale]) => locale).join(', ')}` : '';
       const hint = `End its heading with {#${section}}. ${didYouMean(section, first[1]) ?? ''}`.trim();
-      spot.error('unknown-section', `"${article.id}" has no heading marked {#${section}}${where}.`, hint);
+      at.error('unknown-section', `"${article.id}" has no heading marked {#${section}}${where}.`, hint);
     }
     return `${article.id}#${section}`;
   }
 }
 
-export function splitReference(reference: string): [id: string, section?: string] {
+function splitReference(reference: string): [id: string, section?: string] {
   const mark = reference.indexOf('#');
   return mark === -1 ? [reference] : [reference.slice(0, mark), reference.slice(mark + 1)];
+}
+
+const QUOTED = String.raw`(?<quote>["'\x60])(?<id>[^"'\x60\n{}<>]+)\k<quote>(?!\s*\+)`;
+
+/** The ways of giving an element a literal ID. One that the game computes cannot be checked. */
+const FORMS = [
+  String.raw`(?<![\w:.[-])data-wiki-id\s*=\s*(?:\{\s*)?${QUOTED}`,
+  String.raw`(?<![\w:.[-])data-wiki-id=(?<id>[\p{L}\p{N}_.#-]+)(?=[\s/>])`,
+  String.raw`(?:setAttribute\(\s*["']data-wiki-id["']\s*,|["']data-wiki-id["']\s*:)\s*${QUOTED}`,
+  String.raw`\bdataset\.wikiId\s*=\s*${QUOTED}`,
+].map((form) => new RegExp(form, 'dgu'));
+
+/** Checks that each `data-wiki-id` in the game's sources names an article of the game. */
+export function checkWikiIds({ project, report }: StructureInput, articles: Articles): void {
+  for (const file of project.files.glob(project.sources)) {
+    const text = project.files.text(file);
+    const source = new DataSource(text, file, report);
+    for (const match of FORMS.flatMap((form) => [...text.matchAll(form)])) {
+      const [start, end] = match.indices?.groups?.id ?? [0, 0];
+      articles.find(text.slice(start, end), source.at(start, end));
+    }
+  }
 }

@@ -1,17 +1,18 @@
-import { Articles } from './articles.ts';
+import { Articles, checkWikiIds } from './articles.ts';
 import { findStructureFiles } from './files.ts';
-import { scanSources } from './sources.ts';
 import { withBuiltInLabels } from './strings/labels.ts';
 import type { Structure, StructureInput } from './structure.ts';
+import { defineVocabulary } from './vocabulary.ts';
 
 export { structureGlobs } from './files.ts';
-export type { ArticleIdentity, Structure, StructureInput } from './structure.ts';
 
 /** Compiles and checks all that owns behaviour. A project with no structural file loads no parser. */
 export async function compileStructure(input: StructureInput): Promise<Structure> {
   const { project } = input;
-  const articles = new Articles(input.articles);
-  const [files] = await Promise.all([findStructureFiles(project), scanSources(input, articles)]);
+  const articles = new Articles(input.articles, input.recorder);
+  const files = findStructureFiles(project);
+  checkWikiIds(input, articles);
+  defineVocabulary(project, input.recorder);
   if (Object.values(files).some((kind) => kind.length > 0)) {
     const { compileFiles } = await import('./compile.ts');
     return compileFiles(files, articles, input);

@@ -2,10 +2,10 @@ import type { Data } from '../yaml/index.ts';
 import type { Articles } from './articles.ts';
 import type { IdLookup } from './ids.ts';
 import type { Strings } from './strings/strings.ts';
-import type { Values } from './tables/values.ts';
+import type { TextScope } from './tables/values.ts';
 
 /** All that a definition may refer to. */
-export interface Scope extends Values {
+export interface Scope extends TextScope {
   readonly articles: Articles;
   readonly strings: Strings;
   readonly encounters: IdLookup;

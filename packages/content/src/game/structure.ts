@@ -1,23 +1,15 @@
-import type { Encounter, Stage, Unlock } from '@waylore/runtime';
-import type { Place, Report } from '../diagnostics/diagnostic.ts';
+import type { Encounter, Outcome, Stage, Unlock } from '@waylore/runtime';
+import type { Report } from '../diagnostics/diagnostic.ts';
 import type { Cache } from '../files/cache.ts';
 import type { Project } from '../project/project.ts';
-
-/** What structural files may know of an article. */
-export interface ArticleIdentity {
-  readonly id: string;
-  readonly stable: boolean;
-  readonly previousIds: readonly string[];
-  readonly inGame: boolean;
-  readonly place: Place;
-  /** By language, for each that it is written in: its explicit heading IDs. */
-  readonly sections: ReadonlyMap<string, readonly string[]>;
-}
+import type { Recorder } from '../references/references.ts';
+import type { ArticleIdentity } from '../wiki/identify/identities.ts';
 
 export interface StructureInput {
   readonly project: Project;
   readonly articles: ReadonlyMap<string, ArticleIdentity>;
   readonly report: Report;
+  readonly recorder: Recorder;
   readonly cache?: Cache;
 }
 
@@ -35,4 +27,9 @@ export interface Structure {
   readonly tables: ReadonlyMap<string, unknown>;
   /** False if any file has an error, so that something may have been left out. */
   readonly isWhole: boolean;
+}
+
+/** An encounter's own outcomes, and those of all its choices. */
+export function outcomesOf({ outcomes, nodes }: Encounter): Outcome[] {
+  return [...outcomes, ...nodes.flatMap(({ choices }) => choices.flatMap((choice) => choice.outcomes))];
 }

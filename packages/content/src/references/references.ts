@@ -12,6 +12,8 @@ export interface Name {
     | 'choice'
     | 'stage'
     | 'step'
+    | 'hint'
+    | 'grant'
     | 'flag'
     | 'fact'
     | 'trigger'

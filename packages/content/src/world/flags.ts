@@ -1,6 +1,6 @@
 import type { FlagValues } from '@waylore/runtime';
 import { z } from 'zod';
-import { suggest } from '../game/suggestions.ts';
+import { suggest } from '../diagnostics/suggest.ts';
 import type { Data } from '../yaml/index.ts';
 
 /** Flags with their values, or a list of flags that are true, which Obsidian's properties can edit. */

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Report } from '../diagnostics/diagnostic.ts';
+import { suggestOrList } from '../diagnostics/suggest.ts';
 import type { ProjectFiles } from '../files/files.ts';
 import { Listing } from '../files/listing.ts';
 import { below, childOf, fold, isWithin, projectPath } from '../files/paths.ts';
-import { suggestOrList } from '../game/suggestions.ts';
 import { remembered } from '../maps.ts';
 import type { WorldKind } from '../project/config/world.ts';
 import { readSnapshot } from '../wiki/read/read.ts';

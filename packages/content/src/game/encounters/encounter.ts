@@ -1,13 +1,47 @@
 import type { Encounter, Trigger } from '@waylore/runtime';
+import type { Name } from '../../references/references.ts';
 import type { Data } from '../../yaml/index.ts';
 import { conditionAt } from '../conditions/conditions.ts';
-import { compileContentId, compileHighlights } from '../parts.ts';
+import { compileContentId, compileHighlights } from '../fields.ts';
 import type { Scope } from '../scope.ts';
-import { checkName } from '../vocabulary.ts';
+import { useName } from '../vocabulary.ts';
 import { compileNodes } from './nodes.ts';
 import { compileOutcomes } from './outcomes.ts';
-import { levelOf, speedOf } from './presentation.ts';
 import type { AuthoredEncounter } from './schema.ts';
+
+type Presentation = NonNullable<AuthoredEncounter['presentation']>;
+
+const LEVEL_OF_SURFACE = { encounter: 'blocking', journal: 'notice', silent: 'silent' } as const;
+
+/** Either key implies the other. A silent encounter may also name the journal, where it leaves its entry. */
+function levelOf({ level, surface }: Presentation, data: Data): Encounter['level'] {
+  const implied = surface && LEVEL_OF_SURFACE[surface];
+  if (level && implied && level !== implied && !(level === 'silent' && surface === 'journal')) {
+    const message = `"surface: ${surface}" goes with "level: ${implied}", not "level: ${level}".`;
+    data.at('surface').error('conflicting-keys', message, 'Give only one of the two.');
+  }
+  return level ?? implied ?? 'blocking';
+}
+
+/** The speed to hold while the encounter is open, or undefined to keep the game's. */
+function speedOf({ time = {} }: Presentation, level: Encounter['level'], data: Data): number | undefined {
+  const { mode: given, speed } = typeof time === 'string' ? { mode: time, speed: undefined } : time;
+  const usual = level === 'blocking' ? 'pause' : 'keep';
+  const mode = given ?? (speed === undefined ? usual : 'setSpeed');
+  if (mode === 'setSpeed' && speed === undefined) {
+    data
+      .at('time')
+      .key.error('data-missing-key', '"speed" is missing.', 'Write time: { mode: setSpeed, speed: 0.5 }');
+  } else if (mode !== 'setSpeed' && speed !== undefined) {
+    data.at('time', 'speed').key.warn('ignored-key', '"speed" has no effect without "mode: setSpeed".');
+  }
+  if (mode === 'keep') return undefined;
+  if (level === 'blocking') return mode === 'pause' ? 0 : speed;
+  data
+    .at('time')
+    .key.warn('ignored-key', `"time" has no effect on a ${level} encounter, which ends at once.`);
+  return undefined;
+}
 
 const DIALOG_KEYS = ['choices', 'nodes', 'startNode'] as const;
 
@@ -18,12 +52,7 @@ function compileTrigger(
 ): Trigger {
   const trigger = typeof authored === 'string' ? { type: authored } : authored;
   const { type, minStrength = -Infinity, maxStrength = Infinity } = trigger;
-  checkName(
-    scope.project.vocabulary,
-    'triggers',
-    type,
-    typeof authored === 'string' ? data : data.at('type'),
-  );
+  useName(scope, 'triggers', type, typeof authored === 'string' ? data : data.at('type'));
   if (minStrength > maxStrength) {
     const message = `This never fires: "minStrength" (${minStrength}) is above "maxStrength" (${maxStrength}).`;
     data.at('minStrength').error('conflicting-keys', message);
@@ -50,12 +79,17 @@ function checkUnblocking(encounter: AuthoredEncounter, level: Encounter['level']
   }
 }
 
-export function compileEncounter(encounter: AuthoredEncounter, data: Data, scope: Scope): Encounter {
+export function compileEncounter(
+  encounter: AuthoredEncounter,
+  data: Data,
+  scope: Scope,
+  name: Name,
+): Encounter {
   const { id, previousIds, priority = 0, trigger, presentation = {}, journal } = encounter;
   const level = levelOf(presentation, data.at('presentation'));
   const ownContentId = compileContentId(data, scope);
   if (level !== 'blocking') checkUnblocking(encounter, level, data);
-  const nodes = level === 'blocking' ? compileNodes(encounter, data, scope, ownContentId) : [];
+  const nodes = level === 'blocking' ? compileNodes(encounter, data, scope, name, ownContentId) : [];
   const contentId = ownContentId ?? nodes[0]?.contentId;
   return {
     id,

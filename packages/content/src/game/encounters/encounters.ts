@@ -1,13 +1,15 @@
 import path from 'node:path';
 import type { Encounter } from '@waylore/runtime';
 import { append } from '../../maps.ts';
+import type { Recorder } from '../../references/references.ts';
 import { type Data, type Validated, validate } from '../../yaml/index.ts';
-import type { Reader, StructureFiles } from '../files.ts';
+import type { StructureFiles } from '../files.ts';
 import { type IdLookup, Ids } from '../ids.ts';
+import type { StructureReader } from '../reader.ts';
 import { type Scope, unlessFaulty } from '../scope.ts';
 import type { Structure } from '../structure.ts';
 import { compileEncounter } from './encounter.ts';
-import { findLoops } from './loops.ts';
+import { findLoops } from './paths.ts';
 import { type AuthoredEncounter, encounterSchema } from './schema.ts';
 
 interface Draft extends Validated<AuthoredEncounter> {
@@ -41,8 +43,12 @@ function groupOf(definitions: readonly Data[], ids: Ids): Group {
   return { ids, drafts };
 }
 
-export async function readEncounters(files: StructureFiles, reader: Reader): Promise<AuthoredEncounters> {
-  const global = groupOf(await reader.definitions(files.encounters), new Ids('encounter'));
+export function readEncounters(
+  files: StructureFiles,
+  reader: StructureReader,
+  recorder: Recorder,
+): AuthoredEncounters {
+  const global = groupOf(reader.definitions(files.encounters), new Ids('encounter', recorder));
   const globalFiles = new Set(files.encounters);
   const filesByMap = new Map<string, string[]>();
   for (const file of files.maps.filter((each) => !globalFiles.has(each))) {
@@ -51,19 +57,19 @@ export async function readEncounters(files: StructureFiles, reader: Reader): Pro
   }
   const maps = new Map<string, Group>();
   for (const [map, mapFiles] of filesByMap) {
-    maps.set(map, groupOf(await reader.definitions(mapFiles), new Ids('encounter', global.ids)));
+    maps.set(map, groupOf(reader.definitions(mapFiles), new Ids('encounter', recorder, { map }, global.ids)));
   }
   const everyIds = [global, ...maps.values()].map((group) => group.ids);
   const ids: IdLookup = {
-    find: (id) => everyIds.find((each) => each.find(id) !== undefined)?.find(id),
+    use: (id, data) => (everyIds.find((each) => each.has(id)) ?? global.ids).use(id, data),
     keys: () => new Set(everyIds.flatMap((each) => [...each.keys()])),
   };
   return { global, maps, ids };
 }
 
-function compileGroup({ drafts }: Group, scope: Scope): Encounter[] {
+function compileGroup({ ids, drafts }: Group, scope: Scope): Encounter[] {
   const encounters = drafts.flatMap(({ value, data, isFaulty }) => {
-    const encounter = unlessFaulty(data, () => compileEncounter(value, data, scope));
+    const encounter = unlessFaulty(data, () => compileEncounter(value, data, scope, ids.nameOf(value.id)));
     return encounter && !isFaulty ? encounter : [];
   });
   const loops = new Set(findLoops(encounters));

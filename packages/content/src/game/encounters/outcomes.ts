@@ -1,8 +1,8 @@
 import type { ContentRef, Outcome } from '@waylore/runtime';
 import { distance } from 'fastest-levenshtein';
 import type { Data } from '../../yaml/index.ts';
+import { compileCommand, compileContentId, compileFlag } from '../fields.ts';
 import { resolveEncounter } from '../ids.ts';
-import { compileCommand, compileContentId, compileFlag } from '../parts.ts';
 import type { Scope } from '../scope.ts';
 import { isDeclared } from '../vocabulary.ts';
 import { type AuthoredOutcome, OWN_OUTCOME_TYPES, type OwnOutcome } from './schema.ts';
@@ -19,6 +19,7 @@ function compileOwn(outcome: OwnOutcome, data: Data, scope: Scope, shown: Conten
     case 'journal/add': {
       const contentId = compileContentId(data, scope) ?? shown;
       if (contentId === undefined) data.error('missing-content', 'This journal entry has no "contentId".');
+      if (outcome.sourceEventId) scope.encounters.use(outcome.sourceEventId, data.at('sourceEventId'));
       return { ...outcome, contentId: contentId ?? '' };
     }
     case 'event/setFlag':

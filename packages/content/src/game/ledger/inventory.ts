@@ -1,9 +1,15 @@
 import type { Encounter, Identified, World } from '@waylore/runtime';
-import type { Registry } from '../../registry.ts';
-import type { Structure } from '../structure.ts';
+import type { Project } from '../../project/project.ts';
+import type { Editions } from '../../wiki/article.ts';
+import { outcomesOf, type Structure } from '../structure.ts';
 
 /** The parts of a registry that hold IDs. */
-export type Compiled = Pick<Registry, 'project' | 'editions' | 'structure' | 'world'>;
+export interface Compiled {
+  readonly project: Project;
+  readonly editions: Editions;
+  readonly structure: Structure;
+  readonly world?: { readonly data: World; readonly isWhole: boolean };
+}
 
 /** The kinds that no other holds, by the part of the registry that they come from. */
 const KINDS = {
@@ -13,11 +19,11 @@ const KINDS = {
 } as const;
 
 /** Something whose ID a save can hold. Its path is its own name after its owner's: `encounter:wolf/node:intro`. */
-export interface Holding extends Identified {
+export interface SavedId extends Identified {
   readonly kind: (typeof KINDS)[keyof typeof KINDS][number] | 'section' | 'node' | 'choice' | 'phase';
   /** Of a map-local encounter. */
   readonly map?: string;
-  readonly parts: readonly Holding[];
+  readonly parts: readonly SavedId[];
   /** False for a section that nothing structural names, which may change freely. */
   readonly isSaved: boolean;
 }
@@ -34,28 +40,25 @@ export function parseName(name: string): { kind: string; id: string; map?: strin
   return { kind, id, map };
 }
 
-function holding(kind: Holding['kind'], { id, previousIds }: Identified, parts: Holding[] = []): Holding {
+function savedId(kind: SavedId['kind'], { id, previousIds }: Identified, parts: SavedId[] = []): SavedId {
   return { kind, id, previousIds, parts, isSaved: true };
 }
 
-function encounterHolding(encounter: Encounter, map?: string): Holding {
+function encounterId(encounter: Encounter, map?: string): SavedId {
   const nodes = encounter.nodes.map((node) =>
-    holding(
+    savedId(
       'node',
       node,
-      node.choices.map((choice) => holding('choice', choice)),
+      node.choices.map((choice) => savedId('choice', choice)),
     ),
   );
-  return { ...holding('encounter', encounter, nodes), map };
+  return { ...savedId('encounter', encounter, nodes), map };
 }
 
 /** The articles and sections that can reach a save, through the journal or an unlock. */
 function savedContent({ encounters, maps, unlocks }: Structure): Set<string> {
   const all = [encounters, ...maps.values()].flat();
-  const outcomes = all.flatMap((encounter) => [
-    ...encounter.outcomes,
-    ...encounter.nodes.flatMap(({ choices }) => choices.flatMap((choice) => choice.outcomes)),
-  ]);
+  const outcomes = all.flatMap(outcomesOf);
   return new Set([
     ...unlocks.map(({ target }) => target),
     ...all.flatMap(({ addOnClose, contentId }) => (addOnClose ? (contentId ?? []) : [])),
@@ -63,28 +66,28 @@ function savedContent({ encounters, maps, unlocks }: Structure): Set<string> {
   ]);
 }
 
-function articleHoldings({ editions: [{ articles }], structure }: Compiled): Holding[] {
+function articleIds({ editions: [{ articles }], structure }: Compiled): SavedId[] {
   const saved = savedContent(structure);
   return [...articles.values()]
     .filter(({ stable }) => stable)
     .map((article) => {
       const sections = article.headings
         .filter(({ explicit }) => explicit)
-        .map(({ id }) => ({ ...holding('section', { id }), isSaved: saved.has(`${article.id}#${id}`) }));
-      return holding('article', article, sections);
+        .map(({ id }) => ({ ...savedId('section', { id }), isSaved: saved.has(`${article.id}#${id}`) }));
+      return savedId('article', article, sections);
     });
 }
 
-function worldHoldings({ rooms, items, encounters, endings }: World): Holding[] {
+function worldIds({ rooms, items, encounters, endings }: World): SavedId[] {
   return [
-    ...Object.values(rooms).map((room) => holding('room', room)),
-    ...Object.values(items).map((item) => holding('item', item)),
-    ...Object.values(endings).map((ending) => holding('ending', ending)),
+    ...Object.values(rooms).map((room) => savedId('room', room)),
+    ...Object.values(items).map((item) => savedId('item', item)),
+    ...Object.values(endings).map((ending) => savedId('ending', ending)),
     ...Object.values(encounters).map((encounter) => {
       const phases = Object.entries(encounter.phases).map(([id, { previousIds }]) =>
-        holding('phase', { id, previousIds }),
+        savedId('phase', { id, previousIds }),
       );
-      return holding('world-encounter', encounter, phases);
+      return savedId('world-encounter', encounter, phases);
     }),
   ];
 }
@@ -98,22 +101,20 @@ export function checkable(paths: Iterable<string>, { structure, world }: Compile
   return [...paths].filter((path) => !unsure.includes(parseName(path).kind));
 }
 
-export function inventoryOf(compiled: Compiled): Holding[] {
+export function inventoryOf(compiled: Compiled): SavedId[] {
   const { structure, world } = compiled;
   return [
-    ...articleHoldings(compiled),
-    ...(world ? worldHoldings(world.data) : []),
-    ...structure.encounters.map((encounter) => encounterHolding(encounter)),
-    ...[...structure.maps].flatMap(([map, encounters]) =>
-      encounters.map((each) => encounterHolding(each, map)),
-    ),
-    ...structure.stages.map((stage) => holding('stage', stage)),
-    ...structure.stages.flatMap(({ grants }) => grants.map((grant) => holding('grant', grant))),
+    ...articleIds(compiled),
+    ...(world ? worldIds(world.data) : []),
+    ...structure.encounters.map((encounter) => encounterId(encounter)),
+    ...[...structure.maps].flatMap(([map, encounters]) => encounters.map((each) => encounterId(each, map))),
+    ...structure.stages.map((stage) => savedId('stage', stage)),
+    ...structure.stages.flatMap(({ grants }) => grants.map((grant) => savedId('grant', grant))),
   ];
 }
 
-export function pathsOf(holdings: readonly Holding[], owner = ''): string[] {
-  return holdings
+export function pathsOf(saved: readonly SavedId[], owner = ''): string[] {
+  return saved
     .filter(({ isSaved }) => isSaved)
     .flatMap(({ kind, id, map, parts }) => {
       const path = owner + nameOf(kind, id, map);
@@ -124,4 +125,10 @@ export function pathsOf(holdings: readonly Holding[], owner = ''): string[] {
 /** The last name of a path. */
 export function ownName(path: string): ReturnType<typeof parseName> {
   return parseName(path.slice(path.lastIndexOf('/') + 1));
+}
+
+/** Whether a path is one of `owners`, or lies below one. */
+export function isWithin(path: string, owners: ReadonlySet<string>): boolean {
+  const names = path.split('/');
+  return names.some((_, index) => owners.has(names.slice(0, index + 1).join('/')));
 }

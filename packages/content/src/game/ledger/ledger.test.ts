@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { article, compileSample, config, ENCOUNTERS } from '../../../test/sample.ts';
 import { writeFiles } from '../../../test/scratch.ts';
-import { compile } from '../../index.ts';
-import { release } from './index.ts';
+import { compile, release } from '../../index.ts';
 
 /** Every later version must read this file. */
 const LOCK = readFileSync(new URL('fixtures/format-1.lock', import.meta.url), 'utf8');

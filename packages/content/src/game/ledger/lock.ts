@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import type { Report } from '../../diagnostics/diagnostic.ts';
+import type { ProjectFiles } from '../../files/files.ts';
 import { type Data, validate } from '../../yaml/index.ts';
-import { LOCK_FILE, type Reader } from '../files.ts';
-import { isWithin } from './vanished.ts';
+import { LOCK_FILE } from '../files.ts';
+import { StructureReader } from '../reader.ts';
+import { isWithin } from './inventory.ts';
 
 const LOCK_FORMAT = 1;
 
@@ -17,9 +20,9 @@ export interface Lock {
   readonly retired: readonly string[];
 }
 
-/** The project's lock, or undefined once the fault in it is reported. */
-export async function readLock(reader: Reader): Promise<Lock | undefined> {
-  const data = await reader.data(LOCK_FILE);
+/** Undefined once the fault in it is reported. */
+export function readLock(files: ProjectFiles, report: Report): Lock | undefined {
+  const data = new StructureReader(files, report).data(LOCK_FILE);
   const format = data?.at('format');
   if (typeof format?.value === 'number' && format.value > LOCK_FORMAT) {
     const message = `This lock has format ${format.value}, and this Waylore reads format ${LOCK_FORMAT}.`;

@@ -1,12 +1,13 @@
 import type { Text } from '@waylore/runtime';
+import { suggest } from '../../diagnostics/suggest.ts';
 import type { Project } from '../../project/project.ts';
+import type { Recorder } from '../../references/references.ts';
 import type { Data } from '../../yaml/index.ts';
 import { asText, fold, isEmpty } from '../../yaml/index.ts';
-import { nameBelow, type Reader } from '../files.ts';
-import type { Spot } from '../spot.ts';
+import { nameBelow } from '../files.ts';
+import type { StructureReader } from '../reader.ts';
 import type { Structure } from '../structure.ts';
-import { suggest } from '../suggestions.ts';
-import { fillValues, type Values } from '../tables/values.ts';
+import { fillValues, type TextScope } from '../tables/values.ts';
 import { withBuiltInLabels } from './labels.ts';
 
 type Words = ReadonlyMap<string, string>;
@@ -17,13 +18,15 @@ const HAS_OWN_DEFAULT = /^(ui|fields|site)\./;
 /** A project's string files, and which of their keys may reach the player. */
 export class Strings {
   readonly #project: Project;
+  readonly #recorder: Recorder;
   readonly #authored: ReadonlyMap<string, Words>;
   readonly #defaults: Words;
   /** How often each key is referred to, less the references that the player is never shown. */
   readonly #uses = new Map<string, number>();
 
-  constructor(project: Project, authored: ReadonlyMap<string, Words>) {
+  constructor({ project, recorder }: TextScope, authored: ReadonlyMap<string, Words>) {
     this.#project = project;
+    this.#recorder = recorder;
     this.#authored = authored;
     const [{ code }] = project.locales;
     this.#defaults = withBuiltInLabels(code, this.#own(code), new Map());
@@ -33,11 +36,16 @@ export class Strings {
     return this.#defaults.has(key);
   }
 
-  refer(key: string, spot: Spot): Text {
+  /** `at` spells the key, or else is what implies it. */
+  refer(key: string, at: Data): Text {
+    this.#recorder.later(() => {
+      const typed = at.find(key);
+      this.#recorder[typed ? 'use' : 'link']({ kind: 'string', id: key }, (typed ?? at).place);
+    });
     if (!this.has(key)) {
       const file = `${this.#project.paths.strings}/${this.#project.locales[0].code}.yaml`;
       const hint = suggest(key, this.#defaults) ?? `Add it to ${file}.`;
-      spot.error('unknown-string', `No string has the key "${key}".`, hint);
+      at.error('unknown-string', `No string has the key "${key}".`, hint);
     }
     this.#count(key, 1);
     return { key };
@@ -103,6 +111,11 @@ function flatten(data: Data, prefix: string, found: Map<string, Data>): void {
   }
 }
 
+function unquoted(key: Data): Data {
+  const { offset, end } = key.node;
+  return /["']/.test(key.source.text.charAt(offset)) ? key.source.at(offset + 1, end - 1) : key;
+}
+
 function warnOfStrays(translation: ReadonlyMap<string, Data>, defaults: Words, locale: string): void {
   for (const [key, data] of translation) {
     if (defaults.has(key) || HAS_OWN_DEFAULT.test(key)) continue;
@@ -111,15 +124,11 @@ function warnOfStrays(translation: ReadonlyMap<string, Data>, defaults: Words, l
   }
 }
 
-export async function readStrings(
-  files: readonly string[],
-  values: Values,
-  reader: Reader,
-): Promise<Strings> {
+export function readStrings(files: readonly string[], values: TextScope, reader: StructureReader): Strings {
   const { project } = values;
   const found = new Map(project.locales.map(({ code }) => [code, new Map<string, Data>()]));
   for (const file of files) {
-    const data = await reader.data(file);
+    const data = reader.data(file);
     const name = nameBelow(project.paths.strings, file);
     const strings = [...found].find(([code]) => fold(code) === fold(name))?.[1];
     if (!strings) {
@@ -142,5 +151,9 @@ export async function readStrings(
   const [{ code }] = project.locales;
   const defaults = withBuiltInLabels(code, authored.get(code) ?? new Map(), new Map());
   for (const strings of found.values()) warnOfStrays(strings, defaults, code);
-  return new Strings(project, authored);
+  values.recorder.later(() => {
+    for (const [id, { key }] of [...found.values()].flatMap((strings) => [...strings]))
+      values.recorder.define({ kind: 'string', id }, unquoted(key).place);
+  });
+  return new Strings(values, authored);
 }

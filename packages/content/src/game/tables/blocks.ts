@@ -1,8 +1,8 @@
 import type { Attributes, TreeElement, TreeNode } from '@waylore/runtime';
+import type { Reporter } from '../../diagnostics/diagnostic.ts';
+import { suggestOrList } from '../../diagnostics/suggest.ts';
 import { isRecord } from '../../yaml/node.ts';
-import type { Spot } from '../spot.ts';
-import { suggestOrList } from '../suggestions.ts';
-import { lookUp, type Members, membersOf, show } from './lookup.ts';
+import { lookUp, type Members, membersOf, show } from './tables.ts';
 
 export type Field = readonly [label: string, content: readonly TreeNode[]];
 
@@ -34,7 +34,7 @@ function cellOf(row: Members, column: string): unknown {
 }
 
 /** The picked columns, or every column that some row has. A row that has a name does not show its ID. */
-function columnsOf(rows: readonly Members[], picked: string | undefined, spot: Spot): string[] {
+function columnsOf(rows: readonly Members[], picked: string | undefined, at: Reporter): string[] {
   const all = new Set(rows.flatMap((row) => [...row.keys()]));
   if (picked === undefined) {
     if (rows.every((row) => row.has('name') || row.has('title'))) all.delete('id');
@@ -46,7 +46,7 @@ function columnsOf(rows: readonly Members[], picked: string | undefined, spot: S
     .filter(Boolean);
   for (const column of columns) {
     if (rows.some((row) => cellOf(row, column) !== undefined)) continue;
-    spot.error('unknown-data', `No row has the column "${column}".`, suggestOrList(column, all));
+    at.error('unknown-data', `No row has the column "${column}".`, suggestOrList(column, all));
   }
   return columns;
 }
@@ -56,10 +56,10 @@ export function rowInfobox(
   value: unknown,
   picked: string | undefined,
   label: Labeller,
-  spot: Spot,
+  at: Reporter,
 ): TreeElement {
   const row = membersOf(value);
-  const fields = columnsOf([row], picked, spot).map((column) => [column, show(cellOf(row, column))] as const);
+  const fields = columnsOf([row], picked, at).map((column) => [column, show(cellOf(row, column))] as const);
   return infobox(fields.filter(([, text]) => text !== '').map(([column, text]) => [label(column), [text]]));
 }
 
@@ -75,9 +75,9 @@ export function table(
   rows: readonly Members[],
   picked: string | undefined,
   label: Labeller,
-  spot: Spot,
+  at: Reporter,
 ): TreeElement {
-  const columns = columnsOf(rows, picked, spot).map((name) => {
+  const columns = columnsOf(rows, picked, at).map((name) => {
     const cells = rows.map((row) => cellOf(row, name));
     const isNumeric = cells.every((cell) => typeof (cell ?? 0) === 'number');
     const attributes: Attributes = isNumeric ? { align: 'right' } : {};

@@ -1,16 +1,22 @@
 import type { TreeNode } from '@waylore/runtime';
-import { didYouMean } from '../../diagnostics/suggest.ts';
+import type { Reporter } from '../../diagnostics/diagnostic.ts';
+import { didYouMean, suggestOrList } from '../../diagnostics/suggest.ts';
 import type { Project } from '../../project/project.ts';
+import type { Recorder } from '../../references/references.ts';
+import type { Data } from '../../yaml/data.ts';
 import { isRecord } from '../../yaml/node.ts';
-import type { Spot } from '../spot.ts';
-import { suggestOrList } from '../suggestions.ts';
 import { checkName } from '../vocabulary.ts';
-import { lookUp, type Members, membersOf, show } from './lookup.ts';
+import { lookUp, type Members, membersOf, show, tableOf } from './tables.ts';
 
 /** What `{{…}}` can read. */
 export interface Values {
   readonly project: Project;
   readonly tables: Members;
+}
+
+/** What `{{…}}` in a structural file can read, and where its use is recorded. */
+export interface TextScope extends Values {
+  readonly recorder: Recorder;
 }
 
 /** What stands between the braces: `kind.name|option`. */
@@ -31,14 +37,14 @@ export function parseReference(text: string): ValueReference {
 }
 
 /** The value at a path of the tables, or undefined once the fault is reported. */
-export function dataAt(path: string, { project, tables }: Values, spot: Spot): unknown {
+export function dataAt(path: string, { project, tables }: Values, at: Reporter): unknown {
   const result = lookUp(path, tables);
   if (result.found) return result.value;
   const { reached, missing, members } = result;
   const message = reached ? `"data.${reached}" has no "${missing}".` : `There is no data table "${missing}".`;
   const hint =
     suggestOrList(missing, members) ?? (reached ? undefined : `Tables go in ${project.paths.tables}.`);
-  spot.error('unknown-data', message, hint);
+  at.error('unknown-data', message, hint);
   return undefined;
 }
 
@@ -46,18 +52,14 @@ export function isPlain(value: unknown): boolean {
   return Array.isArray(value) ? value.every(isPlain) : !isRecord(value);
 }
 
-function dataText({ name, option }: ValueReference, values: Values, spot: Spot): string {
-  const value = dataAt(name, values, spot);
+function dataText({ name, option }: ValueReference, values: Values, at: Reporter): string {
+  const value = dataAt(name, values, at);
   if (!isPlain(value)) {
     const [example = 'name'] = membersOf(value).keys();
     const hint = `Name one, as in data.${name}.${example}. In an article, a paragraph of its own draws them all.`;
-    spot.error(
-      'data-not-text',
-      `"data.${name}" holds several values, so it cannot stand in a sentence.`,
-      hint,
-    );
+    at.error('data-not-text', `"data.${name}" holds several values, so it cannot stand in a sentence.`, hint);
   } else if (value !== undefined && option !== undefined) {
-    spot.error(
+    at.error(
       'data-not-text',
       `"data.${name}" is one value, so it has no columns to pick.`,
       `Remove "|${option}".`,
@@ -69,24 +71,24 @@ function dataText({ name, option }: ValueReference, values: Values, spot: Spot):
 }
 
 /** Checks a key's action or a fact, and gives what shows where the game has no value for it. */
-function liveDefault({ kind, name, option }: ValueReference, { project }: Values, spot: Spot): string {
+function liveDefault({ kind, name, option }: ValueReference, { project }: Values, at: Reporter): string {
   if (kind === 'fact') {
-    checkName(project.vocabulary, 'facts', name, spot);
+    checkName(project.vocabulary, 'facts', name, at);
     return option ?? NO_FALLBACK;
   }
   const actions = Object.keys(project.keys);
   if (actions.length > 0 && !Object.hasOwn(project.keys, name)) {
     const hint = didYouMean(name, actions) ?? 'Add it to "keys" in the config.';
-    spot.error('undeclared-name', `The action "${name}" has no default key.`, hint);
+    at.error('undeclared-name', `The action "${name}" has no default key.`, hint);
   }
   return (Object.hasOwn(project.keys, name) ? project.keys[name] : option) ?? name;
 }
 
 /** One value inside a sentence. */
-export function inlineNode(reference: ValueReference, values: Values, spot: Spot): TreeNode {
+export function inlineNode(reference: ValueReference, values: Values, at: Reporter): TreeNode {
   const { kind, name } = reference;
-  if (kind === 'data') return dataText(reference, values, spot);
-  return ['span', { 'data-live': `${kind}.${name}` }, liveDefault(reference, values, spot)];
+  if (kind === 'data') return dataText(reference, values, at);
+  return ['span', { 'data-live': `${kind}.${name}` }, liveDefault(reference, values, at)];
 }
 
 /** Text in pieces, with `replace` giving the piece for each value. */
@@ -97,19 +99,36 @@ export function splitValues<Piece>(
   return text.split(BRACES).map((piece, index) => (index % 2 === 0 ? piece : replace(parseReference(piece))));
 }
 
+/** Records the facts and tables that a value's text names. */
+function recordValues({ node, source }: Data, { tables, recorder }: TextScope): void {
+  for (const { 1: inside = '', 0: whole, index } of source.text
+    .slice(node.offset, node.end)
+    .matchAll(new RegExp(BRACES, 'g'))) {
+    const { kind, name } = parseReference(inside);
+    const id = kind === 'fact' ? name : tableOf(name, tables);
+    const offset = node.offset + index + whole.indexOf('.') + 1;
+    if (kind !== 'key')
+      recorder.use(
+        { kind: kind === 'fact' ? kind : 'table', id },
+        source.place({ offset, end: offset + id.length }),
+      );
+  }
+}
+
 /** For text that the runtime shows: data is filled in, and live values are checked and left to it. */
-export function fillValues(text: string, values: Values, spot: Spot): string {
+export function fillValues(text: string, values: TextScope, at: Data): string {
+  if (text.includes('{{')) values.recorder.later(() => recordValues(at, values));
   return splitValues(text, (reference) => {
     const { kind, name, option } = reference;
-    if (kind === 'data') return dataText(reference, values, spot);
-    liveDefault(reference, values, spot);
+    if (kind === 'data') return dataText(reference, values, at);
+    liveDefault(reference, values, at);
     return `{{${kind}.${name}${option === undefined ? '' : `|${option}`}}}`;
   }).join('');
 }
 
 /** For text that nothing fills in later: live values show their defaults. */
-export function fixValues(text: string, values: Values, spot: Spot): string {
+export function fixValues(text: string, values: Values, at: Reporter): string {
   const fill = (reference: ValueReference): string =>
-    (reference.kind === 'data' ? dataText : liveDefault)(reference, values, spot);
+    (reference.kind === 'data' ? dataText : liveDefault)(reference, values, at);
   return splitValues(text, fill).join('');
 }

@@ -2,8 +2,8 @@ import type { Grant, Stage } from '@waylore/runtime';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { type Data, isRecord, validate } from '../../yaml/index.ts';
 import { conditionAt } from '../conditions/conditions.ts';
+import { compileCommand, compileText } from '../fields.ts';
 import { Ids } from '../ids.ts';
-import { compileCommand, compileText } from '../parts.ts';
 import { type Scope, unlessFaulty } from '../scope.ts';
 import { type AuthoredStage, stageSchema } from './schema.ts';
 import { compileHints, compileSteps } from './steps.ts';
@@ -50,9 +50,9 @@ function compileStage(stage: AuthoredStage, data: Data, grantIds: Ids, scope: Sc
     id,
     previousIds,
     title: compileText(data, 'title', scope) ?? id,
-    lobby: lobby && { steps: compileSteps(lobby.steps, data.at('lobby', 'steps'), 'lobby', scope) },
-    steps: compileSteps(steps, data.at('steps'), 'stage', scope),
-    hints: compileHints(hints, data.at('hints'), scope),
+    lobby: lobby && { steps: compileSteps(lobby.steps, data.at('lobby', 'steps'), 'lobby', scope, id) },
+    steps: compileSteps(steps, data.at('steps'), 'stage', scope, id),
+    hints: compileHints(hints, data.at('hints'), scope, id),
     systems,
     canExtract: conditionAt(stage, 'canExtract', data, scope),
     grants: compileGrants(stage, data.at('grants'), grantIds, scope),
@@ -62,7 +62,7 @@ function compileStage(stage: AuthoredStage, data: Data, grantIds: Ids, scope: Sc
 
 /** The stages, in the order in which they are played. */
 export function compileStages(definitions: readonly Data[], scope: Scope): Stage[] {
-  const [stageIds, grantIds] = [new Ids('stage'), new Ids('grant')];
+  const [stageIds, grantIds] = [new Ids('stage', scope.recorder), new Ids('grant', scope.recorder)];
   return definitions.flatMap(
     (definition) =>
       unlessFaulty(definition, () => {

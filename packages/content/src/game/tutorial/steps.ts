@@ -1,8 +1,8 @@
 import type { Hint, Step } from '@waylore/runtime';
 import type { Data } from '../../yaml/index.ts';
 import { anyOf, compileCondition, compileEach, conditionAt, isNever } from '../conditions/conditions.ts';
+import { compileContentId, compileHighlights, compileText } from '../fields.ts';
 import { Ids } from '../ids.ts';
-import { compileContentId, compileHighlights, compileText } from '../parts.ts';
 import type { Scope } from '../scope.ts';
 import type { AuthoredHint, AuthoredStep } from './schema.ts';
 
@@ -17,7 +17,8 @@ function compileLine(
   scope: Scope,
 ): Line {
   const id = line.id ?? `#${index + 1}`;
-  ids.declare(id, data);
+  if (line.id) ids.declare(id, data);
+  else ids.imply(id, data);
   const text = compileText(data, 'text', scope);
   if (text === undefined)
     data.error('missing-text', 'This has nothing to say.', 'Give it a "text" or a "textKey".');
@@ -30,8 +31,9 @@ export function compileSteps(
   list: Data,
   owner: 'stage' | 'lobby',
   scope: Scope,
+  stage: string,
 ): Step[] {
-  const ids = new Ids('step');
+  const ids = new Ids('step', scope.recorder, { id: owner === 'lobby' ? `${stage}#lobby` : stage });
   return steps.map((step, index) => {
     const data = list.at(index);
     const until = anyOf(compileEach(step.anyOf ?? [], data.at('anyOf'), scope));
@@ -51,8 +53,13 @@ export function compileSteps(
   });
 }
 
-export function compileHints(hints: readonly AuthoredHint[], list: Data, scope: Scope): Hint[] {
-  const ids = new Ids('hint');
+export function compileHints(
+  hints: readonly AuthoredHint[],
+  list: Data,
+  scope: Scope,
+  stage: string,
+): Hint[] {
+  const ids = new Ids('hint', scope.recorder, { id: stage });
   return hints.map((hint, index) => ({
     ...compileLine(hint, index, list.at(index), ids, scope),
     when: compileCondition(hint.when, list.at(index, 'when'), scope),

@@ -1,11 +1,8 @@
-import type { ContentRef, Encounter, Outcome } from '@waylore/runtime';
+import type { ContentRef, Encounter } from '@waylore/runtime';
 import { append } from '../../maps.ts';
-import type { Registry } from '../../registry.ts';
+import type { Editions } from '../../wiki/article.ts';
 import { gatesAt } from '../../wiki/publish/gates.ts';
-
-function outcomesOf({ outcomes, nodes }: Encounter): Outcome[] {
-  return [...outcomes, ...nodes.flatMap(({ choices }) => choices.flatMap((choice) => choice.outcomes))];
-}
+import { outcomesOf, type Structure } from '../structure.ts';
 
 function contentOf(encounter: Encounter): ContentRef[] {
   const journaled = outcomesOf(encounter).filter((outcome) => outcome.type === 'journal/add');
@@ -16,7 +13,10 @@ function contentOf(encounter: Encounter): ContentRef[] {
 export function openEncounters({
   structure,
   editions,
-}: Pick<Registry, 'structure' | 'editions'>): Encounter[] {
+}: {
+  readonly structure: Structure;
+  readonly editions: Editions;
+}): Encounter[] {
   const gates = new Set(structure.unlocks.map(({ target }) => target));
   const isWithheld = (content: ContentRef): boolean => {
     const [id = '', section] = content.split('#');

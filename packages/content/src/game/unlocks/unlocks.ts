@@ -1,8 +1,17 @@
 import type { Unlock } from '@waylore/runtime';
+import { z } from 'zod';
 import { type Data, validate } from '../../yaml/index.ts';
 import { conditionAt, NEVER } from '../conditions/conditions.ts';
+import { condition } from '../conditions/schema.ts';
+import { contentId } from '../fields.ts';
 import { type Scope, unlessFaulty } from '../scope.ts';
-import { unlockSchema } from './schema.ts';
+
+export const unlockSchema = z.strictObject({
+  contentId: z
+    .union([contentId, z.array(contentId).min(1)])
+    .describe('The articles or sections to withhold.'),
+  when: condition.optional(),
+});
 
 /** An unlock whose condition is faulty stays shut: a mistake must not show what it was to withhold. */
 export function compileUnlocks(definitions: readonly Data[], scope: Scope): Unlock[] {

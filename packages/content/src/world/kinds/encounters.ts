@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { WorldEncounter } from '@waylore/runtime';
-import { didYouMean } from '../../diagnostics/suggest.ts';
-import { suggestOrList } from '../../game/suggestions.ts';
+import { didYouMean, suggestOrList } from '../../diagnostics/suggest.ts';
 import type { Narration } from '../../project/config/world.ts';
 import type { Data } from '../../yaml/index.ts';
 import { type CheckedFile, findSection, otherSections, warnOfStrayProse } from '../entries.ts';

@@ -1,5 +1,35 @@
+import { FILE_START } from '../../diagnostics/diagnostic.ts';
 import { remembered } from '../../maps.ts';
+import type { Project } from '../../project/project.ts';
+import type { Recorder } from '../../references/references.ts';
 import { isRecord } from '../../yaml/node.ts';
+import { nameBelow } from '../files.ts';
+import type { StructureReader } from '../reader.ts';
+
+/** Each table as the game would load it. `items/weapons.yaml` is the table `items.weapons`. */
+export function readTables(
+  files: readonly string[],
+  project: Project,
+  reader: StructureReader,
+  recorder: Recorder,
+): Map<string, unknown> {
+  const tables = new Map<string, unknown>();
+  for (const file of files) {
+    const name = nameBelow(project.paths.tables, file).normalize().replaceAll('/', '.');
+    const data = reader.data(file);
+    if (tables.has(name)) {
+      data?.error(
+        'duplicate-definition',
+        `Another file is also the table "${name}".`,
+        'Keep one of the two.',
+      );
+    } else if (data) {
+      tables.set(name, data.value);
+      recorder.define({ kind: 'table', id: name }, { file, ...FILE_START });
+    }
+  }
+  return tables;
+}
 
 export type Members = ReadonlyMap<string, unknown>;
 
@@ -43,6 +73,12 @@ function memberAt(
     if (members.has(name)) return [end, members.get(name)];
   }
   return undefined;
+}
+
+/** The table that a path starts in, or else the path's first step. */
+export function tableOf(path: string, tables: Members): string {
+  const steps = path.split('.');
+  return steps.slice(0, memberAt(steps, 0, tables)?.[0] ?? 1).join('.');
 }
 
 function itemAt(step: string, list: unknown): unknown {

@@ -1,18 +1,26 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import type { Diagnostic, Report } from '../../diagnostics/diagnostic.ts';
-import { UsageError } from '../../diagnostics/errors.ts';
-import type { Registry } from '../../registry.ts';
-import { LOCK_FILE, Reader } from '../files.ts';
-import { suggestOrList } from '../suggestions.ts';
-import { reportVanished } from './check.ts';
-import type { Release, ReleaseOptions } from './index.ts';
-import { checkable, inventoryOf, ownName, pathsOf } from './inventory.ts';
-import { type Lock, lockText, readLock } from './lock.ts';
-import { findVanished, isWithin } from './vanished.ts';
+import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
+import { UsageError } from '../diagnostics/errors.ts';
+import { suggestOrList } from '../diagnostics/suggest.ts';
+import { replaceFile } from '../files/write.ts';
+import { LOCK_FILE } from '../game/files.ts';
+import { checkable, inventoryOf, isWithin, ownName, pathsOf } from '../game/ledger/inventory.ts';
+import { findVanished, loadLock, reportVanished } from '../game/ledger/ledger.ts';
+import type { Registry } from '../registry.ts';
 
-const NO_LOCK: Lock = { ids: new Map(), retired: [] };
+export interface ReleaseOptions {
+  /** Released IDs that are gone on purpose, each by its path in the lock or by its own ID. */
+  readonly retire?: readonly string[];
+}
+
+export interface Release {
+  /** Relative to the project. */
+  readonly file: string;
+  readonly added: readonly string[];
+  readonly retired: readonly string[];
+  /** The errors that stand in the way. With any, nothing was written. */
+  readonly diagnostics: readonly Diagnostic[];
+}
 
 /** The vanished paths that a name means: one by its path, or all that had it as their own ID. */
 function pathsNamed(name: string, vanished: ReadonlySet<string>): string[] {
@@ -25,7 +33,8 @@ function pathsNamed(name: string, vanished: ReadonlySet<string>): string[] {
   return paths;
 }
 
-export async function writeLock(registry: Registry, { retire = [] }: ReleaseOptions): Promise<Release> {
+/** Records every ID that a save can hold in `waylore.lock`. */
+export async function release(registry: Registry, { retire = [] }: ReleaseOptions = {}): Promise<Release> {
   const { dir } = registry.project;
   const errors = registry.diagnostics.filter(({ severity }) => severity === 'error');
   const refusal = (diagnostics: readonly Diagnostic[]): Release => ({
@@ -38,7 +47,7 @@ export async function writeLock(registry: Registry, { retire = [] }: ReleaseOpti
 
   const faults: Diagnostic[] = [];
   const report: Report = (diagnostic) => faults.push(diagnostic);
-  const lock = existsSync(join(dir, LOCK_FILE)) ? await readLock(new Reader(dir, report)) : NO_LOCK;
+  const lock = await loadLock(registry.project, report);
   if (!lock) return refusal(faults);
   const inventory = inventoryOf(registry);
   const vanished = findVanished(checkable(lock.ids.keys(), registry), inventory);
@@ -54,7 +63,8 @@ export async function writeLock(registry: Registry, { retire = [] }: ReleaseOpti
   const present = new Set(pathsOf(inventory));
   const kept = [...lock.ids.keys()].filter((path) => !isWithin(path, retired));
   const stillRetired = lock.retired.filter((path) => !present.has(path));
-  await writeFileAtomic(
+  const { lockText } = await import('../game/ledger/lock.ts');
+  await replaceFile(
     join(dir, LOCK_FILE),
     lockText(new Set([...kept, ...present]), [...stillRetired, ...retired]),
   );

@@ -1,0 +1,60 @@
+import { FILE_START, type Report, reporterAt } from '../diagnostics/diagnostic.ts';
+import { reasonOf } from '../diagnostics/errors.ts';
+import type { ProjectFiles } from '../files/files.ts';
+import {
+  type Data,
+  type DataOrigin,
+  LIMITS,
+  type ParseCache,
+  parseData,
+  parseDefinitions,
+} from '../yaml/index.ts';
+
+/** Reads a project's structural files. What it cannot read, it reports. */
+export class StructureReader {
+  readonly #files: ProjectFiles;
+  readonly #report: Report;
+  readonly #cache: ParseCache | undefined;
+
+  constructor(files: ProjectFiles, report: Report, cache?: ParseCache) {
+    this.#files = files;
+    this.#report = report;
+    this.#cache = cache;
+  }
+
+  data(file: string): Data | undefined {
+    const text = this.#text(file);
+    return text === undefined ? undefined : parseData(text, this.#originOf(file), this.#report);
+  }
+
+  definitions(files: readonly string[]): Data[] {
+    return files.flatMap((file) =>
+      parseDefinitions(this.#text(file) ?? '', this.#originOf(file), this.#report),
+    );
+  }
+
+  #originOf(file: string): DataOrigin {
+    return { file, format: /\.(json|lock)$/i.test(file) ? 'json' : 'yaml', cache: this.#cache };
+  }
+
+  /** With its BOM, since a fix counts that. */
+  #text(file: string): string | undefined {
+    const at = reporterAt({ file, ...FILE_START }, this.#report);
+    try {
+      if (this.#files.realPath(file) === undefined) {
+        at.error('unreadable-structure', 'This file is outside the project, so it is not read.');
+      } else if (this.#files.status(file).size > LIMITS.fileBytes) {
+        at.error('data-limit', `This file is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`, 'Split it up.');
+      } else {
+        return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(this.#files.bytes(file));
+      }
+    } catch (error) {
+      const isEncoding = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
+      const message = isEncoding
+        ? 'This file is not saved as UTF-8.'
+        : `This file cannot be read: ${reasonOf(error)}.`;
+      at.error('unreadable-structure', message);
+    }
+    return undefined;
+  }
+}
