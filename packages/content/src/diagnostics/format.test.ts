@@ -33,3 +33,11 @@ test('groups hundreds of warnings of one kind, and puts errors last', async () =
   expect(text).toMatch(/297 more broken-link warnings in 1 file.*\[broken-image\]/s);
   expect((await printed(files, { all: true })).match(/\[broken-link\]/g)).toHaveLength(300);
 });
+
+test.each([
+  ['a: 1\n水辺: 2\n水辺: 3', '| 水辺: 3', '| ^^^^'],
+  ['a:\n  - b \n  - c', '|   - b ', '|   ^^^'],
+])('underlines the range, as far as its first line goes: %j', async (strings, row, underline) => {
+  const text = await printed({ 'a.md': '', 'assets/data/strings/en.yaml': strings });
+  expect(text).toContain(`${row}\n    ${underline}\n`);
+});

@@ -28,7 +28,6 @@ nodes:
   [FOREST]: 'id: owl\ncontentId: wolf\ntrigger: { type: night, when: [{ seen: cry }, { seen: gone }] }',
   [STAGE]: 'id: one\nsteps: [{ id: eat, text: Eat, anyOf: [{ flag: fed }] }, { text: Go }]',
 };
-const references = await (await compileSample(FILES)).references();
 
 function shown({ role, kind, id, map, place: { file, line, column, endColumn } }) {
   const typed = FILES[file].split('\n')[line - 1].slice(column - 1, endColumn - 1);
@@ -72,6 +71,7 @@ test.each(
       'owl: use encounter owl@forest',
     ],
   }),
-)('the index has each name in %s, where it is typed', (file, names) => {
+)('the index has each name in %s, where it is typed', async (file, names) => {
+  const references = await (await compileSample(FILES)).references();
   expect(references.in(file).map(shown).sort()).toEqual(names.sort());
 });
