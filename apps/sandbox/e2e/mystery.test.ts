@@ -39,3 +39,11 @@ test('on a phone, a lock answers, and a reload keeps the place and what is carri
   await button(page, 'Go up').tap();
   expect(await heading(page)).toBe('The Watch Room');
 });
+
+test('prose shows its emphasis, and its link opens the article', async () => {
+  const page = await openGame();
+  await enter(page);
+  await page.locator('.mystery em', { hasText: 'Merrow' }).waitFor();
+  await page.getByRole('link', { name: 'Greyfen Beacon' }).click();
+  await page.locator('wiki-panel').getByRole('heading', { name: 'The Greyfen Beacon' }).waitFor();
+});

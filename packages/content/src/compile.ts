@@ -59,7 +59,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
 
   const gates = new Set(structure.unlocks.map(({ target }) => target));
   const input = { project, wiki, gates, values: pageValues(project, structure) };
-  const publication = publish(input, world?.files ?? [], report);
+  const publication = publish(input, world?.siteFiles ?? [], report);
   const { editions } = publication;
   const mdx = new MdxNames(wiki, editions, {
     all: structure.encounters.map(({ id }) => id),

@@ -36,4 +36,5 @@ export type * from './wiki/article.ts';
 export { type Coverage, coverageOf } from './wiki/publish/edition.ts';
 export { passagesOf } from './wiki/render/passages.ts';
 export { summaryOf } from './wiki/render/summary.ts';
-export type { AddressOf, CompiledWorld, EntryRef } from './world/compile.ts';
+export type { CompiledWorld } from './world/compile.ts';
+export type { EntryRef, ProseTarget } from './world/links.ts';

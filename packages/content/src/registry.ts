@@ -86,6 +86,7 @@ export function digestOfInputs(
     unlocks,
     assets,
     world?.data,
+    world?.gameFiles,
     pages,
   ];
   return digestOf(

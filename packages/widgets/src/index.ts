@@ -9,6 +9,7 @@ import { JournalList } from './journal-list/journal-list.ts';
 import { NoticeToasts } from './notice-toasts/notice-toasts.ts';
 import { UiSpotlight } from './ui-spotlight/ui-spotlight.ts';
 import { WikiPanel } from './wiki-panel/wiki-panel.ts';
+import { WikiProse } from './wiki-prose/wiki-prose.ts';
 
 export type { HelpPoint } from './help-mode/help-mode.ts';
 export { type ProvideOptions, provideRuntime } from './hud/provide.ts';
@@ -23,11 +24,13 @@ export {
   NoticeToasts,
   UiSpotlight,
   WikiPanel,
+  WikiProse,
 };
 
 declare global {
   interface HTMLElementTagNameMap {
     'wiki-panel': WikiPanel;
+    'wiki-prose': WikiProse;
     'encounter-panel': EncounterPanel;
     'journal-list': JournalList;
     'help-mode': HelpMode;
@@ -47,6 +50,7 @@ declare global {
 if (typeof window !== 'undefined') {
   listenToKeyboard();
   define('wiki-panel', WikiPanel);
+  define('wiki-prose', WikiProse);
   define('encounter-panel', EncounterPanel);
   define('journal-list', JournalList);
   define('help-mode', HelpMode);

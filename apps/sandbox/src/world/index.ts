@@ -1,5 +1,5 @@
 import { nothing, render } from 'lit';
-import { createWalker, loadWorld, type PlayerAction, type Runtime } from 'waylore/runtime';
+import { createWalker, loadWorld, loadWorldProse, type PlayerAction, type Runtime } from 'waylore/runtime';
 import { type Answer, screen } from './screen.ts';
 import './mystery.css';
 
@@ -10,22 +10,23 @@ export interface MysteryOptions {
 
 /** Plays docs/world in `root`, and gives the function that takes it away again. */
 export async function mountMystery(root: HTMLElement, { lore, onExit }: MysteryOptions): Promise<() => void> {
-  const [world] = await Promise.all([loadWorld(lore.content), lore.ready]);
+  const [world, treeOf] = await Promise.all([loadWorld(lore.content), loadWorldProse(lore), lore.ready]);
   const walker = createWalker(lore, world);
   const host = root.appendChild(document.createElement('div'));
   let answer: Answer | undefined;
 
   function draw(): void {
-    render(screen({ world, scene: walker.scene(), answer, act, restart, exit: onExit }), host);
+    render(screen({ world, treeOf, scene: walker.scene(), answer, act, restart, exit: onExit }), host);
   }
 
   /** Brings what there is to read into view, and keeps the keyboard's place if its button has gone. */
-  function show(): void {
+  async function show(): Promise<void> {
     draw();
     const { activeElement } = document;
     if (!host.contains(activeElement) || activeElement?.matches(':disabled')) {
       host.querySelector('h2')?.focus({ preventScroll: true });
     }
+    await Promise.all(Array.from(host.querySelectorAll('wiki-prose'), (prose) => prose.updateComplete));
     if (answer?.isParting === false) host.querySelector('.mystery-answer')?.scrollIntoView();
     else host.querySelector('.mystery-page')?.scrollTo(0, 0);
   }

@@ -8,6 +8,7 @@ import {
   type PlayerAction,
   type Scene,
   type World,
+  type WorldProse,
 } from 'waylore/runtime';
 import { chart } from './chart.ts';
 import { seascape } from './seascape.ts';
@@ -21,15 +22,12 @@ export interface Answer {
 
 export interface Play {
   readonly world: World;
+  readonly treeOf: WorldProse;
   readonly scene: Scene;
   readonly answer: Answer | undefined;
   act(action: PlayerAction): void;
   restart(): void;
   exit(): void;
-}
-
-function paragraphs(...prose: readonly string[]): TemplateResult[] {
-  return prose.flatMap((piece) => piece.split(/\n{2,}/)).map((paragraph) => html`<p>${paragraph}</p>`);
 }
 
 /** The second click of a double click would land on whatever button took the place of the first. */
@@ -58,23 +56,24 @@ function compass({ scene, act }: Play): TemplateResult {
   return html`<div class="mystery-compass" role="group" aria-label="Exits">${points}</div>`;
 }
 
-function story({ world, scene, answer }: Play): TemplateResult {
+function story({ world, treeOf, scene, answer }: Play): TemplateResult {
+  const prose = (...texts: readonly string[]): TemplateResult =>
+    html`<wiki-prose .tree=${texts.flatMap(treeOf)}></wiki-prose>`;
   const { room, encounter, ending, visited } = scene;
-  const said =
-    answer && keyed(answer, html`<div class="mystery-answer">${paragraphs(...answer.prose)}</div>`);
+  const said = answer && keyed(answer, html`<div class="mystery-answer">${prose(...answer.prose)}</div>`);
   const opening = visited.length === 1 && world.sections?.opening;
   return html`<article class="mystery-story" aria-live="polite">
-    ${opening ? html`<div class="mystery-opening">${paragraphs(opening)}</div>` : nothing}
+    ${opening ? html`<div class="mystery-opening">${prose(opening)}</div>` : nothing}
     ${answer?.isParting ? said : nothing}
     ${ending ? html`<p class="mystery-label">The end</p>` : nothing}
     <h2 tabindex="-1">${ending ? ending.title : room.title}</h2>
-    ${paragraphs(ending ? ending.narration : scene.description)}
+    ${prose(ending ? ending.narration : scene.description)}
     ${answer?.isParting ? nothing : said}
     ${
       encounter && !ending
         ? html`<section class="mystery-encounter">
             <h3 class="mystery-label">${encounter.definition.title}</h3>
-            ${paragraphs(encounter.description)}
+            ${prose(encounter.description)}
           </section>`
         : nothing
     }

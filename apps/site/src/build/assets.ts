@@ -26,7 +26,7 @@ async function withheldAssets(registry: Registry): Promise<Set<string | undefine
   const { site } = registry.project;
   const withheld = new Set<string | undefined>();
   if (site.spoilers !== 'omit' || registry.structure.unlocks.length === 0) return withheld;
-  const shown = new Set([site.logo, site.favicon, ...(registry.world?.files ?? [])]);
+  const shown = new Set([site.logo, site.favicon, ...(registry.world?.siteFiles ?? [])]);
   for (const article of registry.editions.flatMap(({ articles }) => [...articles.values()])) {
     const tree = await registry.body(article, MARKING);
     for (const file of [article.cover, ...filesIn(tree)]) withheld.add(file);

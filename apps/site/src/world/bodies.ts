@@ -1,11 +1,11 @@
-import type { AddressOf, CompiledWorld, EntryRef, TreeElement, TreeNode } from '@waylore/content';
+import type { CompiledWorld, EntryRef, ProseTarget, TreeElement, TreeNode } from '@waylore/content';
 import type { Strings } from '../strings/strings.ts';
 import type { EntryPage, InfoboxRow, KindListing } from './listings.ts';
 import { drawMap } from './map.ts';
 
 /** How one page of a world addresses the rest of the site. */
 export interface WorldLinks {
-  readonly addressOf: AddressOf;
+  addressOf(target: ProseTarget): string | undefined;
   titleOf(entry: EntryRef): string;
 }
 
@@ -52,10 +52,14 @@ export async function entryBody(
   links: WorldLinks,
 ): Promise<TreeNode[]> {
   const nodes: TreeNode[] = infobox(entry.infobox, links);
-  for (const [heading, prose] of entry.prose) {
-    if (!prose) continue;
+  for (const [heading, text] of entry.prose) {
+    if (!text) continue;
     if (heading) nodes.push(['h2', {}, heading]);
-    nodes.push(...(await world.tree(prose, entry, links.addressOf)));
+    const tree = await world.tree({ text, from: entry }, (target, attribute) => {
+      const address = links.addressOf(target);
+      return address ? { [attribute]: address } : undefined;
+    });
+    nodes.push(...tree);
   }
   return nodes;
 }

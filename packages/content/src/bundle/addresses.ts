@@ -2,9 +2,9 @@ import type { Attributes } from '@waylore/runtime';
 import { encodePath } from '../files/paths.ts';
 import type { Addresses, Registry } from '../registry.ts';
 
-/** Where a file of the project is in the bundle, unencoded. */
+/** Where a file of the project is in the bundle, unencoded. A world's file that no page shows has no path on the site. */
 export function assetPath(file: string, { assets }: Registry): string {
-  return `assets/${assets.get(file) ?? file}`;
+  return `assets/${assets.get(file) ?? `_files/${file}`}`;
 }
 
 /** The game links by ID. A page outside the game is on the site, if that has an address. */

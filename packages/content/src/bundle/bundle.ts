@@ -2,7 +2,7 @@ import { BUNDLE_FORMAT, type BundleIndex } from '@waylore/runtime';
 import { encodePath } from '../files/paths.ts';
 import type { Registry } from '../registry.ts';
 import { assetPath } from './addresses.ts';
-import { CHUNK_SIZE } from './chunks.ts';
+import { CHUNK_SIZE, worldProse } from './chunks.ts';
 import { languageFiles } from './language.ts';
 
 /** The game's content: each path, unencoded, with the function that makes that file. */
@@ -24,6 +24,7 @@ export function createBundle(registry: Registry, { development = false }: Bundle
   const hash = registry.digest().slice(0, FOLDER_HASH_LENGTH);
   const folderOf = (locale: string): string => `${locale}-${hash}`;
   const worldPath = `world-${hash}.json`;
+  const prosePath = `prose-${hash}.json`;
   const index: BundleIndex = {
     format: BUNDLE_FORMAT,
     locales: project.locales.map((locale) => ({ ...locale, folder: folderOf(locale.code) })),
@@ -38,7 +39,7 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     stages: structure.stages,
     unlocks: structure.unlocks,
     keys: project.keys,
-    data: world ? { world: worldPath } : {},
+    data: world ? { world: worldPath, prose: prosePath } : {},
     styles: project.styles.map((file) => encodePath(assetPath(file, registry))),
     diagnostics: development
       ? registry.diagnostics.map(({ endLine, endColumn, ...shown }) => shown)
@@ -47,13 +48,16 @@ export function createBundle(registry: Registry, { development = false }: Bundle
 
   const bundle = new Map<string, () => Promise<string | Uint8Array>>();
   bundle.set('index.json', async () => JSON.stringify(index));
-  if (world) bundle.set(worldPath, async () => JSON.stringify(world.data));
+  if (world) {
+    bundle.set(worldPath, async () => JSON.stringify(world.data));
+    bundle.set(prosePath, async () => JSON.stringify(await worldProse(world, registry)));
+  }
   for (const edition of editions) {
     for (const [name, make] of languageFiles(ids, edition, registry)) {
       bundle.set(`${folderOf(edition.locale)}/${name}`, make);
     }
   }
-  for (const file of registry.gameAssets) {
+  for (const file of [...registry.gameAssets, ...(world?.gameFiles ?? [])]) {
     bundle.set(assetPath(file, registry), async () => project.files.bytes(file));
   }
   return bundle;

@@ -1,9 +1,18 @@
-import type { ArticleBody, ArticleSummary, Passage, TreeElement, TreeNode } from '@waylore/runtime';
+import type {
+  ArticleBody,
+  ArticleSummary,
+  BundleFiles,
+  Passage,
+  TreeElement,
+  TreeNode,
+} from '@waylore/runtime';
 import { encodePath, isAbsoluteUrl } from '../files/paths.ts';
 import { mapTree } from '../markdown/tree.ts';
 import type { Article, Edition, Registry } from '../registry.ts';
 import { passagesOf } from '../wiki/render/passages.ts';
 import { summaryOf } from '../wiki/render/summary.ts';
+import type { CompiledWorld } from '../world/compile.ts';
+import type { AddressProse } from '../world/trees.ts';
 import { assetPath, gameAddresses } from './addresses.ts';
 
 export const CHUNK_SIZE = 16;
@@ -61,4 +70,20 @@ export async function chunkOf(
     summaries: drawn.map(({ article, tree }) => summaryOf(article, tree)),
     passages: drawn.map(({ article, tree }) => (article.kind === 'index' ? [] : passagesOf(article, tree))),
   };
+}
+
+/** The game has no page for a world's entry, so a link to one is its words. */
+export async function worldProse(world: CompiledWorld, registry: Registry): Promise<BundleFiles['prose']> {
+  const addresses = gameAddresses(registry);
+  const address: AddressProse = (target, attribute) => {
+    if ('entry' in target) return undefined;
+    if ('file' in target) return addresses.asset(target.file, attribute);
+    const article = registry.editions[0].articles.get(target.article);
+    return article && addresses.article(article, target.anchor);
+  };
+  const trees = new Map<string, TreeNode[]>();
+  for (const each of world.texts) {
+    if (!trees.has(each.text)) trees.set(each.text, mapTree(await world.tree(each, address), frameAsLink));
+  }
+  return Object.fromEntries(trees);
 }

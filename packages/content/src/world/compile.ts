@@ -13,19 +13,7 @@ import { loadWorld } from './load.ts';
 import { flagsByGame } from './reach/outline.ts';
 import { checkReach, type Locate } from './reach/reach.ts';
 import type { Walkthrough } from './reach/walkthroughs.ts';
-import { filesInProse, proseTree } from './trees.ts';
-
-export interface EntryRef {
-  readonly kind: string;
-  readonly id: string;
-}
-
-/** What prose may refer to: an entry, an article by its ID, or a file of the project. */
-export type ProseTarget =
-  { readonly entry: EntryRef } | { readonly article: string } | { readonly file: string };
-
-/** Undefined leaves the reference as its words. */
-export type AddressOf = (target: ProseTarget) => string | undefined;
+import { type AddressProse, filesIn, proseTree, textsOf, type WorldText } from './trees.ts';
 
 /** A project's world, as the registry holds it. */
 export interface CompiledWorld {
@@ -39,10 +27,13 @@ export interface CompiledWorld {
   /** None while the world has errors, or no starting room. */
   walkthroughs(): Walkthrough[];
   map(): WorldMap;
-  /** The files that its prose refers to. None unless it is published. */
-  readonly files: ReadonlySet<string>;
-  /** A piece of an entry's prose as a sanitised tree. */
-  tree(prose: string, from: EntryRef, addressOf: AddressOf): Promise<TreeNode[]>;
+  readonly texts: readonly WorldText[];
+  /** The files that those refer to. */
+  readonly gameFiles: readonly string[];
+  /** The ones that the site's pages may show. None unless it is published. */
+  readonly siteFiles: readonly string[];
+  /** A text as a sanitised tree. */
+  tree(text: WorldText, address: AddressProse): Promise<TreeNode[]>;
 }
 
 interface WorldInput {
@@ -107,7 +98,9 @@ export async function compileWorld({
   }
   const canSearch = !hasErrors && world.startingRoom !== undefined;
   const kinds = [...BUILT_IN_KINDS, ...Object.keys(settings.kinds)];
-  const references = new ProseLinks(vault, filesOf, kinds, wiki);
+  const links = new ProseLinks(vault, filesOf, kinds, wiki);
+  const texts = textsOf(world);
+  const onSite = texts.filter(({ from }) => settings.publish && from.kind !== 'game');
   return {
     data: world,
     publish: settings.publish,
@@ -115,7 +108,9 @@ export async function compileWorld({
     counts,
     walkthroughs: canSearch ? checkReach(world, byGame, settings.budget, locate) : () => [],
     map: () => mapOf(world),
-    files: settings.publish ? await filesInProse(references) : new Set(),
-    tree: (prose, from, addressOf) => proseTree(prose, from, references, addressOf),
+    texts,
+    gameFiles: await filesIn(texts, links),
+    siteFiles: await filesIn(onSite, links),
+    tree: (text, address) => proseTree(text, links, address),
   };
 }

@@ -1,66 +1,71 @@
-import { Listing } from '../files/listing.ts';
 import { childOf, fold, folderOf, follow, nameOf } from '../files/paths.ts';
 import { remembered } from '../maps.ts';
 import type { Reference } from '../markdown/index.ts';
+import { anchorIn } from '../wiki/link/spelling.ts';
 import { tagFor } from '../wiki/render/media.ts';
 import type { Wiki } from '../wiki/wiki.ts';
-import type { EntryRef, ProseTarget } from './compile.ts';
 import type { FilesByKind, WorldFolder } from './folder.ts';
+
+export interface EntryRef {
+  /** `game` for `game.md`. */
+  readonly kind: string;
+  readonly id: string;
+}
+
+/** What prose may refer to: an entry, an article by its ID, or a file of the project. */
+export type ProseTarget =
+  | { readonly entry: EntryRef }
+  | { readonly article: string; readonly anchor?: string }
+  | { readonly file: string };
 
 /** Finds what the links and embeds in a world's prose mean. A note or a draft is nothing that may be shown. */
 export class ProseLinks {
-  readonly #vault: WorldFolder;
+  readonly #folder: string;
   readonly #filesOf: FilesByKind;
   readonly #kinds: readonly string[];
   readonly #wiki: Wiki;
-  readonly #files: Listing;
-  /** By folded file. */
-  readonly #entries = new Map<string, EntryRef>();
-  /** The vault's files by their folded names, since Obsidian embeds by name alone. */
+  /** The world's entries and media, by folded file. */
+  readonly #byFile = new Map<string, ProseTarget>();
+  /** Its files by their folded names, since Obsidian embeds by name alone. */
   readonly #byName = new Map<string, string>();
 
-  constructor(vault: WorldFolder, filesOf: FilesByKind, kinds: readonly string[], wiki: Wiki) {
-    this.#vault = vault;
+  constructor({ folder, paths }: WorldFolder, filesOf: FilesByKind, kinds: readonly string[], wiki: Wiki) {
+    this.#folder = folder;
     this.#filesOf = filesOf;
     this.#kinds = kinds;
     this.#wiki = wiki;
-    this.#files = new Listing(wiki.project.files);
     for (const kind of kinds) {
       for (const { id, at } of filesOf(kind).files.values())
-        this.#entries.set(fold(at.place.file), { kind, id });
+        this.#byFile.set(fold(at.place.file), { entry: { kind, id } });
     }
-    for (const path of vault.paths)
-      remembered(this.#byName, fold(nameOf(path)), () => childOf(vault.folder, path));
+    for (const file of paths.map((path) => childOf(folder, path))) {
+      remembered(this.#byName, fold(nameOf(file)), () => file);
+      if (tagFor(file) !== 'a') this.#byFile.set(fold(file), { file });
+    }
   }
 
-  /** Each entry with all of its prose. */
-  get bodies(): [EntryRef, string][] {
-    return [...this.#entries.values()].map((entry) => [
-      entry,
-      this.#filesOf(entry.kind).files.get(entry.id)?.prose.whole ?? '',
-    ]);
-  }
-
-  /** By its path from the file or from the vault, else by name. */
-  resolve({ path }: Reference, from: EntryRef): ProseTarget | undefined {
+  /** By its path from the file or from the world's folder, else by name. */
+  resolve({ path, anchor }: Reference, from: EntryRef): ProseTarget | undefined {
     if (path === '') return undefined;
-    const file = this.#filesOf(from.kind).files.get(from.id)?.at.place.file ?? '';
-    for (const folder of [folderOf(file), this.#vault.folder]) {
-      const place = follow(folder, path);
-      const target = place === undefined ? undefined : this.#at(place);
-      if (target) return target;
-    }
-    return this.#named(path);
+    const file = this.#filesOf(from.kind).files.get(from.id)?.at.place.file;
+    const target =
+      this.#at(follow(file === undefined ? this.#folder : folderOf(file), path)) ??
+      this.#at(follow(this.#folder, path)) ??
+      this.#named(path);
+    const { catalog, layout } = this.#wiki;
+    const article = anchor && target && 'article' in target && catalog.entries.get(target.article);
+    return article ? { ...target, anchor: anchorIn(article, layout.defaultLocale, anchor) } : target;
   }
 
-  #at(path: string): ProseTarget | undefined {
-    const entry = this.#entries.get(fold(path)) ?? this.#entries.get(fold(`${path}.md`));
-    if (entry) return { entry };
-    const file = tagFor(path) === 'a' ? undefined : this.#files.folded(path);
-    if (file !== undefined) return { file };
+  /** Outside the world, the wiki decides what may be published. */
+  #at(path: string | undefined): ProseTarget | undefined {
+    if (path === undefined) return undefined;
+    const own = this.#byFile.get(fold(path)) ?? this.#byFile.get(fold(`${path}.md`));
+    if (own) return own;
     const { resolver, layout } = this.#wiki;
-    const page = resolver.places.at(path, layout.defaultLocale, 'folded');
-    return page?.kind === 'article' ? { article: page.id } : undefined;
+    const target = resolver.places.at(path, layout.defaultLocale, 'folded');
+    if (target?.kind === 'article') return { article: target.id };
+    return target?.kind === 'file' && tagFor(path) !== 'a' ? { file: target.file } : undefined;
   }
 
   #named(name: string): ProseTarget | undefined {

@@ -1,62 +1,103 @@
-import type { TreeElement, TreeNode } from '@waylore/runtime';
+import type { Attributes, TreeElement, TreeNode, World, WorldEntry } from '@waylore/runtime';
 import { childrenOf, finishTree, mapTree, type Page, parsePage } from '../markdown/index.ts';
 import { isOpen } from '../wiki/render/links.ts';
 import { asPlayer, tagFor } from '../wiki/render/media.ts';
-import type { AddressOf, EntryRef, ProseTarget } from './compile.ts';
-import type { ProseLinks } from './links.ts';
+import { mapProse } from './kinds/machine.ts';
+import type { EntryRef, ProseLinks, ProseTarget } from './links.ts';
+
+/** One text of a world, as the `World` has it, and the entry that it belongs to. */
+export interface WorldText {
+  readonly text: string;
+  readonly from: EntryRef;
+}
+
+/** The attributes that point `attribute` at a target, in one output. Undefined leaves a link as its words. */
+export type AddressProse = (target: ProseTarget, attribute: 'href' | 'src') => Attributes | undefined;
 
 /** With a title of its own above it, no line of the prose can be taken for frontmatter or a title. */
 const TITLE = '# Title\n\n';
 
-/** Prose with none of these refers to nothing, and need not be parsed to learn so. */
-const MAY_REFER = /[[<]/;
-
-function parseProse(prose: string): Promise<Page> {
-  return parsePage(TITLE + prose, { obsidian: true });
+function parseProse(text: string): Promise<Page> {
+  return parsePage(TITLE + text, { obsidian: true });
 }
 
-/** The images, sounds and videos that a world's prose shows or links to. */
-export async function filesInProse(references: ProseLinks): Promise<Set<string>> {
+/** All the prose that a player may be told. */
+export function textsOf(world: World): WorldText[] {
+  function textsIn<Value extends Pick<WorldEntry, 'sections'>>(
+    kind: string,
+    entries: Readonly<Record<string, Value>>,
+    own: (entry: Value) => readonly string[],
+  ): WorldText[] {
+    return Object.entries(entries).flatMap(([id, entry]) =>
+      [...own(entry), ...Object.values(entry.sections ?? {})].map((text) => ({ text, from: { kind, id } })),
+    );
+  }
+  return [
+    ...textsIn('game', { game: world }, () => []),
+    ...textsIn('rooms', world.rooms, ({ descriptions, lockedExits = {} }) => [
+      ...Object.values(descriptions),
+      ...Object.values(lockedExits).map(({ narration }) => narration),
+    ]),
+    ...textsIn('items', world.items, ({ long }) => [long]),
+    ...textsIn('encounters', world.encounters, (encounter) => {
+      const texts: string[] = [];
+      mapProse(encounter, (text) => {
+        texts.push(String(text));
+        return '';
+      });
+      return texts;
+    }),
+    ...textsIn('endings', world.endings, ({ narration }) => [narration]),
+    ...Object.entries(world.kinds ?? {}).flatMap(([kind, all]) => textsIn(kind, all, ({ body }) => [body])),
+  ];
+}
+
+/** The images, sounds and videos that some texts show or link to. */
+export async function filesIn(texts: readonly WorldText[], links: ProseLinks): Promise<string[]> {
   const files = new Set<string>();
-  for (const [entry, prose] of references.bodies) {
-    if (!MAY_REFER.test(prose)) continue;
-    for (const reference of (await parseProse(prose)).facts.references) {
-      const target = references.resolve(reference, entry);
+  // Only a text with both a link and an extension is worth parsing.
+  for (const { text, from } of texts.filter(({ text }) => /[[<]/.test(text) && /\.\w/.test(text))) {
+    for (const reference of (await parseProse(text)).facts.references) {
+      const target = links.resolve(reference, from);
       if (target && 'file' in target) files.add(target.file);
     }
   }
-  return files;
+  return [...files];
 }
 
-function addressed(element: TreeElement, target: ProseTarget, address: string, name: string): TreeElement {
+function addressed(
+  element: TreeElement,
+  target: ProseTarget,
+  name: string,
+  address: AddressProse,
+): TreeElement | undefined {
   const [tag, given] = element;
-  const attributes = Object.fromEntries(Object.entries(given).filter(([key]) => !key.startsWith('data-ref')));
-  if (tag === 'a') return ['a', { ...attributes, href: address }, ...childrenOf(element)];
-  if (!('file' in target)) return ['a', { href: address }, attributes.alt || name];
-  const media: TreeElement = [tag, { ...attributes, src: address }, ...childrenOf(element)];
-  const shownAs = tag === 'img' && tagFor(target.file);
-  return shownAs === 'audio' || shownAs === 'video' ? asPlayer(shownAs, media) : media;
+  const isMedia = tag !== 'a' && 'file' in target;
+  const added = address(target, isMedia ? 'src' : 'href');
+  if (!added) return undefined;
+  if (tag !== 'a' && !isMedia) return ['a', added, given.alt || name];
+  const kept = Object.fromEntries(Object.entries(given).filter(([key]) => !key.startsWith('data-ref')));
+  const closed: TreeElement = [tag, { ...kept, ...added }, ...childrenOf(element)];
+  const shownAs = tag === 'img' && isMedia && tagFor(target.file);
+  return shownAs === 'audio' || shownAs === 'video' ? asPlayer(shownAs, closed) : closed;
 }
 
 /** A value, and a reference to something that has no address, are left as their words. */
 export async function proseTree(
-  prose: string,
-  from: EntryRef,
-  references: ProseLinks,
-  addressOf: AddressOf,
+  { text, from }: WorldText,
+  links: ProseLinks,
+  address: AddressProse,
 ): Promise<TreeNode[]> {
-  const { tree, facts } = await parseProse(prose);
+  const { tree, facts } = await parseProse(text);
   const closed = mapTree(tree, (element) => {
     const [, attributes] = element;
     const placeholder = facts.placeholders[Number(attributes['data-value'])];
     if (placeholder) return [`{{${placeholder.text}}}`];
     if (!isOpen(attributes)) return undefined;
     const reference = facts.references[Number(attributes['data-ref'])];
-    const target = reference && references.resolve(reference, from);
-    const address = target && addressOf(target);
-    return address
-      ? [addressed(element, target, address, reference.path)]
-      : [attributes.alt ?? '', ...childrenOf(element)];
+    const target = reference && links.resolve(reference, from);
+    const linked = target && addressed(element, target, reference.path, address);
+    return linked ? [linked] : [attributes.alt ?? '', ...childrenOf(element)].filter(Boolean);
   });
   return finishTree(closed);
 }

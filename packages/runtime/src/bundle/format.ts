@@ -5,6 +5,7 @@ import type {
   Integer,
   Passage,
   TermList,
+  TreeNode,
 } from '../articles/format.ts';
 import type { Encounter } from '../encounters/format.ts';
 import type { Stage } from '../tutorial/format.ts';
@@ -51,7 +52,7 @@ export interface BundleIndex {
   readonly unlocks: readonly Unlock[];
   /** The default binding of each action, for `{{key.action}}`. */
   readonly keys: Readonly<Record<string, string>>;
-  /** Paths of data that loads on request, by name: `world`, where the project has one. */
+  /** Paths of data that loads on request, by name: `world` and its `prose`, where the project has one. */
   readonly data: Readonly<Record<string, string>>;
   /** Paths of the project's stylesheets for article bodies. */
   readonly styles: readonly string[];
@@ -68,11 +69,13 @@ export interface BundleText {
 }
 
 /**
- * The JSON files of a bundle, by name without a chunk's number. All but `index` are in a language's folder.
+ * The JSON files of a bundle, by name without a chunk's number or a hash.
  * The runtime's check of a loaded file and `bundle.schema.json` are both made from this type.
  */
 export interface BundleFiles {
   index: BundleIndex;
+  /** Each text of the world, with its tree. The files after this one are in a language's folder. */
+  prose: Readonly<Record<string, readonly TreeNode[]>>;
   text: BundleText;
   contents: readonly Category[];
   terms: TermList;

@@ -21,19 +21,20 @@ const Grant: Shape = object({ id: string, command: Command });
 const Stage: Shape = object({ id: string, previousIds: optional(strings), title: Text, lobby: optional(Lobby), steps: list(Step), hints: list(Hint), systems: record(scalar), canExtract: optional(Condition), grants: list(Grant) });
 const Unlock: Shape = object({ target: string, when: Condition });
 const BundleIndex: Shape = object({ format: exactly(1), locales: list(BundleLocale), articles: strings, chunkSize: number, home: optional(string), previousIds: record(string), encounters: list(Encounter), maps: record(list(Encounter)), stages: list(Stage), unlocks: list(Unlock), keys: record(string), data: record(string), styles: strings });
+const Attributes: Shape = record(string);
+const TreeElement: Shape = list((value) => TreeNode(value), string, Attributes);
+const TreeNode: Shape = either(string, TreeElement);
 const BundleText: Shape = object({ titles: strings, strings: record(string) });
 const Category: Shape = object({ name: string, articles: list(number) });
 const TermList: Shape = object({ terms: strings, chunkSize: number });
 const Passage: Shape = object({ gates: optional(strings), id: string, anchor: optional(string), heading: string, text: string });
-const Attributes: Shape = record(string);
-const TreeElement: Shape = list((value) => TreeNode(value), string, Attributes);
-const TreeNode: Shape = either(string, TreeElement);
 const Backlink: Shape = object({ gates: optional(strings), id: string });
 const ArticleBody: Shape = object({ tree: list(TreeNode), cover: optional(string), tags: optional(strings), related: optional(strings), backlinks: optional(list(Backlink)), fallback: optional(string) });
 const ArticleSummary: Shape = object({ text: string, lead: optional(list(TreeNode)) });
 
 export const SHAPES: Record<keyof BundleFiles, Shape> = {
   index: BundleIndex,
+  prose: record(list(TreeNode)),
   text: BundleText,
   contents: list(Category),
   terms: TermList,

@@ -92,7 +92,7 @@ export interface KindEntry extends WorldEntry {
   readonly body: string;
 }
 
-/** The bundle's `data.world`. Prose is Markdown as typed. The keys of `game.md` are at the top. */
+/** The bundle's `data.world`. Prose is Markdown as typed, and `loadWorldProse` gives its trees. The keys of `game.md` are at the top. */
 export interface World {
   readonly title?: string;
   readonly description?: string;

@@ -151,3 +151,6 @@ export class Dock implements View, ReactiveController {
       <slot name="footer"></slot>`;
   }
 }
+
+// In this chunk, which is preloaded, so that a game's start names no other.
+export { createProseView } from '../wiki-prose/view.ts';
