@@ -25,7 +25,9 @@ test('--json prints counts and diagnostics, with files relative to DIR', async (
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({
     counts: { articles: 1, encounters: 0, stages: 0 },
-    diagnostics: [{ severity: 'error', file: 'docs/wiki/a.md', line: 4, column: 1 }],
+    diagnostics: [
+      { severity: 'error', file: 'docs/wiki/a.md', line: 4, column: 1, endLine: 4, endColumn: 14 },
+    ],
   });
 });
 

@@ -13,7 +13,7 @@ test('shows the place, a code frame and the hint', async () => {
       'a.md:5:4 error There is no page or file "rset.md". [broken-link]',
       '  4 | Drink.',
       '  5 | 水を [rest](rset.md)',
-      '    |      ^',
+      '    |      ^^^^^^^^^^^^^^^',
       '  hint: Did you mean "rest.md"?',
     ].join('\n'),
   );

@@ -57,3 +57,10 @@ test.each([
 ])('leaves %s alone', async (_, typed, others) => {
   expect((await fixed(typed, others)).text).toBe(typed);
 });
+
+test('quotes the words of a structural file, and keeps its BOM and line ends', async () => {
+  const file = 'assets/data/strings/en.yaml';
+  const dir = scratchProject({ 'docs/wiki/a.md': '', [file]: '\uFEFFa: b\r\ndoor: Open door #3\r\n' });
+  await fix(dir);
+  expect(readFileSync(join(dir, file), 'utf8')).toBe('\uFEFFa: b\r\ndoor: "Open door #3"\r\n');
+});
