@@ -35,14 +35,6 @@ export interface Registry extends Publication {
 
 export interface CompileOptions extends ProjectOptions, StoreOptions {}
 
-/** Keeps a registry current while files change. */
-export interface Watcher {
-  /** The registry, with every change seen so far compiled in. */
-  current(): Promise<Registry>;
-  subscribe(listener: (registry: Registry) => void): () => void;
-  close(): Promise<void>;
-}
-
 export function countsOf(
   { catalog }: Wiki,
   { encounters, maps, stages, unlocks }: Structure,

@@ -1,7 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { type PrintOptions, printDiagnostics } from '../diagnostics/format.ts';
+import { attempt, ProjectFiles } from './files.ts';
 
 export interface FormatOptions extends PrintOptions {
   /** The project, whose files are quoted. */
@@ -10,16 +9,10 @@ export interface FormatOptions extends PrintOptions {
 
 const MAX_QUOTED_BYTES = 16 * 1024 * 1024;
 
-/** A diagnostic may be about a file that is missing, unreadable or too large. It then has no frame. */
-function quotable(path: string): string {
-  try {
-    return statSync(path).size > MAX_QUOTED_BYTES ? '' : new TextDecoder().decode(readFileSync(path));
-  } catch {
-    return '';
-  }
-}
-
-/** Diagnostics for people, with code frames from the project's files. */
+/** Diagnostics for people, with code frames. A file that is missing, unreadable or too large gets none. */
 export function formatDiagnostics(diagnostics: readonly Diagnostic[], options: FormatOptions): string {
-  return printDiagnostics(diagnostics, (file) => quotable(join(options.dir, file)), options);
+  const files = new ProjectFiles(options.dir);
+  const quotable = (file: string): string =>
+    files.status(file).size > MAX_QUOTED_BYTES ? '' : files.text(file);
+  return printDiagnostics(diagnostics, (file) => attempt(() => quotable(file)) ?? '', options);
 }

@@ -32,7 +32,7 @@ export class ProjectFiles {
   readonly #unsaved: ResolvedOverlay | undefined;
 
   constructor(dir: string, overlay: Overlay = new Map()) {
-    this.dir = realPathOr(resolve(dir));
+    this.dir = attempt(() => realpathSync.native(dir)) ?? resolve(dir);
     this.overlay = new Map(overlay);
     this.#unsaved = overlay.size > 0 ? new ResolvedOverlay(this.dir, overlay) : undefined;
   }
@@ -140,10 +140,6 @@ function testsOf(kind: FileKind): KindTests {
     isDirectory: () => kind === 'folder',
     isSymbolicLink: () => kind === 'symlink',
   };
-}
-
-function realPathOr(path: string): string {
-  return attempt(() => realpathSync.native(path)) ?? path;
 }
 
 /** The error that the disk would give, so that a diagnostic reads the same with an overlay. */

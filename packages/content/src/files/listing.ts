@@ -1,7 +1,7 @@
 import { reasonOf } from '../diagnostics/errors.ts';
 import { remembered } from '../maps.ts';
 import type { FileKind, ProjectFiles } from './files.ts';
-import { MANIFEST } from './manifest.ts';
+import { MANIFEST } from './output.ts';
 import { childOf, fold, folderOf, isHidden, isMarkdown, isWithin, nameOf } from './paths.ts';
 
 /** An entry that was passed over, though its author may expect it to be read. */

@@ -1,11 +1,59 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { reasonOf, UsageError } from '../diagnostics/errors.ts';
-import { foreignFile, KEPT, writeManifest, writtenFiles } from './manifest.ts';
+import { childOf } from './paths.ts';
+
+/** Marks a folder as Waylore's output, and lists what was written there. */
+export const MANIFEST = '.waylore-output';
+
+/** What a host or a repository keeps at the top of a published folder. It is carried into each new build. */
+const KEPT = ['.git', '.gitattributes', '.gitignore', '.gitkeep', '.nojekyll', 'CNAME'];
+
+/** What a file browser leaves in a folder that was merely looked at. */
+const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
+
+function* filesIn(dir: string, folder: string, passedOver: readonly string[]): Generator<string> {
+  for (const entry of readdirSync(join(dir, folder), { withFileTypes: true })) {
+    const path = childOf(folder, entry.name);
+    if (passedOver.includes(path) || LITTER.has(entry.name)) continue;
+    if (entry.isDirectory()) yield* filesIn(dir, path, passedOver);
+    else yield path;
+  }
+}
+
+function writeManifest(dir: string): void {
+  writeFileSync(join(dir, MANIFEST), JSON.stringify([...filesIn(dir, '', [MANIFEST])].sort()));
+}
+
+/** The files that Waylore wrote in a folder. Without a readable manifest there are none. */
+function writtenFiles(dir: string): ReadonlySet<string> {
+  try {
+    return new Set<string>(JSON.parse(readFileSync(join(dir, MANIFEST), 'utf8')));
+  } catch {
+    return new Set();
+  }
+}
+
+/** A file that replacing the folder would lose, if there is one. */
+function foreignFile(dir: string): string | undefined {
+  const written = new Set([...writtenFiles(dir)].map((file) => file.normalize()));
+  for (const file of filesIn(dir, '', [MANIFEST, ...KEPT])) if (!written.has(file.normalize())) return file;
+  return undefined;
+}
 
 /** A hidden folder beside the output, in which one run builds the next output and parks the previous one. */
-interface Workshop {
+interface Staging {
   readonly path: string;
   readonly next: string;
   readonly previous: string;
@@ -15,24 +63,24 @@ interface Workshop {
  * Replaces the folder `out` with what `fill` writes into an empty one. Until `fill` has finished, and if
  * it throws, `out` stays as it was. A folder that holds files of the user's is refused.
  */
-export async function writeOutput(out: string, fill: (staging: string) => Promise<void>): Promise<void> {
+export async function writeOutput(out: string, fill: (folder: string) => Promise<void>): Promise<void> {
   const target = existsSync(out) ? realpathSync(out) : resolve(out);
-  const workshop = await openWorkshop(target);
+  const staging = await openStaging(target);
   try {
-    await fill(workshop.next);
-    writeManifest(workshop.next);
+    await fill(staging.next);
+    writeManifest(staging.next);
     refuseForeignFiles(target);
-    swap(workshop, target);
+    swap(staging, target);
   } finally {
-    await closeWorkshop(workshop, target);
+    await closeStaging(staging, target);
   }
 }
 
-function workshopAt(path: string): Workshop {
+function stagingAt(path: string): Staging {
   return { path, next: join(path, 'next'), previous: join(path, 'previous') };
 }
 
-async function openWorkshop(target: string): Promise<Workshop> {
+async function openStaging(target: string): Promise<Staging> {
   const prefix = `.${basename(target)}.waylore-`;
   const parent = dirname(target);
   refuseForeignFiles(target);
@@ -40,18 +88,18 @@ async function openWorkshop(target: string): Promise<Workshop> {
     mkdirSync(parent, { recursive: true });
     for (const name of readdirSync(parent)) {
       const owner = name.startsWith(prefix) && /^(\d+)-\w{6}$/.exec(name.slice(prefix.length));
-      if (owner && !isRunning(Number(owner[1]))) await closeWorkshop(workshopAt(join(parent, name)), target);
+      if (owner && !isRunning(Number(owner[1]))) await closeStaging(stagingAt(join(parent, name)), target);
     }
-    const workshop = workshopAt(mkdtempSync(join(parent, `${prefix}${process.pid}-`)));
-    mkdirSync(workshop.next);
-    return workshop;
+    const staging = stagingAt(mkdtempSync(join(parent, `${prefix}${process.pid}-`)));
+    mkdirSync(staging.next);
+    return staging;
   } catch (error) {
     throw unwritable(target, error);
   }
 }
 
 /** Nothing is awaited between the renames, so no signal handler can come between them. */
-function swap({ next, previous }: Workshop, target: string): void {
+function swap({ next, previous }: Staging, target: string): void {
   try {
     if (existsSync(target)) renameSync(target, previous);
     renameSync(next, target);
@@ -61,7 +109,7 @@ function swap({ next, previous }: Workshop, target: string): void {
 }
 
 /** Ends a run at whatever step it stopped, also one that was killed: nothing of the user's goes with it. */
-async function closeWorkshop({ path, previous }: Workshop, target: string): Promise<void> {
+async function closeStaging({ path, previous }: Staging, target: string): Promise<void> {
   if (existsSync(previous) && !existsSync(target)) renameSync(previous, target);
   const kept = KEPT.filter((name) => existsSync(join(previous, name)));
   const written = kept.length > 0 ? writtenFiles(previous) : undefined;

@@ -6,7 +6,7 @@ import { Listing } from '../files/listing.ts';
 import { below, childOf, fold, isWithin, projectPath } from '../files/paths.ts';
 import { remembered } from '../maps.ts';
 import type { WorldKind } from '../project/config/world.ts';
-import { readSnapshot } from '../wiki/read/read.ts';
+import { readSnapshot } from '../wiki/read/snapshot.ts';
 import { type Data, fold as foldKey } from '../yaml/index.ts';
 import { readWorldFile, type WorldFile } from './file.ts';
 import { lastSegment, linkTarget } from './wikilinks.ts';

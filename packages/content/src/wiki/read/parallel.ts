@@ -2,9 +2,44 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as pause } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Overlay } from '../../files/overlay.ts';
+import type { PageFacts } from '../../markdown/page.ts';
+import { parsePage } from '../../markdown/parse-page.ts';
 import type { MarkdownSettings } from '../../project/project.ts';
-import { type Parsed, parseQueued, type Queue, takeFrom } from './parse.ts';
 import type { Snippets } from './snippets.ts';
+
+/** A page as it crosses threads. Its tree is JSON, which is far smaller than the objects. */
+export interface ParsedPage {
+  readonly facts: PageFacts;
+  /** The digest of the settings and snippets that it was parsed with. */
+  readonly snippets: string;
+  readonly tree?: string;
+}
+
+/** Texts to parse, which each thread takes one at a time. */
+export interface Queue {
+  readonly texts: readonly string[];
+  /** The position of the next text that nobody has taken. */
+  readonly next: Int32Array;
+  readonly trees: boolean;
+}
+
+export async function parseQueued(
+  { texts, trees }: Queue,
+  index: number,
+  snippets: Snippets,
+): Promise<ParsedPage> {
+  const page = await parsePage(texts[index] ?? '', snippets.parseOptions);
+  return {
+    facts: page.facts,
+    snippets: snippets.digest(page.facts.includes),
+    tree: trees ? JSON.stringify(page.tree) : undefined,
+  };
+}
+
+export function* takeFrom({ texts, next }: Queue): Generator<number> {
+  for (let index = Atomics.add(next, 0, 1); index < texts.length; index = Atomics.add(next, 0, 1))
+    yield index;
+}
 
 export interface WorkerInput {
   readonly queue: Queue;
@@ -38,7 +73,7 @@ function paceOf({ start, cpu, pages }: Lap): number {
 export async function parseAll(
   texts: readonly string[],
   options: { readonly snippets: Snippets; readonly trees: boolean },
-  onParsed: (index: number, parsed: Parsed) => void,
+  onParsed: (index: number, parsed: ParsedPage) => void,
 ): Promise<void> {
   const { snippets, trees } = options;
   const queue: Queue = { texts, trees, next: new Int32Array(new SharedArrayBuffer(4)) };
@@ -48,7 +83,7 @@ export async function parseAll(
   let wake = (): void => {};
   let stopped = 0;
 
-  function finish(index: number, parsed: Parsed): void {
+  function finish(index: number, parsed: ParsedPage): void {
     waiting.delete(index);
     onParsed(index, parsed);
     if (waiting.size === 0) wake();
@@ -58,7 +93,7 @@ export async function parseAll(
     const { dir, overlay } = snippets.files;
     const workerData: WorkerInput = { queue, dir, overlay, settings: snippets.settings };
     const worker = new Worker(new URL('./parse-worker.ts', import.meta.url), { workerData, execArgv: [] });
-    worker.on('message', (message: string) => finish(...(JSON.parse(message) as [number, Parsed])));
+    worker.on('message', (message: string) => finish(...(JSON.parse(message) as [number, ParsedPage])));
     // What a failed worker took is parsed again below, where an error reaches the caller.
     worker.on('error', () => {});
     worker.on('exit', () => {

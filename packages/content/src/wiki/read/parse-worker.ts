@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { ProjectFiles } from '../../files/files.ts';
 import type { WorkerInput } from './parallel.ts';
-import { parseQueued, takeFrom } from './parse.ts';
+import { parseQueued, takeFrom } from './parallel.ts';
 import { Snippets } from './snippets.ts';
 
 const { queue, dir, overlay, settings }: WorkerInput = workerData;

@@ -3,10 +3,10 @@ import type { ProjectFiles } from '../../files/files.ts';
 import { Listing } from '../../files/listing.ts';
 import { follow, isWithin } from '../../files/paths.ts';
 import { remembered } from '../../maps.ts';
-import type { Include } from '../../markdown/page.ts';
+import type { Include, ParseOptions } from '../../markdown/page.ts';
 import type { MarkdownSettings } from '../../project/project.ts';
 import { asFlag } from '../../project/values.ts';
-import { MAX_PAGE_BYTES } from './limits.ts';
+import { MAX_PAGE_BYTES } from './snapshot.ts';
 
 const FRONTMATTER = /^\s*---[\s\S]*?[\r\n](?:---|\.\.\.|$)/;
 const PRIVACY_KEY = /[\r\n{,][ \t]*["']?(draft|publish)["']?[ \t]*:[ \t\u00a0]*["']?([^\s"',}#]+)/gi;
@@ -18,13 +18,15 @@ function isPrivate(text: string): boolean {
 }
 
 /**
- * All that parsing a page depends on besides its text: the settings, and the snippets that `--8<--` may
- * include, each read once. Excluded files may be snippets, since that keeps them from being pages. Drafts may not.
+ * The files that `--8<--` may include, each read once. With the settings, they are all that parsing a page
+ * depends on besides its text.
+ * Excluded files may be snippets, since that keeps them from being pages. Drafts may not.
  */
 export class Snippets {
   readonly settings: MarkdownSettings;
   readonly files: ProjectFiles;
   readonly listing: Listing;
+  readonly parseOptions: ParseOptions;
   readonly #optionsDigest: string;
   readonly #texts = new Map<string, string | undefined>();
   readonly #digests = new Map<string, string>();
@@ -32,6 +34,7 @@ export class Snippets {
   constructor(files: ProjectFiles, settings: MarkdownSettings) {
     this.files = files;
     this.settings = settings;
+    this.parseOptions = { ...settings.options, include: (path) => this.text(path) };
     this.#optionsDigest = digestOf(JSON.stringify(settings.options));
     this.listing = new Listing(
       files,

@@ -2,14 +2,14 @@ import type { Report } from '../../diagnostics/diagnostic.ts';
 import { Cache } from '../../files/cache.ts';
 import { digestOf } from '../../files/digest.ts';
 import type { PageFacts } from '../../markdown/page.ts';
-import type { Parsed } from './parse.ts';
-import { readSnapshot, type Snapshot } from './read.ts';
+import type { ParsedPage } from './parallel.ts';
+import { readSnapshot, type Snapshot } from './snapshot.ts';
 import type { Snippets } from './snippets.ts';
 import { Trees } from './trees.ts';
 
 export interface StoredPage extends Snapshot {
   readonly facts: PageFacts;
-  /** Of the file and its snippets: all that its tree depends on. */
+  /** Of the file, its snippets and the settings: all that its tree depends on. */
   readonly digest: string;
 }
 
@@ -21,7 +21,7 @@ export interface StoreOptions {
   readonly onProgress?: (step: string, done: number, total: number) => void;
 }
 
-type Known = Omit<Parsed, 'tree'>;
+type Known = Omit<ParsedPage, 'tree'>;
 
 const FACTS = 'facts';
 

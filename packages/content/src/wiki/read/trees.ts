@@ -1,9 +1,9 @@
 import type { TreeNode } from '@waylore/runtime';
 import type { Cache } from '../../files/cache.ts';
 import type { Snippets } from './snippets.ts';
-import type { StoredPage } from './store.ts';
 
 type Tree = readonly TreeNode[];
+type PageContent = { readonly digest: string; readonly bytes: Buffer };
 
 /** The characters of JSON that may wait in memory. Trees beyond that are parsed again when needed. */
 const SHELF_SIZE = 128_000_000;
@@ -24,7 +24,7 @@ export class Trees {
   }
 
   /** A page's finished tree, with its references still open. */
-  get(page: StoredPage, snippets: Snippets): Promise<Tree> {
+  get(page: PageContent, snippets: Snippets): Promise<Tree> {
     const tree = this.#recent.get(page.digest) ?? this.#load(page, snippets);
     this.#recent.delete(page.digest);
     this.#recent.set(page.digest, tree);
@@ -44,7 +44,7 @@ export class Trees {
     for (const digest of this.#shelf.keys()) if (!digests.has(digest)) this.#unshelve(digest);
   }
 
-  async #load({ digest, bytes }: StoredPage, snippets: Snippets): Promise<Tree> {
+  async #load({ digest, bytes }: PageContent, snippets: Snippets): Promise<Tree> {
     const shelved = this.#shelf.get(digest);
     const finished = shelved ? shelved.finished && shelved.json : this.#cache?.read(digest);
     if (finished) return JSON.parse(finished);
@@ -71,6 +71,6 @@ export class Trees {
 }
 
 async function parseAgain(bytes: Buffer, snippets: Snippets): Promise<Tree> {
-  const { parseText } = await import('./parse.ts');
-  return (await parseText(bytes.toString(), snippets)).tree;
+  const { parsePage } = await import('../../markdown/parse-page.ts');
+  return (await parsePage(bytes.toString(), snippets.parseOptions)).tree;
 }

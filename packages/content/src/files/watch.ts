@@ -1,18 +1,19 @@
-import { type FSWatcher, statSync, watch } from 'node:fs';
+import { type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
-import { childOf } from '../paths.ts';
+import { attempt, ProjectFiles } from './files.ts';
+import { childOf } from './paths.ts';
 
 /** Linux watches one folder at a time. The others watch a tree, and Windows locks each watched folder. */
 const WATCHES_TREES = process.platform === 'darwin' || process.platform === 'win32';
 
 /** Reports changes in a set of folders that changes itself. */
 export class FolderWatch {
-  readonly #dir: string;
+  readonly #disk: ProjectFiles;
   readonly #onChange: (path: string) => void;
   readonly #watches = new Map<string, { readonly watcher: FSWatcher; readonly identity: string }>();
 
   constructor(dir: string, onChange: (path: string) => void) {
-    this.#dir = dir;
+    this.#disk = new ProjectFiles(dir);
     this.#onChange = onChange;
   }
 
@@ -20,8 +21,9 @@ export class FolderWatch {
   watch(folders: ReadonlySet<string>): string[] {
     const wanted = new Map<string, string>();
     for (const folder of WATCHES_TREES && folders.size > 0 ? [''] : folders) {
-      const identity = this.#identify(folder);
-      if (identity !== undefined) wanted.set(folder, identity);
+      // A folder that was deleted and made again is another one, which the old watcher does not see.
+      const { kind, identity } = attempt(() => this.#disk.status(folder)) ?? {};
+      if (kind === 'folder' && identity) wanted.set(folder, identity);
     }
     for (const [folder, { watcher, identity }] of this.#watches) {
       if (wanted.get(folder) === identity) continue;
@@ -37,19 +39,9 @@ export class FolderWatch {
     this.watch(new Set());
   }
 
-  /** A folder that was deleted and made again is another one, which the old watcher does not see. */
-  #identify(folder: string): string | undefined {
-    try {
-      const stats = statSync(join(this.#dir, folder));
-      return stats.isDirectory() ? `${stats.ino} ${stats.birthtimeMs}` : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
   #open(folder: string, identity: string): void {
     try {
-      const watcher = watch(join(this.#dir, folder), { recursive: WATCHES_TREES }, (_, name) =>
+      const watcher = watch(join(this.#disk.dir, folder), { recursive: WATCHES_TREES }, (_, name) =>
         this.#onChange(childOf(folder, name?.replaceAll('\\', '/') ?? '')),
       );
       watcher.on('error', () => {

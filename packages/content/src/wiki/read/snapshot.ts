@@ -5,7 +5,9 @@ import { reasonOf } from '../../diagnostics/errors.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { digestOf } from '../../files/digest.ts';
 import type { ProjectFiles } from '../../files/files.ts';
-import { MAX_PAGE_BYTES } from './limits.ts';
+
+/** No larger file is even read: it could not be within the parser's limit on characters. */
+export const MAX_PAGE_BYTES = 16 * 1024 * 1024;
 
 /** A file as it was when it was read. */
 export interface Snapshot {

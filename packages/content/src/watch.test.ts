@@ -3,9 +3,9 @@ import { renameSync, rmSync, watch as watchFolder } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchProject, writeFiles } from '../../../test/scratch.ts';
-import { inspect, withId } from '../../../test/wiki.ts';
-import { watch } from '../../index.ts';
+import { scratchProject, writeFiles } from '../test/scratch.ts';
+import { inspect, withId } from '../test/wiki.ts';
+import { watch } from './index.ts';
 
 async function watching(files) {
   const dir = scratchProject(files);
@@ -105,3 +105,20 @@ test('follows a wiki that is deleted and made again, as when git changes branch'
   }
   await expect.poll(ids, { timeout: 20_000 }).toEqual(['a/19', 'a/index', 'index']);
 }, 60_000);
+
+test('compiles the unsaved text that it is fed, over what changes on disk, until that is taken back', async () => {
+  const { dir, parsed, until, watcher } = await watching({ 'a.md': '![[b]]', 'b.md': 'Saved.' });
+  async function typing(files) {
+    watcher.setUnsaved(new Map(Object.entries(files)));
+    return inspect(await watcher.current());
+  }
+  expect(await (await typing({ [join(dir, 'b.md')]: 'Typed.' })).html('a')).toContain('Typed.');
+  expect(parsed.count).toBe(3);
+  writeFiles(dir, { 'a.md': 'Edited. ![[b]]' });
+  await until((wiki) => wiki.html('a')).toMatch(/Edited.*Typed/s);
+
+  expect(written(await typing({ 'docs/wiki/new.md': '' }))).toEqual(['docs/wiki/new.md']);
+  const config = "export default { site: { name: 'Typed' } };";
+  expect((await typing({ 'waylore.config.ts': config })).project.site.name).toBe('Typed');
+  expect(await (await typing({})).html('a')).toContain('Saved.');
+});
