@@ -7,7 +7,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import { isDeepStrictEqual } from 'node:util';
-import { bothReadings, mapTree, parsePage, printHtml, textOf } from '@waylore/content/markdown';
+import { bothReadings } from '@waylore/content/both-readings';
+import { mapTree, parsePage, printHtml, textOf } from '@waylore/content/markdown';
 import type { TreeNode } from '@waylore/runtime';
 import { type DefaultTreeAdapterTypes as Dom, parseFragment } from 'parse5';
 

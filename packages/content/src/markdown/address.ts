@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
-import { addClass, type DraftElement, type Target } from './draft.ts';
-import type { Reading } from './reading.ts';
+import type { ParseContext } from './context.ts';
+import { addClass, type DraftElement, type DraftReference } from './draft.ts';
 import { words } from './tree.ts';
 
 const LINK_SCHEMES = words(`http https mailto tel sms ftp ftps sftp irc ircs xmpp matrix geo magnet git ssh
@@ -9,7 +9,7 @@ const INLINE_IMAGE = /^data:image\/(?:png|gif|jpeg|webp|avif|svg\+xml)[;,]/i;
 const THEME_ANCHOR = /#(?:only-(light|dark)|gh-(light|dark)-mode-only)$/;
 
 /** Where an address was written, and how. */
-export type Written = Pick<Target, 'at' | 'syntax' | 'span'>;
+export type Written = Pick<DraftReference, 'at' | 'syntax' | 'span'>;
 
 /** The scheme as a browser reads it, which passes over spaces and control characters. */
 export function schemeOf(url: string): string | undefined {
@@ -26,7 +26,7 @@ function isAllowed(scheme: string, url: string, owner: DraftElement, attribute: 
   return scheme === 'http' || scheme === 'https' || (owner.tag === 'img' && INLINE_IMAGE.test(url));
 }
 
-function split(url: string): Pick<Target, 'path' | 'anchor'> {
+function split(url: string): Pick<DraftReference, 'path' | 'anchor'> {
   const hash = url.indexOf('#');
   const [path = ''] = (hash < 0 ? url : url.slice(0, hash)).split('?', 1);
   const anchor = hash < 0 ? '' : percentDecode(url.slice(hash + 1));
@@ -39,14 +39,14 @@ export function setAddress(
   attribute: string,
   typed: string,
   written: Written,
-  reading: Reading,
+  context: ParseContext,
 ): void {
   const theme = attribute === 'src' ? THEME_ANCHOR.exec(typed) : null;
   if (theme) addClass(owner, `only-${theme[1] ?? theme[2]}`);
   const url = theme ? typed.slice(0, theme.index) : typed;
   const scheme = schemeOf(url);
   if (scheme && !isAllowed(scheme, url, owner, attribute)) {
-    reading.warn('html-dropped', written.at, `An address that starts with "${scheme}:" was left out.`);
+    context.warn('html-dropped', written.at, `An address that starts with "${scheme}:" was left out.`);
   } else if (isExternal(url) || url === '') {
     owner.attributes[attribute] = url;
   } else {

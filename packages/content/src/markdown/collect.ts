@@ -1,9 +1,9 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
+import type { ParseContext } from './context.ts';
 import { type Draft, type DraftElement, headingDepth } from './draft.ts';
 import { LIMITS, tooDeep } from './limits.ts';
 import { headingText } from './outline.ts';
 import type { Heading, Placeholder, Reference } from './page.ts';
-import type { Reading } from './reading.ts';
 
 /** Turns a finished draft into the page's tree, and gathers the facts in it on the way. */
 export class Collector {
@@ -12,10 +12,10 @@ export class Collector {
   readonly references: Reference[] = [];
   readonly placeholders: Placeholder[] = [];
   readonly tags = new Set<string>();
-  readonly #reading: Reading;
+  readonly #context: ParseContext;
 
-  constructor(reading: Reading) {
-    this.#reading = reading;
+  constructor(context: ParseContext) {
+    this.#context = context;
   }
 
   tree(root: DraftElement): TreeNode[] {
@@ -31,7 +31,7 @@ export class Collector {
       id: draft.attributes.id ?? '',
       explicit: sections.at(-1) === draft.attributes.id,
       sections,
-      ...this.#reading.locate(draft.at),
+      ...this.#context.locate(draft.at),
     };
   }
 
@@ -55,7 +55,7 @@ export class Collector {
 
   #element(parent: DraftElement, draft: DraftElement, outer: readonly string[], depth: number): TreeElement {
     const { attributes } = draft;
-    const { locate } = this.#reading;
+    const { locate } = this.#context;
     const section = attributes['data-section'];
     const sections = section ? [...outer, section] : outer;
     if (headingDepth(draft)) this.headings.push(this.heading(draft, sections));

@@ -17,7 +17,7 @@ export interface DraftElement {
   pending?: string;
   value?: string;
   /** What it refers to, by the attribute that will hold the reference's index. */
-  targets?: Record<string, Target>;
+  targets?: Record<string, DraftReference>;
   /** The text between the braces of a placeholder. */
   placeholder?: string;
   /** The name of a `#tag`. */
@@ -28,7 +28,7 @@ export interface DraftElement {
   tab?: string;
 }
 
-export interface Target extends Omit<Reference, keyof Range | 'sections'> {
+export interface DraftReference extends Omit<Reference, keyof Range | 'sections'> {
   readonly at: Span;
 }
 

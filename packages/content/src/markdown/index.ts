@@ -4,6 +4,5 @@ export { finishTree } from './finish/finish-tree.ts';
 export { LIMITS } from './limits.ts';
 export type * from './page.ts';
 export { parsePage } from './parse-page.ts';
-export { bothReadings } from './parser/compare.ts';
 export { type BodyHeading, type Skim, skimBody } from './skim.ts';
 export { childrenOf, mapTree, printHtml, textOf } from './tree.ts';

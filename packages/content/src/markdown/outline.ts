@@ -1,5 +1,6 @@
 import { slug } from 'github-slugger';
 import { Ids, unicodeSlug, zensicalSlug } from './anchors.ts';
+import type { ParseContext } from './context.ts';
 import {
   type Draft,
   type DraftElement,
@@ -11,7 +12,6 @@ import {
   isElement,
   isPending,
 } from './draft.ts';
-import type { Reading } from './reading.ts';
 
 /**
  * Takes out the H1 that is the page's title: the one that opens it or, after a banner or a notice,
@@ -61,7 +61,7 @@ export function headingText(heading: DraftElement): string {
 }
 
 /** Gives each heading and tab its ID. */
-export function assignIds(root: DraftElement, reading: Reading): void {
+export function assignIds(root: DraftElement, context: ParseContext): void {
   const ids = new Ids();
   const explicit = new Set<DraftElement>();
   const explicitIds = new Set<string>();
@@ -73,7 +73,7 @@ export function assignIds(root: DraftElement, reading: Reading): void {
     if (!id || !headingDepth(each)) return;
     if (explicitIds.has(id)) {
       const hint = 'Links lead to the first. Give this one another ID.';
-      reading.warn('duplicate-anchor', each.at, `An earlier heading has the ID "${id}" too.`, hint);
+      context.warn('duplicate-anchor', each.at, `An earlier heading has the ID "${id}" too.`, hint);
       each.attributes.id = '';
     } else explicit.add(each);
     explicitIds.add(id);

@@ -1,5 +1,7 @@
 import type { TreeNode } from '@waylore/runtime';
-import type { Diagnostic, Range } from '../diagnostics/diagnostic.ts';
+import type { Fault, Range } from '../diagnostics/diagnostic.ts';
+
+export type { Fault };
 
 /** A range of the file's text as saved, in UTF-16 code units, with its BOM and line ends counted. */
 export type Span = readonly [start: number, end: number];
@@ -52,11 +54,6 @@ export interface Include extends Range {
 export interface Edit {
   readonly span: Span;
   readonly text: string;
-}
-
-/** A fault in one file, found without looking at any other. */
-export interface Fault extends Omit<Diagnostic, 'file'> {
-  readonly fix?: Edit;
 }
 
 /** All that linking needs of a page. It is plain JSON, cached apart from the tree. */

@@ -1,12 +1,13 @@
+import type { Fault } from '../diagnostics/diagnostic.ts';
 import { readFrontmatter, readUnfenced } from '../yaml/frontmatter.ts';
 import { Collector } from './collect.ts';
+import { ParseContext } from './context.ts';
 import { element } from './draft.ts';
 import { LIMITS, LimitError, pastLimit } from './limits.ts';
 import { assignIds, takeOpening, wrapSections } from './outline.ts';
-import type { Fault, Page, PageFacts, ParseOptions } from './page.ts';
-import { bodySource } from './parser/body.ts';
+import type { Page, PageFacts, ParseOptions } from './page.ts';
 import { parseDialects } from './parser/dialects.ts';
-import { Reading } from './reading.ts';
+import { bodySource } from './parser/masks.ts';
 import { render } from './render.ts';
 import { annotate } from './syntax/annotations.ts';
 import { withoutComments } from './syntax/comments.ts';
@@ -22,24 +23,24 @@ type Opening = Pick<ReturnType<typeof readFrontmatter>, 'data' | 'bodyStart'>;
 
 const NO_BODY: Body = { tree: [], headings: [], ids: [], references: [], placeholders: [], tags: [] };
 
-async function readBody(text: string, { data, bodyStart }: Opening, reading: Reading): Promise<Body> {
+async function readBody(text: string, { data, bodyStart }: Opening, context: ParseContext): Promise<Body> {
   if (text.length > LIMITS.pageSize) throw pastLimit('This file', LIMITS.pageSize, 'characters');
-  const { parsed, used } = await parseDialects(expandSnippets(bodySource(text, bodyStart), reading), reading);
-  const root = render(parsed, reading);
-  for (const { transform } of used) transform?.(root, reading);
-  if (reading.options.lineBreaks) breakLines(root);
+  const { parsed, used } = await parseDialects(expandSnippets(bodySource(text, bodyStart), context), context);
+  const root = render(parsed, context);
+  for (const { transform } of used) transform?.(root, context);
+  if (context.options.lineBreaks) breakLines(root);
   if (parsed.hasHtml) {
     const { weaveHtml } = await import('./html/weave.ts');
-    weaveHtml(root, parsed.source, reading);
+    weaveHtml(root, parsed.source, context);
   }
   if (parsed.source.text.includes('(1)')) annotate(root);
-  if (reading.formulas.length > 0) await checkFormulas(reading);
+  if (context.formulas.length > 0) await checkFormulas(context);
 
   const title = takeOpening(root, data.title);
   wrapSections(root);
   if (used.includes(inlineNotes) || parsed.source.text.includes('[^')) placeFootnotes(root);
-  assignIds(element('div', {}, title ? [title, root] : [root]), reading);
-  const collector = new Collector(reading);
+  assignIds(element('div', {}, title ? [title, root] : [root]), context);
+  const collector = new Collector(context);
   if (used.includes(contentsMarker)) fillContents(root, title);
   // Links in the title are shown nowhere, but they are checked and kept current like any other.
   if (title) collector.tree(title);
@@ -57,12 +58,12 @@ async function readBody(text: string, { data, bodyStart }: Opening, reading: Rea
   };
 }
 
-function faultOf(error: unknown, reading: Reading): Fault {
+function faultOf(error: unknown, context: ParseContext): Fault {
   const [at, message] =
     error instanceof LimitError
       ? [error.at, error.message]
       : [undefined, `This page could not be read. ${error}`];
-  return { code: 'page-unreadable', severity: 'error', ...reading.locate(at), message };
+  return { code: 'page-unreadable', severity: 'error', ...context.locate(at), message };
 }
 
 /** A title, a summary or an infobox is published, so a comment in it is taken out as one in the body is. */
@@ -77,15 +78,15 @@ function uncommented(data: PageFacts['frontmatter']): PageFacts['frontmatter'] {
 export async function parsePage(text: string, options: ParseOptions = {}): Promise<Page> {
   const { data, keys, bodyStart, faults } =
     (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
-  const reading = new Reading(text, options);
-  const { tree, ...facts } = await readBody(text, { data, bodyStart }, reading).catch((error: unknown) => {
-    reading.faults.push(faultOf(error, reading));
+  const context = new ParseContext(text, options);
+  const { tree, ...facts } = await readBody(text, { data, bodyStart }, context).catch((error: unknown) => {
+    context.faults.push(faultOf(error, context));
     return NO_BODY;
   });
   const frontmatter = /%%|<!--/.test(text.slice(0, bodyStart)) ? uncommented(data) : data;
-  const includes = reading.includes;
+  const includes = context.includes;
   return {
-    facts: { frontmatter, keys, ...facts, includes, faults: [...faults, ...reading.faults] },
+    facts: { frontmatter, keys, ...facts, includes, faults: [...faults, ...context.faults] },
     tree,
   };
 }

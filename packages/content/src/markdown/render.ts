@@ -1,34 +1,32 @@
 import type { Blockquote, Definition, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
 import { setAddress } from './address.ts';
+import type { ParseContext } from './context.ts';
 import { type Draft, type DraftElement, element, standIn, unwrapParagraphs } from './draft.ts';
 import { LIMITS, pastLimit } from './limits.ts';
 import type { MappedText } from './mapped-text.ts';
 import type { Span } from './page.ts';
-import { destinationRange } from './parser/destination.ts';
-import { endOf, type Parsed, startOf } from './parser/mdast.ts';
-import type { Reading } from './reading.ts';
+import { endOf, type ParsedText, startOf } from './parser/mdast.ts';
 import { codeBlock, inlineCode } from './syntax/code.ts';
 import { footnoteBody, footnoteCall } from './syntax/footnotes.ts';
-import { sizedImage } from './syntax/image-size.ts';
+import { sizedImage, webMedia } from './syntax/images.ts';
 import { markTask } from './syntax/tasks.ts';
-import { webMedia } from './syntax/web-media.ts';
 
 const PLAIN_TAGS = { paragraph: 'p', emphasis: 'em', strong: 'strong' } as const;
 
 /** Turns a CommonMark and GFM tree into a draft, with each mask in it as what it means. */
 class Renderer {
   readonly #source: MappedText;
-  readonly #reading: Reading;
+  readonly #context: ParseContext;
   readonly #definitions = new Map<string, Definition>();
   #cells = 0;
 
-  constructor({ source, nodes }: Parsed, reading: Reading) {
+  constructor({ source, nodes }: ParsedText, context: ParseContext) {
     this.#source = source;
-    this.#reading = reading;
+    this.#context = context;
     for (const node of nodes) {
       if (node.type !== 'definition') continue;
       // Of two with one label, CommonMark takes the first and Python-Markdown the last.
-      if (reading.options.pythonMarkdown || !this.#definitions.has(node.identifier)) {
+      if (context.options.pythonMarkdown || !this.#definitions.has(node.identifier)) {
         this.#definitions.set(node.identifier, node);
       }
     }
@@ -37,7 +35,7 @@ class Renderer {
   all(nodes: readonly Nodes[]): Draft[] {
     const drafts: Draft[] = [];
     for (const node of nodes) {
-      if (node.type === 'text') this.#reading.masks.expand(node.value, drafts);
+      if (node.type === 'text') this.#context.masks.expand(node.value, drafts);
       else if (node.type === 'list') this.#list(node, drafts);
       else if (node.type !== 'definition') drafts.push(this.#one(node));
     }
@@ -45,7 +43,7 @@ class Renderer {
   }
 
   #one(node: Nodes): Draft {
-    const { masks } = this.#reading;
+    const { masks } = this.#context;
     switch (node.type) {
       case 'paragraph':
       case 'emphasis':
@@ -68,7 +66,7 @@ class Renderer {
         return inlineCode(masks.restore(node.value).replaceAll('\n', ' '));
       case 'code': {
         const info = `${node.lang ?? ''} ${node.meta ?? ''}`;
-        return codeBlock(masks.restore(node.value), info, this.#at(node), this.#reading);
+        return codeBlock(masks.restore(node.value), info, this.#at(node), this.#context);
       }
       case 'html':
         return standIn('html', node.value, [], [startOf(node), endOf(node)]);
@@ -90,9 +88,9 @@ class Renderer {
   }
 
   #alt(text: string): string {
-    const alt = this.#reading.masks.restore(text);
+    const alt = this.#context.masks.restore(text);
     // To Obsidian, a number alone is the width.
-    return this.#reading.options.obsidian && /^\d{2,4}(?:x\d+)?$/.test(alt) ? `|${alt}` : alt;
+    return this.#context.options.obsidian && /^\d{2,4}(?:x\d+)?$/.test(alt) ? `|${alt}` : alt;
   }
 
   #at(node: Nodes): Span {
@@ -106,11 +104,11 @@ class Renderer {
   ): DraftElement {
     const written = 'identifier' in node ? this.#definitions.get(node.identifier) : node;
     if (!written) return owner;
-    const { masks } = this.#reading;
+    const { masks } = this.#context;
     const range = destinationRange(written, this.#source.text);
     const span = range && this.#source.span(...range);
     const place = { at: this.#at(node), syntax: 'markdown', ...(span && { span }) } as const;
-    setAddress(owner, attribute, masks.restore(written.url), place, this.#reading);
+    setAddress(owner, attribute, masks.restore(written.url), place, this.#context);
     if (written.title) owner.attributes.title = masks.restore(written.title);
     return owner;
   }
@@ -119,7 +117,7 @@ class Renderer {
   #block({ children }: Blockquote | ListItem): DraftElement | undefined {
     const heading = children[0];
     if (heading?.type !== 'heading' || heading.children[0]?.type !== 'text') return undefined;
-    const block = this.#reading.masks.blockOpening(heading.children[0].value);
+    const block = this.#context.masks.blockOpening(heading.children[0].value);
     return block?.build(
       this.all([{ type: 'text', value: block.rest }, ...heading.children.slice(1)]),
       this.all(children.slice(1)),
@@ -147,7 +145,7 @@ class Renderer {
 
   #item({ checked, children }: ListItem, loose: boolean): DraftElement {
     const body = this.all(children);
-    markTask(body, checked ?? undefined, this.#reading.options.obsidian);
+    markTask(body, checked ?? undefined, this.#context.options.obsidian);
     return element('li', {}, loose ? body : unwrapParagraphs(body));
   }
 
@@ -167,6 +165,43 @@ class Renderer {
   }
 }
 
-export function render(parsed: Parsed, reading: Reading): DraftElement {
-  return element('div', {}, new Renderer(parsed, reading).all(parsed.root.children));
+export function render(parsed: ParsedText, context: ParseContext): DraftElement {
+  return element('div', {}, new Renderer(parsed, context).all(parsed.root.children));
+}
+
+/** The offset of the `]` that closes the text of a link or an image, or the label of a definition. */
+function labelEnd(node: Link | Image | Definition, text: string): number {
+  const last = node.type === 'link' ? node.children.at(-1) : undefined;
+  if (last) return text.indexOf(']', endOf(last));
+  let depth = 0;
+  for (let at = startOf(node); at < endOf(node); at++) {
+    if (text[at] === '\\') at++;
+    else if (text[at] === '[') depth++;
+    else if (text[at] === ']' && --depth <= 0 && /[(:]/.test(text[at + 1] ?? '')) return at;
+  }
+  return -1;
+}
+
+const LEAD = /[ \t]*(?:\n[ \t>]*)?/y;
+const BRACKETED = /<(?:\\.|[^\\>\n])*>/y;
+
+/** Where the destination stands in `text`, with its angle brackets. An autolink has none. */
+export function destinationRange(
+  node: Link | Image | Definition,
+  text: string,
+): [number, number] | undefined {
+  const close = /[[!]/.test(text[startOf(node)] ?? '') ? labelEnd(node, text) : -1;
+  if (close < 0) return undefined;
+  LEAD.lastIndex = close + 2;
+  LEAD.test(text);
+  const start = LEAD.lastIndex;
+  BRACKETED.lastIndex = start;
+  if (BRACKETED.test(text)) return [start, BRACKETED.lastIndex];
+  let end = start;
+  for (let depth = 0; end < endOf(node) && text.charCodeAt(end) > 32; end++) {
+    if (text[end] === '\\') end++;
+    else if (text[end] === '(') depth++;
+    else if (text[end] === ')' && --depth < 0) break;
+  }
+  return end > start ? [start, Math.min(end, endOf(node))] : undefined;
 }

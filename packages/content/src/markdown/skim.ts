@@ -1,9 +1,9 @@
 import type { Heading as HeadingNode } from 'mdast';
 import type { Range } from '../diagnostics/diagnostic.ts';
+import { ParseContext } from './context.ts';
 import type { Span } from './page.ts';
-import { bodySource } from './parser/body.ts';
+import { bodySource } from './parser/masks.ts';
 import { endOf, parse, startOf } from './parser/mdast.ts';
-import { Reading } from './reading.ts';
 import { parseUncommented } from './syntax/comments.ts';
 
 export interface BodyHeading extends Range {
@@ -26,8 +26,8 @@ export interface Skim {
  * Throws if the text is nested past the limit.
  */
 export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
-  const reading = new Reading(text, {});
-  const { source, root, nodes } = await parseUncommented(bodySource(text, bodyStart), parse, reading);
+  const context = new ParseContext(text, {});
+  const { source, root, nodes } = await parseUncommented(bodySource(text, bodyStart), parse, context);
   const spanOf = (start: number, end: number): Span => [source.origin(start), source.origin(end - 1) + 1];
 
   const headings = root.children
@@ -38,7 +38,7 @@ export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
       const [first] = words;
       const typed = first ? source.text.slice(startOf(first), endOf(words.at(-1) ?? first)) : '';
       const span = spanOf(startOf(node), endOf(node));
-      return { depth: node.depth, text: typed.trim(), span, ...reading.locate(span) };
+      return { depth: node.depth, text: typed.trim(), span, ...context.locate(span) };
     });
 
   const inHtml = nodes
@@ -50,5 +50,5 @@ export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
         spanOf(start + index, start + index + comment.length),
       );
     });
-  return { headings, comments: [...reading.comments, ...inHtml].sort(([a], [b]) => a - b) };
+  return { headings, comments: [...context.comments, ...inHtml].sort(([a], [b]) => a - b) };
 }

@@ -1,10 +1,8 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
 import type { DefaultTreeAdapterTypes as Dom } from 'parse5';
 import { element } from '../draft.ts';
-import { MATH_TAGS, SVG_TAGS } from '../html/allowed.ts';
-import { setAttribute } from '../html/attributes.ts';
-import { PREAMBLE, parseHtml } from '../html/parse.ts';
-import { languageOf } from '../html/sanitize.ts';
+import { MATH_TAGS, SVG_TAGS, setAttribute } from '../html/allowed.ts';
+import { languageOf, PREAMBLE, parseHtml } from '../html/sanitize.ts';
 
 function read(node: Dom.ChildNode): TreeNode[] {
   if ('value' in node) return /^\s*\n\s*$/.test(node.value) ? [] : [node.value];

@@ -1,3 +1,5 @@
+import { addClass, type DraftElement } from '../draft.ts';
+import { withoutComments } from '../syntax/comments.ts';
 import { words } from '../tree.ts';
 
 export const HTML_TAGS =
@@ -46,3 +48,72 @@ export const FRAME_ATTRIBUTES = {
   allow: 'fullscreen; picture-in-picture; encrypted-media',
   loading: 'lazy',
 } as const;
+
+/** Properties that change how an element looks, and cannot lift it out of the article. */
+const HARMLESS_PROPERTY = new RegExp(
+  `^(?:--[\\w-]+|(?:${[
+    'align|aspect|background|border|box|break|caption|clear|color|column|columns|direction|display|fill|filter',
+    'flex|float|font|gap|grid|height|hyphens|image|justify|letter|line|list|margin|math|max|min|object|opacity',
+    'order|outline|overflow|padding|place|row|ruby|stop|stroke|table|text|vertical|visibility|white|width',
+    'word|writing',
+  ].join('|')})(?:-[a-z-]+)?)$`,
+);
+
+/** Functions that only compute. Those that fetch, such as `url` and `image-set`, are not among them. */
+const HARMLESS_FUNCTIONS =
+  words(`rgb rgba hsl hsla hwb lab lch oklab oklch color color-mix light-dark var calc min
+  max clamp minmax repeat fit-content linear-gradient radial-gradient conic-gradient repeating-linear-gradient
+  blur brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia`);
+
+export function isHarmlessValue(value: string): boolean {
+  if (/[\\<>{}@]|\/\*/.test(value)) return false;
+  return Array.from(value.matchAll(/(?<![\w-])([\w-]+)\(/g)).every(([, name = '']) =>
+    HARMLESS_FUNCTIONS.has(name.toLowerCase()),
+  );
+}
+
+/** The harmless declarations of a `style` attribute. `drop` hears the property of each other one. */
+export function harmlessStyle(style: string, drop: (property: string) => void): string {
+  const kept: string[] = [];
+  for (const declaration of style.split(';')) {
+    const colon = declaration.indexOf(':');
+    if (colon < 0) continue;
+    const typed = declaration.slice(0, colon).trim();
+    const property = typed.startsWith('--') ? typed : typed.toLowerCase();
+    const value = declaration.slice(colon + 1).trim();
+    if (HARMLESS_PROPERTY.test(property) && isHarmlessValue(value)) kept.push(`${property}: ${value}`);
+    else drop(property);
+  }
+  return kept.join('; ');
+}
+
+export type Language = 'html' | 'svg' | 'math';
+
+const ATTRIBUTES = { html: HTML_ATTRIBUTES, svg: SVG_ATTRIBUTES, math: MATH_ATTRIBUTES } as const;
+const PAINTED = /^(?:fill|stroke|mask|clip-path|marker-\w+)$/;
+const LOCAL_URL = /^url\(#[\w-]+\)$/;
+
+/**
+ * Sets an attribute that an author wrote, if it is harmless. No `data-*` is, so none of the compiler's
+ * can be forged. `drop` hears what is left out, as the subject of a sentence.
+ */
+export function setAttribute(
+  owner: DraftElement,
+  name: string,
+  value: string,
+  drop: (subject: string) => void,
+  language: Language = 'html',
+): void {
+  if (name === 'class') addClass(owner, value);
+  else if (name === 'style') {
+    const style = harmlessStyle(value, (property) => drop(`The style "${property}"`));
+    if (style) owner.attributes.style = style;
+  } else if (owner.tag === 'a' && name === 'name') owner.attributes.id ??= value;
+  else if (owner.tag === 'a' && name === 'target') {
+    if (value === '_blank') Object.assign(owner.attributes, { target: value, rel: 'noopener' });
+  } else if (PAINTED.test(name) && !LOCAL_URL.test(value) && !isHarmlessValue(value)) {
+    drop(`The attribute "${name}"`);
+  } else if (ATTRIBUTES[language].has(name) || /^aria-[a-z]+$/.test(name))
+    owner.attributes[name] = withoutComments(value);
+  else if (!IGNORED_ATTRIBUTES.has(name)) drop(`The attribute "${name}"`);
+}

@@ -1,10 +1,39 @@
-import type { DefaultTreeAdapterTypes as Dom, Token } from 'parse5';
+import { type DefaultTreeAdapterTypes as Dom, defaultTreeAdapter, parse, type Token } from 'parse5';
 import { isExternal, schemeOf, setAddress, type Written } from '../address.ts';
+import type { ParseContext } from '../context.ts';
 import { type Draft, type DraftElement, element, unwrapParagraphs } from '../draft.ts';
-import type { Reading } from '../reading.ts';
+import { LIMITS, tooDeep } from '../limits.ts';
+import type { Span } from '../page.ts';
 import { words } from '../tree.ts';
-import { DROPPED_WHOLE, FRAME_ATTRIBUTES, HTML_TAGS, MATH_TAGS, SVG_TAGS } from './allowed.ts';
-import { type Language, setAttribute } from './attributes.ts';
+import {
+  DROPPED_WHOLE,
+  FRAME_ATTRIBUTES,
+  HTML_TAGS,
+  type Language,
+  MATH_TAGS,
+  SVG_TAGS,
+  setAttribute,
+} from './allowed.ts';
+
+/** Put before markup, so that it is read as the content of a page. Offsets in the result count it. */
+export const PREAMBLE = '<!doctype html><body>';
+
+/** The nodes of `html`, which starts with `PREAMBLE`, as a browser would read them. */
+export function parseHtml(html: string, originOf?: (element: Dom.Element) => Span): Dom.ChildNode[] {
+  let depth = 0;
+  const treeAdapter: typeof defaultTreeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPush(item) {
+      if (++depth > 2 * LIMITS.nesting) throw tooDeep(originOf?.(item));
+    },
+    onItemPop() {
+      depth--;
+    },
+  };
+  const document = parse(html, { treeAdapter, sourceCodeLocationInfo: originOf !== undefined });
+  const root = document.childNodes.find(defaultTreeAdapter.isElementNode);
+  return root?.childNodes.findLast(defaultTreeAdapter.isElementNode)?.childNodes ?? [];
+}
 
 const TAGS = { html: HTML_TAGS, svg: SVG_TAGS, math: MATH_TAGS } as const;
 const ADDRESSES = words('a.href img.src video.src video.poster audio.src source.src track.src');
@@ -39,12 +68,12 @@ export function sanitize(
   node: Dom.Element,
   content: () => Draft[],
   locate: LocateMarkup,
-  reading: Reading,
+  context: ParseContext,
 ): Draft[] {
   const tag = node.tagName;
   const language = languageOf(node);
   const drop = (subject: string): void =>
-    reading.warn('html-dropped', locate(node).at, `${subject} was left out.`);
+    context.warn('html-dropped', locate(node).at, `${subject} was left out.`);
   if (!isAllowed(node)) {
     drop(`The element <${tag}>`);
     return DROPPED_WHOLE.has(tag) || language !== 'html' ? [] : content();
@@ -54,9 +83,9 @@ export function sanitize(
   for (const attribute of node.attrs) {
     if (tag === 'iframe' && attribute.name === 'src') kept.attributes.src = attribute.value;
     else if (language === 'html' && ADDRESSES.has(`${tag}.${attribute.name}`)) {
-      setAddress(kept, attribute.name, attribute.value, locate(node, attribute.name), reading);
+      setAddress(kept, attribute.name, attribute.value, locate(node, attribute.name), context);
     } else if (attribute.name === 'srcset' && (tag === 'source' || tag === 'img')) {
-      setSources(kept, attribute, locate(node, attribute.name), reading);
+      setSources(kept, attribute, locate(node, attribute.name), context);
     } else setAttribute(kept, attribute.name, attribute.value, drop, language);
   }
   // A raw H1 can be the page's title. Other raw headings stay out of the contents, as in Zensical.
@@ -79,7 +108,7 @@ function setSources(
   owner: DraftElement,
   { value }: Token.Attribute,
   written: Written,
-  reading: Reading,
+  context: ParseContext,
 ): void {
   const urls = value.split(',').map((candidate) => candidate.trim().split(/\s/, 1)[0] ?? '');
   if (urls.every((url) => isExternal(url) && /^https?$/.test(schemeOf(url) ?? 'https'))) {
@@ -89,5 +118,5 @@ function setSources(
   const [first = ''] = urls;
   const start = written.span && written.span[0] + value.indexOf(first);
   const span = start === undefined ? {} : { span: [start, start + first.length] as const };
-  setAddress(owner, 'srcset', first, { ...written, ...span }, reading);
+  setAddress(owner, 'srcset', first, { ...written, ...span }, context);
 }

@@ -1,13 +1,12 @@
 import type { DefaultTreeAdapterTypes as Dom } from 'parse5';
 import { lastAtMost } from '../../diagnostics/position.ts';
 import type { Written } from '../address.ts';
+import type { ParseContext } from '../context.ts';
 import { type Draft, type DraftElement, eachElement, isElement, isPending, standIn } from '../draft.ts';
 import type { MappedText } from '../mapped-text.ts';
-import type { Reading } from '../reading.ts';
 import { escapeHtml, VOID_TAGS } from '../tree.ts';
 import { HTML_TAGS } from './allowed.ts';
-import { PREAMBLE, parseHtml } from './parse.ts';
-import { languageOf, sanitize } from './sanitize.ts';
+import { languageOf, PREAMBLE, parseHtml, sanitize } from './sanitize.ts';
 
 const BARE_TAG = /<(?=([a-z][\w-]{0,40})(?: [\w |/-]{0,80})?>)/gi;
 /** Stands for the `<` of a parameter while the HTML is read. */
@@ -21,7 +20,7 @@ const ATTRIBUTE_LEAD = /^[^=]*=\s*(["']?)/;
  */
 class Weaver {
   readonly #source: MappedText;
-  readonly #reading: Reading;
+  readonly #context: ParseContext;
   readonly #closed: ReadonlySet<string>;
   readonly #holdsHtml = new Set<DraftElement>();
   readonly #ours = new Map<number, DraftElement>();
@@ -31,9 +30,9 @@ class Weaver {
   readonly #lines = new Map<DraftElement, AlignedLines>();
   #html = PREAMBLE;
 
-  constructor(source: MappedText, reading: Reading) {
+  constructor(source: MappedText, context: ParseContext) {
     this.#source = source;
-    this.#reading = reading;
+    this.#context = context;
     this.#closed = new Set(source.text.match(/(?<=<\/)[\w-]+/g)?.map((tag) => tag.toLowerCase()));
   }
 
@@ -87,7 +86,7 @@ class Weaver {
           name: this.#asTyped(name),
           value: this.#asTyped(value),
         }));
-        return sanitize(node, content, (at, attribute) => this.#locate(at, attribute), this.#reading);
+        return sanitize(node, content, (at, attribute) => this.#locate(at, attribute), this.#context);
       }
       if (languageOf(node) !== 'html') return [];
       if (!this.#holdsHtml.has(ours)) return [ours];
@@ -98,14 +97,14 @@ class Weaver {
   }
 
   #asTyped(text: string): string {
-    return this.#reading.masks.restore(text).replaceAll(PARAMETER_START, '<');
+    return this.#context.masks.restore(text).replaceAll(PARAMETER_START, '<');
   }
 
   #text(value: string): Draft[] {
     const drafts: Draft[] = [];
     for (const [index, part] of value.split(PARAMETER).entries()) {
       if (index % 2) drafts.push(standIn('parameter', '', [`<${part}`]));
-      else this.#reading.masks.expand(part, drafts);
+      else this.#context.masks.expand(part, drafts);
     }
     return drafts;
   }
@@ -159,6 +158,6 @@ function alignLines(piece: string, text: string, pieceAt: number): AlignedLines 
 }
 
 /** Replaces the raw HTML in a draft with the elements that it makes, sanitised. */
-export function weaveHtml(root: DraftElement, source: MappedText, reading: Reading): void {
-  new Weaver(source, reading).weave(root);
+export function weaveHtml(root: DraftElement, source: MappedText, context: ParseContext): void {
+  new Weaver(source, context).weave(root);
 }

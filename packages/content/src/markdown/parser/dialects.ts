@@ -1,13 +1,58 @@
 import { lastAtMost } from '../../diagnostics/position.ts';
+import type { ParseContext } from '../context.ts';
 import type { MappedText, Rewrite } from '../mapped-text.ts';
-import type { Reading } from '../reading.ts';
-import { SYNTAXES } from '../syntax/all.ts';
+import { abbreviations } from '../syntax/abbreviations.ts';
+import { attributeLists } from '../syntax/attribute-lists.ts';
+import { blockIds } from '../syntax/block-ids.ts';
+import { admonitions, callouts } from '../syntax/callouts.ts';
 import { parseUncommented } from '../syntax/comments.ts';
-import { emphasisJoiners } from '../syntax/emphasis.ts';
+import { contentsMarker } from '../syntax/contents-marker.ts';
+import { definitionLists } from '../syntax/definition-lists.ts';
+import { emoji } from '../syntax/emoji.ts';
+import { fencedBlocks } from '../syntax/fenced-blocks.ts';
+import { inlineNotes } from '../syntax/footnotes.ts';
+import { hashtags } from '../syntax/hashtags.ts';
+import { keys } from '../syntax/keys.ts';
+import { emphasisJoiners, leniencies } from '../syntax/leniencies.ts';
+import { markdownInHtml } from '../syntax/markdown-in-html.ts';
+import { marks } from '../syntax/marks.ts';
+import { math } from '../syntax/math.ts';
+import { placeholders } from '../syntax/placeholders.ts';
+import { pythonHabits } from '../syntax/python-habits.ts';
+import { smartSymbols } from '../syntax/smart-symbols.ts';
 import type { BlockRewrite, Syntax } from '../syntax/syntax.ts';
+import { tabs } from '../syntax/tabs.ts';
+import { unsupported } from '../syntax/unsupported.ts';
+import { wikilinks } from '../syntax/wikilinks.ts';
 import { holdsMask } from './masks.ts';
-import { endOf, type Parsed, parse, startOf } from './mdast.ts';
+import { endOf, type ParsedText, parse, startOf } from './mdast.ts';
 import { blank, isCode, proseOf } from './prose.ts';
+
+/** Text that one syntax takes is hidden from those after it, and transforms run in this order too. */
+export const SYNTAXES: readonly Syntax[] = [
+  admonitions,
+  callouts,
+  fencedBlocks,
+  markdownInHtml,
+  leniencies,
+  pythonHabits,
+  contentsMarker,
+  placeholders,
+  wikilinks,
+  math,
+  unsupported,
+  keys,
+  inlineNotes,
+  marks,
+  definitionLists,
+  attributeLists,
+  blockIds,
+  emoji,
+  hashtags,
+  smartSymbols,
+  tabs,
+  abbreviations,
+];
 
 /** Taking one rewrite back can put another into code. Real pages settle in two rounds. */
 const MAX_ROUNDS = 6;
@@ -15,7 +60,7 @@ const MAX_ROUNDS = 6;
 /** The rewrites that did not land in code or raw HTML, and whose blocks did open. */
 function thatHold(
   rewrites: readonly BlockRewrite[],
-  { source, nodes }: Parsed,
+  { source, nodes }: ParsedText,
   base: MappedText,
 ): BlockRewrite[] {
   const verbatim = nodes.filter((node) => isCode(node) || node.type === 'html');
@@ -33,9 +78,13 @@ function thatHold(
   });
 }
 
-async function parseBlocks(source: MappedText, reading: Reading, used: Set<Syntax>): Promise<Parsed> {
+async function parseBlocks(
+  source: MappedText,
+  context: ParseContext,
+  used: Set<Syntax>,
+): Promise<ParsedText> {
   let rewrites = SYNTAXES.flatMap((syntax) => {
-    const found = syntax.blocks?.(source, reading) ?? [];
+    const found = syntax.blocks?.(source, context) ?? [];
     if (found.length > 0) used.add(syntax);
     return found;
   });
@@ -48,7 +97,7 @@ async function parseBlocks(source: MappedText, reading: Reading, used: Set<Synta
 }
 
 /** A link such as `[:smile: Home]` is its own label. Once part of it is masked, it needs that spelled out. */
-function keepLabels({ nodes, source }: Parsed, rewrites: readonly Rewrite[]): Rewrite[] {
+function keepLabels({ nodes, source }: ParsedText, rewrites: readonly Rewrite[]): Rewrite[] {
   const starts = rewrites.map(({ start }) => start).sort((a, b) => a - b);
   return nodes.flatMap((node) => {
     if (node.type !== 'linkReference' || node.referenceType === 'full') return [];
@@ -59,7 +108,7 @@ function keepLabels({ nodes, source }: Parsed, rewrites: readonly Rewrite[]): Re
   });
 }
 
-async function maskInline(parsed: Parsed, reading: Reading, used: Set<Syntax>): Promise<Parsed> {
+async function maskInline(parsed: ParsedText, context: ParseContext, used: Set<Syntax>): Promise<ParsedText> {
   const { source } = parsed;
   const rewrites: Rewrite[] = [];
   let text = proseOf(parsed);
@@ -67,17 +116,17 @@ async function maskInline(parsed: Parsed, reading: Reading, used: Set<Syntax>): 
     const found =
       syntax.inline?.(
         { text: syntax.inHtml && parsed.hasHtml ? proseOf(parsed, true) : text, source },
-        reading,
+        context,
       ) ?? [];
     const tokens = Array.isArray(found) ? found : await found;
     if (tokens.length === 0) continue;
     used.add(syntax);
     text = blank(text, tokens);
     for (const { start, end, meaning } of tokens) {
-      rewrites.push({ start, end, text: reading.masks.add(source.text.slice(start, end), meaning) });
+      rewrites.push({ start, end, text: context.masks.add(source.text.slice(start, end), meaning) });
     }
   }
-  const all = [...emphasisJoiners({ text, source }, reading.isLenient), ...rewrites];
+  const all = [...emphasisJoiners({ text, source }, context.isLenient), ...rewrites];
   return all.length === 0 ? parsed : parse(source.rewrite([...keepLabels(parsed, all), ...all]));
 }
 
@@ -87,10 +136,10 @@ async function maskInline(parsed: Parsed, reading: Reading, used: Set<Syntax>): 
  */
 export async function parseDialects(
   source: MappedText,
-  reading: Reading,
-): Promise<{ parsed: Parsed; used: Syntax[] }> {
+  context: ParseContext,
+): Promise<{ parsed: ParsedText; used: Syntax[] }> {
   const used = new Set<Syntax>();
-  const blocks = await parseUncommented(source, (text) => parseBlocks(text, reading, used), reading);
-  const parsed = await maskInline(blocks, reading, used);
+  const blocks = await parseUncommented(source, (text) => parseBlocks(text, context, used), context);
+  const parsed = await maskInline(blocks, context, used);
   return { parsed, used: SYNTAXES.filter((syntax) => used.has(syntax)) };
 }

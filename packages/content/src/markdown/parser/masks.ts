@@ -1,4 +1,5 @@
 import type { Draft, DraftElement } from '../draft.ts';
+import { MappedText, replacing } from '../mapped-text.ts';
 
 /** Makes the element of a block from its parsed title and body. */
 export type BuildBlock = (title: Draft[], body: Draft[]) => DraftElement;
@@ -73,4 +74,15 @@ export class Masks {
   restore(text: string): string {
     return withoutScaffolding(text).replace(MASK, (_, index) => this.#masked[Number(index)]?.raw ?? '');
   }
+}
+
+/** The text from `start` on, with plain line ends and none of the characters that are reserved. */
+export function bodySource(text: string, start = 0): MappedText {
+  const body = new MappedText(text).rewrite([
+    { start: 0, end: start || (text.startsWith('\uFEFF') ? 1 : 0), text: '' },
+  ]);
+  return body.rewrite([
+    ...replacing(body.text, /\r\n?/g, () => '\n'),
+    ...replacing(body.text, RESERVED, () => '\uFFFD'),
+  ]);
 }

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bothReadings } from '../index.ts';
+import { bothReadings } from '../../../test/both-readings.ts';
 
 const PIECES = [
   ...[

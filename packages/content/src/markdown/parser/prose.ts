@@ -1,15 +1,15 @@
 import type { Nodes } from 'mdast';
-import { endOf, type Parsed, startOf } from './mdast.ts';
+import { endOf, type ParsedText, startOf } from './mdast.ts';
 
 /** Stands for each character in which inline syntax is not to be looked for. */
 export const BLANK = '\x01';
 
-export interface Range {
+export interface Offsets {
   readonly start: number;
   readonly end: number;
 }
 
-export function rangeOf(node: Nodes): Range {
+export function rangeOf(node: Nodes): Offsets {
   return { start: startOf(node), end: endOf(node) };
 }
 
@@ -18,7 +18,7 @@ export function isCode(node: Nodes): boolean {
 }
 
 /** `text` with `BLANK` for each character in `ranges`, line ends aside. */
-export function blank(text: string, ranges: readonly Range[]): string {
+export function blank(text: string, ranges: readonly Offsets[]): string {
   let result = '';
   let from = 0;
   for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
@@ -33,7 +33,7 @@ export function blank(text: string, ranges: readonly Range[]): string {
 }
 
 /** The parts of a node that are not prose. */
-function verbatimRanges(node: Nodes, text: string): Range[] {
+function verbatimRanges(node: Nodes, text: string): Offsets[] {
   switch (node.type) {
     case 'code':
     case 'inlineCode':
@@ -61,7 +61,7 @@ function verbatimRanges(node: Nodes, text: string): Range[] {
 const MARKUP = /<(pre|code|script|style)\b[\s\S]*?(?:<\/\1>|$)|<[^<>]*>/gi;
 
 /** The tags and code in a piece of raw HTML. */
-function markupRanges(node: Nodes, text: string): Range[] {
+function markupRanges(node: Nodes, text: string): Offsets[] {
   const { start, end } = rangeOf(node);
   return Array.from(text.slice(start, end).matchAll(MARKUP), ({ 0: markup, index }) => ({
     start: start + index,
@@ -73,7 +73,7 @@ function markupRanges(node: Nodes, text: string): Range[] {
 const ESCAPE = /\\[!-'*-/:-@\\^-`{-~]/g;
 
 /** The text with everything blanked in which inline syntax has no meaning. */
-export function proseOf({ source: { text }, nodes }: Parsed, inHtml = false): string {
+export function proseOf({ source: { text }, nodes }: ParsedText, inHtml = false): string {
   const ranges = nodes.flatMap((node) =>
     inHtml && node.type === 'html' ? markupRanges(node, text) : verbatimRanges(node, text),
   );

@@ -49,12 +49,12 @@ function explain(root: DraftElement): void {
 
 /** `*[HP]: Hit points`, which explains each "HP" on the page. */
 export const abbreviations: Syntax = {
-  blocks({ text }, reading) {
+  blocks({ text }, context) {
     if (!text.includes('*[')) return [];
     return Array.from(
       text.matchAll(DEFINITION),
       ({ 0: line, 1: lead = '', 2: term = '', 3: title = '', index }) => {
-        const mask = reading.masks.add(line, (_, body) => ({
+        const mask = context.masks.add(line, (_, body) => ({
           ...standIn('abbreviation', term.trim(), body),
           attributes: { title: title.trim() },
         }));

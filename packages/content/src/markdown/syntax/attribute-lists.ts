@@ -1,3 +1,4 @@
+import type { ParseContext } from '../context.ts';
 import {
   type Draft,
   type DraftElement,
@@ -8,9 +9,8 @@ import {
   standIn,
   trimEnd,
 } from '../draft.ts';
-import { setAttribute } from '../html/attributes.ts';
+import { setAttribute } from '../html/allowed.ts';
 import type { Span } from '../page.ts';
-import type { Reading } from '../reading.ts';
 import { BLOCK_TAGS } from '../tree.ts';
 import { extentOf, type Syntax, tokensOf } from './syntax.ts';
 
@@ -18,11 +18,11 @@ const BRACES = /\{(?<!\{\{)[^{}\n]+\}(?!\})/g;
 const ENTRY = /([.#])([^\s"'={}]+)|([a-z][\w:-]*)(?:=(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?|(\S)/gi;
 const FLAG = /^(?:data-[\w-]+|download|controls|autoplay|loop|muted|open|hidden)$/;
 
-export type Entry = readonly [name: string, value: string | undefined];
+export type Attribute = readonly [name: string, value: string | undefined];
 
 /** The entries of `.class #id key="value"`, and whether anything else stood among them. */
-export function readEntries(list: string): { entries: Entry[]; stray: boolean } {
-  const entries: Entry[] = [];
+export function readAttributeList(list: string): { entries: Attribute[]; stray: boolean } {
+  const entries: Attribute[] = [];
   let stray = false;
   for (const [, sign, word = '', name, double, single, bare] of list.matchAll(ENTRY)) {
     if (sign && /[\p{L}\p{N}]/u.test(word))
@@ -33,13 +33,13 @@ export function readEntries(list: string): { entries: Entry[]; stray: boolean } 
   return { entries, stray };
 }
 
-export function applyEntries(
+export function applyAttributes(
   owner: DraftElement,
-  entries: readonly Entry[],
+  entries: readonly Attribute[],
   at: Span | undefined,
-  reading: Reading,
+  context: ParseContext,
 ): void {
-  const drop = (subject: string): void => reading.warn('html-dropped', at, `${subject} was left out.`);
+  const drop = (subject: string): void => context.warn('html-dropped', at, `${subject} was left out.`);
   for (const [name, value = ''] of entries) setAttribute(owner, name, value, drop);
 }
 
@@ -60,7 +60,7 @@ function ownerOf(
   return (/^(?:td|th|dt)$/.test(parent.tag) ? /\s$/ : /\n$/).test(previous.slice(-1)) ? parent : undefined;
 }
 
-function applyLists(parent: DraftElement, reading: Reading): void {
+function applyLists(parent: DraftElement, context: ParseContext): void {
   if (!parent.children.some((child) => isPending(child, 'attributes'))) return;
   const kept: Draft[] = [];
   for (const [index, child] of parent.children.entries()) {
@@ -71,7 +71,7 @@ function applyLists(parent: DraftElement, reading: Reading): void {
       kept.push(child);
       continue;
     }
-    applyEntries(owner, readEntries(child.value ?? '').entries, child.at, reading);
+    applyAttributes(owner, readAttributeList(child.value ?? '').entries, child.at, context);
     if (owner === parent) trimEnd(kept);
   }
   parent.children = kept;
@@ -85,12 +85,12 @@ export const attributeLists: Syntax = {
         .slice(1, -1)
         .replace(/^:/, '')
         .replace(/\\(?=[_*])/g, '');
-      const { entries, stray } = readEntries(list);
+      const { entries, stray } = readAttributeList(list);
       const isList =
         !stray &&
         entries.length > 0 &&
         entries.every(([name, value]) => value !== undefined || FLAG.test(name));
       return isList ? standIn('attributes', list, [raw], extentOf(match, prose)) : undefined;
     }),
-  transform: (root, reading) => eachElement(root, (parent) => applyLists(parent, reading)),
+  transform: (root, context) => eachElement(root, (parent) => applyLists(parent, context)),
 };

@@ -1,8 +1,8 @@
+import type { ParseContext } from '../context.ts';
 import { type DraftElement, element } from '../draft.ts';
 import { readDiagram, withoutDiagramComments } from '../finish/diagrams.ts';
 import type { Span } from '../page.ts';
-import type { Reading } from '../reading.ts';
-import { applyEntries, type Entry, readEntries } from './attribute-lists.ts';
+import { type Attribute, applyAttributes, readAttributeList } from './attribute-lists.ts';
 import { withoutComments } from './comments.ts';
 import { formula } from './math.ts';
 
@@ -15,31 +15,31 @@ export function inlineCode(code: string): DraftElement {
 }
 
 /** The language is the first word or, in `{ .yaml .no-copy }`, the first class. */
-function readInfo(info: string): { language: string; entries: Entry[] } {
+function readInfo(info: string): { language: string; entries: Attribute[] } {
   const [word = ''] = /^(?![\w-]+=)[^\s{]+/.exec(info) ?? [];
-  const { entries } = readEntries(info.slice(word.length));
+  const { entries } = readAttributeList(info.slice(word.length));
   if (word || entries[0]?.[0] !== 'class') return { language: word, entries };
   return { language: entries[0][1] ?? '', entries: entries.slice(1) };
 }
 
-function diagramCode(typed: string, at: Span, reading: Reading): string {
+function diagramCode(typed: string, at: Span, context: ParseContext): string {
   const code = withoutDiagramComments(typed);
   const diagram = readDiagram(code);
   if ('fault' in diagram) {
-    reading.warn('diagram-unreadable', at, `This diagram is shown as code, since ${diagram.fault}.`);
+    context.warn('diagram-unreadable', at, `This diagram is shown as code, since ${diagram.fault}.`);
   } else if ('unsupported' in diagram) {
     const message = `A Mermaid diagram ${diagram.unsupported} cannot be drawn, and is shown as code.`;
     const hint = 'Flowcharts and state, sequence, class, ER and XY diagrams are drawn.';
-    reading.warn('syntax-unsupported', at, message, hint);
+    context.warn('syntax-unsupported', at, message, hint);
   }
   return code;
 }
 
 /** A fenced or indented block, with Zensical's `title=`, `hl_lines=` and `linenums=`. */
-export function codeBlock(typed: string, info: string, at: Span, reading: Reading): DraftElement {
+export function codeBlock(typed: string, info: string, at: Span, context: ParseContext): DraftElement {
   const { language, entries } = readInfo(withoutComments(info).trim());
-  if (language === 'math') return element('p', {}, [formula(typed, true, at, reading)]);
-  const code = language === 'mermaid' ? diagramCode(typed, at, reading) : typed;
+  if (language === 'math') return element('p', {}, [formula(typed, true, at, context)]);
+  const code = language === 'mermaid' ? diagramCode(typed, at, context) : typed;
 
   const { title, hl_lines: marked, linenums } = Object.fromEntries(entries);
   const firstLine = /^\d{1,9}/.exec(linenums ?? '')?.[0];
@@ -48,11 +48,11 @@ export function codeBlock(typed: string, info: string, at: Span, reading: Readin
     { ...(marked && { 'data-marked': marked }), ...(firstLine && { 'data-first-line': firstLine }) },
     [element('code', language ? { class: `language-${language}` } : {}, code ? [`${code}\n`] : [])],
   );
-  applyEntries(
+  applyAttributes(
     pre,
     entries.filter(([name]) => name === 'class' || name === 'id'),
     at,
-    reading,
+    context,
   );
   return title ? element('figure', { class: 'code' }, [element('figcaption', {}, [title]), pre]) : pre;
 }

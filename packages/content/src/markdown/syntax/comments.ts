@@ -1,9 +1,9 @@
 import { lastAtMost } from '../../diagnostics/position.ts';
+import type { ParseContext } from '../context.ts';
 import { LimitError } from '../limits.ts';
 import type { MappedText, Rewrite } from '../mapped-text.ts';
-import type { Parsed } from '../parser/mdast.ts';
-import { blank, isCode, type Range, rangeOf } from '../parser/prose.ts';
-import type { Reading } from '../reading.ts';
+import type { ParsedText } from '../parser/mdast.ts';
+import { blank, isCode, type Offsets, rangeOf } from '../parser/prose.ts';
 
 /** `%a%%b%` is two of a game's own variables, and opens no comment. */
 const OPENING = /(?:%%(?!(?<=%[\w.-]{1,80}%%)[\w.-]{1,80}%)|<!--)(?<!(?<!\\)\\(?:%%|<!--))/g;
@@ -31,7 +31,7 @@ function opensLine(text: string, at: number): boolean {
   return /(?:^|\n)[ \t>]*$/.test(text.slice(Math.max(0, at - 80), at));
 }
 
-function findComments({ source, nodes }: Parsed, reading: Reading): Range[] {
+function findComments({ source, nodes }: ParsedText, context: ParseContext): Offsets[] {
   const { text } = source;
   const html = nodes.filter((node) => node.type === 'html').map(rangeOf);
   const outsideCode = blank(text, nodes.filter(isCode).map(rangeOf));
@@ -47,7 +47,7 @@ function findComments({ source, nodes }: Parsed, reading: Reading): Range[] {
   };
   const closeHtml = finder(outsideCode, '-->');
 
-  const comments: Range[] = [];
+  const comments: Offsets[] = [];
   const opening = new RegExp(OPENING);
   for (let match = opening.exec(outsideCode); match; match = opening.exec(outsideCode)) {
     const start = match.index;
@@ -63,10 +63,10 @@ function findComments({ source, nodes }: Parsed, reading: Reading): Range[] {
     }
     if (close < 0) {
       // "100%%" is text, and so is "%%" inside a line where Obsidian's comments are not at home.
-      if (!opensLine(text, start) && mark === '%%' && (/\S/.test(before) || reading.options.pythonMarkdown))
+      if (!opensLine(text, start) && mark === '%%' && (/\S/.test(before) || context.options.pythonMarkdown))
         continue;
       const message = 'This comment is never closed, so the rest of the page is hidden.';
-      reading.warn(
+      context.warn(
         'comment-unclosed',
         source.extent(start, start + mark.length),
         message,
@@ -93,27 +93,27 @@ function removal(text: string, start: number, end: number): Rewrite {
  */
 export async function parseUncommented(
   commented: MappedText,
-  parse: (source: MappedText) => Promise<Parsed>,
-  reading: Reading,
-): Promise<Parsed> {
+  parse: (source: MappedText) => Promise<ParsedText>,
+  context: ParseContext,
+): Promise<ParsedText> {
   let source = commented;
   for (let round = 1; ; round++) {
     const parsed = await parse(source);
-    const comments = /%%|<!--/.test(source.text) ? findComments(parsed, reading) : [];
+    const comments = /%%|<!--/.test(source.text) ? findComments(parsed, context) : [];
     if (comments.length === 0) return parsed;
     const removals = comments.map(({ start, end }) => {
       const place = (ancestor?: MappedText): [number, number] => [
         parsed.source.origin(start, ancestor),
         parsed.source.origin(end - 1, ancestor) + 1,
       ];
-      reading.comments.push(place());
+      context.comments.push(place());
       const [from, to] = place(source);
       return removal(source.text, from, end < parsed.source.text.length ? to : source.text.length);
     });
     source = source.rewrite(removals);
     if (round === MAX_ROUNDS) {
       const message = 'The comments of this page hold too many unclosed fences to be told from code.';
-      throw new LimitError(message, reading.comments.at(-1));
+      throw new LimitError(message, context.comments.at(-1));
     }
   }
 }

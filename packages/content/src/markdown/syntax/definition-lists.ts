@@ -73,9 +73,9 @@ function takeTerms(drafts: Draft[]): DraftElement[] {
 
 /** A term on one line and `:   its definition` below. */
 export const definitionLists: Syntax = {
-  blocks({ text }, reading) {
+  blocks({ text }, context) {
     return Array.from(text.matchAll(OPENING), ({ 0: found, 1: lead = '', index }) => {
-      const mask = reading.masks.add(': ', (_, body) => standIn('definition', '', body));
+      const mask = context.masks.add(': ', (_, body) => standIn('definition', '', body));
       const opening = `${indentedBlock(mask)}\n${continuation(lead)}    `;
       return { start: index + lead.length, end: index + found.length, text: opening };
     });

@@ -1,3 +1,4 @@
+import type { ParseContext } from '../context.ts';
 import {
   type Draft,
   type DraftElement,
@@ -8,8 +9,7 @@ import {
   standIn,
 } from '../draft.ts';
 import { indentedBlock } from '../parser/masks.ts';
-import type { Reading } from '../reading.ts';
-import { calloutElement } from './callout-element.ts';
+import { calloutElement } from './callouts.ts';
 import { type BlockRewrite, continuation, type Syntax } from './syntax.ts';
 import { tabMember, tabs } from './tabs.ts';
 
@@ -55,7 +55,7 @@ function pluginCallout(type: string, settings: string): Build {
 }
 
 /** Replaces a fence and its settings with a marker. The title stays in place, so that positions in it hold. */
-function openingRewrites(fence: RegExpExecArray, reading: Reading): BlockRewrite[] {
+function openingRewrites(fence: RegExpExecArray, context: ParseContext): BlockRewrite[] {
   const { 0: line, 1: lead = '', 2: marks = '', 3: name = '', 4: argument = '', index, input } = fence;
   const isSlash = marks.startsWith('/');
   if (isSlash ? !name || !/^[ \t]*(?:\||$)/.test(argument) : !/^ad-./.test(name)) return [];
@@ -68,7 +68,7 @@ function openingRewrites(fence: RegExpExecArray, reading: Reading): BlockRewrite
   const [start, end] = [index + lead.length, index + head.length];
   const title = (isSlash ? /\|[ \t]*(.*)/d : /\n[ \t>]*title:[ \t]*(.*)/d).exec(isSlash ? line : head);
   const [titleStart = head.length, titleEnd = head.length] = title?.indices?.[1] ?? [];
-  const mask = reading.masks.add(line.slice(lead.length), (heading, indented) => {
+  const mask = context.masks.add(line.slice(lead.length), (heading, indented) => {
     const marker = standIn('opening fence', '', indented);
     builders.set(marker, (body, above) => build(heading, body, above));
     return marker;
@@ -82,14 +82,14 @@ function openingRewrites(fence: RegExpExecArray, reading: Reading): BlockRewrite
 function closingRewrite(
   { 0: line, 1: lead = '', index }: RegExpExecArray,
   opening: Opening,
-  reading: Reading,
+  context: ParseContext,
 ): BlockRewrite {
-  const mask = reading.masks.add('', (_, indented) => standIn('closing fence', '', indented));
+  const mask = context.masks.add('', (_, indented) => standIn('closing fence', '', indented));
   const text = `\n${continuation(lead)}${indentedBlock(mask)}`;
   return { start: index + lead.length, end: index + line.length, text, decidedAt: opening.start };
 }
 
-function findBlocks(text: string, reading: Reading): BlockRewrite[] {
+function findBlocks(text: string, context: ParseContext): BlockRewrite[] {
   const rewrites: BlockRewrite[] = [];
   const open: Opening[] = [];
   for (const fence of text.matchAll(FENCE)) {
@@ -98,9 +98,9 @@ function findBlocks(text: string, reading: Reading): BlockRewrite[] {
     const inCode = inner?.rewrites.length === 0;
     if (inner && !name && !rest.trim() && marks.startsWith(inner.marks)) {
       open.pop();
-      if (!inCode) rewrites.push(...inner.rewrites, closingRewrite(fence, inner, reading));
+      if (!inCode) rewrites.push(...inner.rewrites, closingRewrite(fence, inner, context));
     } else if (!inCode && !(marks.startsWith('`') && rest.includes('`'))) {
-      const opening = { marks, start: index + lead.length, rewrites: openingRewrites(fence, reading) };
+      const opening = { marks, start: index + lead.length, rewrites: openingRewrites(fence, context) };
       if (opening.rewrites.length > 0 || !marks.startsWith('/')) open.push(opening);
     }
   }
@@ -133,10 +133,10 @@ function gather(parent: DraftElement): void {
 
 /** Blocks between two fences: PyMdown's `/// note | Title`, and the `ad-note` of Obsidian's Admonition plugin. */
 export const fencedBlocks: Syntax = {
-  blocks: ({ text }, reading) =>
-    text.includes('///') || /ad-(?<=[`~] ?ad-)/.test(text) ? findBlocks(text, reading) : [],
-  transform(root, reading) {
+  blocks: ({ text }, context) =>
+    text.includes('///') || /ad-(?<=[`~] ?ad-)/.test(text) ? findBlocks(text, context) : [],
+  transform(root, context) {
     eachElement(root, gather);
-    tabs.transform?.(root, reading);
+    tabs.transform?.(root, context);
   },
 };

@@ -1,6 +1,6 @@
 import { type Draft, type DraftElement, element, isElement, isPending, standIn } from '../draft.ts';
+import { markPair, wrapPairs } from './marks.ts';
 import type { Syntax } from './syntax.ts';
-import { markPair, wrapPairs } from './wrapping.ts';
 
 const INLINE_NOTE = /\^\[(?:[^[\]\n]|\n(?![ \t>]*\n)|\[[^[\]\n]*\]){1,4000}\]/g;
 

@@ -1,7 +1,7 @@
+import type { ParseContext } from '../context.ts';
 import { type DraftElement, element } from '../draft.ts';
 import type { Span } from '../page.ts';
 import { BLANK } from '../parser/prose.ts';
-import type { Reading } from '../reading.ts';
 import { type Syntax, tokensOf } from './syntax.ts';
 
 const NO_BLANK_LINE = String.raw`\n(?![ \t>]*\n)`;
@@ -25,33 +25,33 @@ const LOOKS_LIKE_TEX = /\\[a-z]{2}|[\^=+]|_[{\d]|^\s*[a-z](?:_[a-z])?\s*$/i;
 const PRICE = /^\$\d[^\\({|]*(?:[a-z]{3}|[)|])[^\\|]*\$$/i;
 const MARKUP = /`|\]\(|<\/|<br/;
 
-export function formula(typed: string, display: boolean, at: Span, reading: Reading): DraftElement {
+export function formula(typed: string, display: boolean, at: Span, context: ParseContext): DraftElement {
   const tex = typed.trim();
-  reading.formulas.push({ tex, display, at });
+  context.formulas.push({ tex, display, at });
   return element('span', { class: 'math', 'data-math': display ? 'block' : 'inline' }, [tex]);
 }
 
 /** Reports the TeX that will be shown as code. */
-export async function checkFormulas(reading: Reading): Promise<void> {
+export async function checkFormulas(context: ParseContext): Promise<void> {
   const { faultInFormula } = await import('../finish/tex.ts');
-  for (const { tex, display, at } of reading.formulas) {
+  for (const { tex, display, at } of context.formulas) {
     const fault = faultInFormula(tex, display);
     if (!fault) continue;
     const hint = 'If it is no formula, write a dollar sign as \\$.';
-    reading.warn('math-unreadable', at, `This formula is shown as code: ${fault}.`, hint);
+    context.warn('math-unreadable', at, `This formula is shown as code: ${fault}.`, hint);
   }
 }
 
 /** `$x$`, `$$x$$`, `\(x\)`, `\[x\]` and `\begin{…}`. The TeX becomes MathML when the tree is finished. */
 export const math: Syntax = {
-  inline: (prose, reading) =>
+  inline: (prose, context) =>
     tokensOf(prose, FORMULA, (typed, { 0: found, index }) => {
       const quoted =
         typed.includes('\n') &&
         /(?:^|\n)[ \t]*>[^\n]*$/.test(prose.text.slice(Math.max(0, index - 400), index));
       const raw = quoted ? typed.replace(/\n[ \t>]*/g, '\n') : typed;
       const made = (tex: string, display: boolean): DraftElement =>
-        formula(tex, display, prose.source.extent(index, index + found.length), reading);
+        formula(tex, display, prose.source.extent(index, index + found.length), context);
       if (raw.startsWith('\\begin')) return made(raw, true);
       if (raw.startsWith('$$')) return made(raw.slice(2, -2), true);
       if (raw.startsWith('$')) {

@@ -1,9 +1,8 @@
 import { standIn } from '../draft.ts';
 import { replacing } from '../mapped-text.ts';
 import { JOINER } from '../parser/masks.ts';
-import { endOfRaw, holdsMarkdown } from './markdown-in-html.ts';
+import { endOfRaw, holdsMarkdown, tagPairs } from './markdown-in-html.ts';
 import { type BlockRewrite, continuation, type Syntax, tokensOf } from './syntax.ts';
-import { tagPairs } from './tag-pairs.ts';
 
 /** One `#` with no space opens a heading only before a capital; otherwise it is taken for a tag. */
 const CRAMPED_HEADING = /^(?:#{2,6}(?=[^#\s])|#(?=\p{Lu}))/gmu;

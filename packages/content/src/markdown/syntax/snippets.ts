@@ -1,8 +1,8 @@
+import type { ParseContext } from '../context.ts';
 import { LIMITS, pastLimit, tooDeep } from '../limits.ts';
 import { type MappedText, type Rewrite, replacing } from '../mapped-text.ts';
 import type { Span } from '../page.ts';
-import { bodySource } from '../parser/body.ts';
-import type { Reading } from '../reading.ts';
+import { bodySource } from '../parser/masks.ts';
 
 const SCISSORS = '-{1,9}8<-{1,9}';
 const DIRECTIVE = new RegExp(
@@ -29,12 +29,12 @@ function select(lines: readonly string[], part: string): string[] | undefined {
 }
 
 class Expansion {
-  readonly #reading: Reading;
+  readonly #context: ParseContext;
   #count = 0;
   #size = 0;
 
-  constructor(reading: Reading) {
-    this.#reading = reading;
+  constructor(context: ParseContext) {
+    this.#context = context;
   }
 
   /** `within` lists the snippets being included, the first of which the page asks for at `outer`. */
@@ -69,15 +69,15 @@ class Expansion {
     if (++this.#count > LIMITS.snippets) throw pastLimit('This page', LIMITS.snippets, 'snippets', at);
     if (within.length > LIMITS.nesting) throw tooDeep(at);
     const missing = (reason: string): string => {
-      this.#reading.warn('snippet-missing', at, `The snippet "${name}" ${reason}.`);
+      this.#context.warn('snippet-missing', at, `The snippet "${name}" ${reason}.`);
       return '';
     };
     if (within.includes(name)) return missing('includes itself');
     if (/^https?:/.test(name)) return missing('is on the web, and nothing is fetched');
     const [path = '', ...part] = name.split(':');
     const span = within.length === 0 && at;
-    this.#reading.includes.push({ path, ...this.#reading.locate(at), ...(span && { span }) });
-    const file = this.#reading.options.include?.(path);
+    this.#context.includes.push({ path, ...this.#context.locate(at), ...(span && { span }) });
+    const file = this.#context.options.include?.(path);
     if (file === undefined) return missing('was not found among the files that may be published');
     this.#spend(file.length, at);
     const lines = bodySource(file).text.replace(/\n$/, '').split('\n');
@@ -96,10 +96,10 @@ class Expansion {
 }
 
 /** Puts in the files that `--8<-- "file"` names, in code as well, and those that every page ends with. */
-export function expandSnippets(source: MappedText, reading: Reading): MappedText {
-  const expansion = new Expansion(reading);
+export function expandSnippets(source: MappedText, context: ParseContext): MappedText {
+  const expansion = new Expansion(context);
   const { length } = source.text;
-  const appended = (reading.options.append ?? []).map((name) => ({
+  const appended = (context.options.append ?? []).map((name) => ({
     start: length,
     end: length,
     text: `\n\n${expansion.text(name, [])}`,

@@ -1,8 +1,8 @@
+import type { ParseContext } from '../context.ts';
 import type { Draft, DraftElement } from '../draft.ts';
 import type { MappedText, Rewrite } from '../mapped-text.ts';
 import type { Span } from '../page.ts';
 import { holdsMask, JOINER } from '../parser/masks.ts';
-import type { Reading } from '../reading.ts';
 import { withoutComments } from './comments.ts';
 
 /** A rewrite of block syntax as CommonMark. It is taken back if the parser then finds it inside code. */
@@ -33,11 +33,11 @@ export interface Prose {
  * found something.
  */
 export interface Syntax {
-  blocks?(source: MappedText, reading: Reading): BlockRewrite[];
-  inline?(prose: Prose, reading: Reading): Token[] | Promise<Token[]>;
+  blocks?(source: MappedText, context: ParseContext): BlockRewrite[];
+  inline?(prose: Prose, context: ParseContext): Token[] | Promise<Token[]>;
   /** Whether `inline` also looks at the text between the tags of raw HTML. */
   readonly inHtml?: boolean;
-  readonly transform?: (root: DraftElement, reading: Reading) => void;
+  readonly transform?: (root: DraftElement, context: ParseContext) => void;
 }
 
 /** A token for each match of a global pattern that `read` gives a meaning. `raw` is the match as typed. */

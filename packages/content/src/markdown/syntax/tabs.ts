@@ -73,13 +73,13 @@ function numberTabs(root: DraftElement): void {
 
 /** Zensical's `=== "Tab"`. `===!` starts a new set, and `===+` is the tab that shows first. */
 export const tabs: Syntax = {
-  blocks({ text }, reading) {
+  blocks({ text }, context) {
     if (!text.includes('===')) return [];
     return Array.from(text.matchAll(OPENING)).flatMap((match) => {
       const [, lead = '', flags = ''] = match;
       const build = (title: Draft[], body: Draft[]): DraftElement =>
         tabMember(title, body, flags.includes('+'), flags.includes('!'));
-      return titledBlock(match, lead, quotedTitle(match[0]), build, reading);
+      return titledBlock(match, lead, quotedTitle(match[0]), build, context);
     });
   },
   transform(root, { options }) {

@@ -1,6 +1,6 @@
+import type { ParseContext } from '../context.ts';
 import { type BuildBlock, indentedBlock } from '../parser/masks.ts';
-import type { Range } from '../parser/prose.ts';
-import type { Reading } from '../reading.ts';
+import type { Offsets } from '../parser/prose.ts';
 import { type BlockRewrite, continuation } from './syntax.ts';
 
 function columnAfter(lead: string): number {
@@ -27,7 +27,7 @@ function endOfBody({ 0: opening, index, input }: RegExpExecArray, lead: string):
 }
 
 /** What stands between a line's first quote and its last, or the last before a comment. */
-export function quotedTitle(line: string): Range | undefined {
+export function quotedTitle(line: string): Offsets | undefined {
   const start = line.indexOf('"') + 1;
   if (start === 0) return undefined;
   const beforeComment = line.slice(start).search(/"[ \t]*(?:%%|<!--)/);
@@ -42,14 +42,14 @@ export function quotedTitle(line: string): Range | undefined {
 export function titledBlock(
   match: RegExpExecArray,
   lead: string,
-  title: Range | undefined,
+  title: Offsets | undefined,
   build: BuildBlock,
-  reading: Reading,
+  context: ParseContext,
 ): BlockRewrite[] {
   const { 0: line, index } = match;
   const { start: open, end: close } = title ?? { start: line.length, end: line.length };
   const start = index + lead.length;
-  const text = indentedBlock(reading.masks.add(line.slice(lead.length, open), build));
+  const text = indentedBlock(context.masks.add(line.slice(lead.length, open), build));
   const end = index + close + line.slice(close).search(/%%|<!--|$/);
   return [
     { start, end: index + open, text },

@@ -12,11 +12,11 @@ const KINDS: readonly (readonly [name: string, pattern: RegExp])[] = [
 ];
 
 export const unsupported: Syntax = {
-  inline(prose, reading) {
+  inline(prose, context) {
     for (const [name, pattern] of KINDS) {
       const match = pattern.exec(prose.text);
       if (match)
-        reading.warn(
+        context.warn(
           'syntax-unsupported',
           extentOf(match, prose),
           `${name} not supported, and shown as typed.`,

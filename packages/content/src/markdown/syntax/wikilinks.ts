@@ -1,5 +1,5 @@
-import { type DraftElement, element, type Target } from '../draft.ts';
-import { sizedImage } from './image-size.ts';
+import { type DraftElement, type DraftReference, element } from '../draft.ts';
+import { sizedImage } from './images.ts';
 import { type Syntax, tokensOf } from './syntax.ts';
 
 /** In `[[1]](url)` and `[[label]]` with a definition, CommonMark's link has blanked a bracket. */
@@ -28,7 +28,7 @@ export const wikilinks: Syntax = {
       if (!path && !anchor) return undefined;
       const span = prose.source.span(index, index + found.length);
       const at = prose.source.extent(index, index + found.length);
-      const target: Target = {
+      const target: DraftReference = {
         kind,
         syntax: 'wikilink',
         path,

@@ -1,11 +1,11 @@
 import type { Code } from '../diagnostics/codes.ts';
-import type { Range } from '../diagnostics/diagnostic.ts';
+import type { Fault, Range } from '../diagnostics/diagnostic.ts';
 import { rangeLocator } from '../diagnostics/position.ts';
-import type { Fault, Include, ParseOptions, Span } from './page.ts';
+import type { Include, ParseOptions, Span } from './page.ts';
 import { Masks } from './parser/masks.ts';
 
 /** What the steps that read one page share. */
-export class Reading {
+export class ParseContext {
   readonly options: ParseOptions;
   readonly locate: (span?: Span) => Range;
   readonly masks = new Masks();

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { endOf, loadRemark, parserFor, startOf } from './mdast.ts';
+import { endOf, loadRemark, parserFor, startOf } from '../src/markdown/parser/mdast.ts';
 
 type Essence = Record<string, unknown>;
 

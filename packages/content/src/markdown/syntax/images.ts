@@ -1,6 +1,16 @@
 import { type DraftElement, element } from '../draft.ts';
 import { FRAME_ATTRIBUTES } from '../html/allowed.ts';
 
+const SIZE = /\| {0,9}(\d{1,5})(?:x(\d{1,5}))? {0,9}(?=\||$)/;
+
+/** An image whose text may hold Obsidian's `|90` or `|90x60`. */
+export function sizedImage(text: string): DraftElement {
+  const size = SIZE.exec(text);
+  const [, width, height] = size ?? [];
+  const alt = size ? text.replace(SIZE, '').trim() : text;
+  return element('img', { alt, ...(width && { width }), ...(height && { height }) });
+}
+
 const YOUTUBE =
   /^https?:\/\/(?:(?:www\.|m\.)?youtube\.com\/(?:watch\?(?:[^#]*&)?v=|shorts\/)|youtu\.be\/)([\w-]+)/;
 const POST = /^https?:\/\/(?:www\.|mobile\.)?(?:twitter|x)\.com\/\w+\/status\//;
