@@ -55,7 +55,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     project.world &&
     (await (
       await import('./world/compile.ts')
-    ).compileWorld({ project, settings: project.world, structure, wiki, report }));
+    ).compileWorld({ project, settings: project.world, structure, wiki, recorder, report }));
 
   const gates = new Set(structure.unlocks.map(({ target }) => target));
   const input = { project, wiki, gates, values: pageValues(project, structure) };

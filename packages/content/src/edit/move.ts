@@ -38,6 +38,11 @@ export async function move(
   const recorder = new Recorder();
   const { recordWiki } = await import('../wiki/record/record.ts');
   await recordWiki(wiki, recorder);
+  if (project.world) {
+    const { compileWorld } = await import('../world/compile.ts');
+    const structure = { encounters: [], maps: new Map() };
+    await compileWorld({ project, settings: project.world, structure, wiki, recorder, report: () => {} });
+  }
   const revisions = new Relinker(wiki, plan).revisions(await recorder.references());
   refuseUnfit(project.files, revisions);
   return carryOut(project.files, {

@@ -75,13 +75,14 @@ export class Relinker {
     const { from } = link;
     const plan = this.#plan;
     if (link.syntax === 'snippet') return after(plan, id) === id ? undefined : below(from, after(plan, id));
-    if (link.syntax === 'setting') {
-      const path = follow(from, link.path) ?? '';
-      const next = between(after(plan, from), after(plan, path));
-      return next === between(from, path) ? undefined : next;
-    }
     const page = this.#pages.get(from);
-    if (!page) return undefined;
+    // A setting and a world's prose are no pages. Their paths start at a folder.
+    if (!page) {
+      const folder = link.syntax === 'setting' ? from : folderOf(from);
+      const path = follow(folder, link.path) ?? '';
+      const next = between(after(plan, folder), after(plan, path));
+      return next === between(folder, path) ? undefined : next;
+    }
     const resolution = resolveReference(link, page, this.#wiki.resolver);
     if (!resolution) return link.syntax === 'wikilink' ? undefined : this.#wanted(link.path, page);
     const { target, by } = resolution;

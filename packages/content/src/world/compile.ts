@@ -4,6 +4,7 @@ import { childOf } from '../files/paths.ts';
 import type { Structure } from '../game/structure.ts';
 import { BUILT_IN_KINDS, type WorldSettings } from '../project/config/world.ts';
 import type { Project } from '../project/project.ts';
+import type { Recorder } from '../references/references.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { type Data, valueData } from '../yaml/index.ts';
 import { configuredIds, placeMachines } from './configured.ts';
@@ -13,6 +14,7 @@ import { loadWorld } from './load.ts';
 import { flagsByGame } from './reach/outline.ts';
 import { checkReach, type Locate } from './reach/reach.ts';
 import type { Walkthrough } from './reach/walkthroughs.ts';
+import { recordWorld } from './record.ts';
 import { type AddressProse, filesIn, proseTree, textsOf, type WorldText } from './trees.ts';
 
 /** A project's world, as the registry holds it. */
@@ -41,6 +43,7 @@ interface WorldInput {
   readonly settings: WorldSettings;
   readonly structure: Pick<Structure, 'encounters' | 'maps'>;
   readonly wiki: Wiki;
+  readonly recorder: Recorder;
   readonly report: Report;
 }
 
@@ -66,6 +69,7 @@ export async function compileWorld({
   settings,
   structure,
   wiki,
+  recorder,
   report: tell,
 }: WorldInput): Promise<CompiledWorld> {
   let hasErrors = false;
@@ -79,7 +83,8 @@ export async function compileWorld({
   const setFlags = [...settings.flags, ...flagsSetIn(structure)];
   const machines = placeMachines(settings.encounters, config);
   const options = { kinds: settings.kinds, machines, declaredFlags: project.vocabulary.flags, setFlags };
-  const { world, frontmatter, filesOf } = await loadWorld(vault, options, report);
+  const loaded = await loadWorld(vault, options, report);
+  const { world, frontmatter, filesOf } = loaded;
   const byGame = { ...configuredIds(settings, filesOf, config), flags: flagsByGame(world, setFlags) };
 
   const gameFile =
@@ -99,6 +104,7 @@ export async function compileWorld({
   const canSearch = !hasErrors && world.startingRoom !== undefined;
   const kinds = [...BUILT_IN_KINDS, ...Object.keys(settings.kinds)];
   const links = new ProseLinks(vault, filesOf, kinds, wiki);
+  recorder.later(() => recordWorld(loaded, links, recorder));
   const texts = textsOf(world);
   const onSite = texts.filter(({ from }) => settings.publish && from.kind !== 'game');
   return {

@@ -39,9 +39,9 @@ function firstCall(machine: unknown, dir: string): Call | undefined {
 
 function dataAtCall(data: Data, line: number): Data {
   const lines = data.source.text.split('\n', line);
-  const column = Math.max(0, lines.pop()?.indexOf('narration(') ?? 0);
-  const offset = lines.reduce((sum, each) => sum + each.length + 1, column);
-  return data.source.at(offset);
+  const call = /narration\([^)]*\)?/.exec(lines.pop() ?? '');
+  const offset = lines.reduce((sum, each) => sum + each.length + 1, call?.index ?? 0);
+  return data.source.at(offset, offset + (call?.[0].length ?? 0));
 }
 
 function placed(value: unknown, file: string, { files, report }: ConfigFile): Data {

@@ -43,7 +43,7 @@ export async function readWorldFile(
 ): Promise<WorldFile | PassedOver> {
   const text = saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const name = lastSegment(path);
-  const start = new DataSource(text, file, report).at(0);
+  const start = new DataSource(text, file, report).at(0, text.search(/$/m));
   const { root, bodyStart, faults } = readFrontmatter(text);
   if (bodyStart === 0 && faults.length === 0) {
     const message = 'This file has no frontmatter, so it is passed over as a note.';

@@ -17,14 +17,15 @@ export const flagValues = z
         : Object.fromEntries([flags].flat().map((name) => [name, true])),
   );
 
-interface FlagUse {
+interface FlagMention {
   readonly name: string;
   readonly at: Data;
+  readonly isDeclaration?: boolean;
   /** Other names that the author may have meant. */
   readonly alternatives?: ReadonlyMap<string, unknown>;
 }
 
-function usesIn(data: Data): FlagUse[] {
+function mentionsIn(data: Data): FlagMention[] {
   if (data.node.kind === 'mapping') return data.entries.map(([name, value]) => ({ name, at: value.key }));
   const items = data.node.kind === 'list' ? data.items : [data];
   return items.flatMap((at) => (typeof at.value === 'string' ? { name: at.value, at } : []));
@@ -32,12 +33,14 @@ function usesIn(data: Data): FlagUse[] {
 
 /** Collects where a world sets and reads its flags, and checks them once all are known. */
 export class Flags {
+  readonly mentions: FlagMention[];
   readonly #isDeclared: boolean;
   readonly #known: Set<string>;
-  readonly #uses: FlagUse[] = [];
 
-  /** With none declared, the flags are those that the game or some file sets. */
-  constructor(declared: readonly string[], setByGame: Iterable<string>) {
+  /** With none declared, in `game.md` or elsewhere, the flags are those that the game or some file sets. */
+  constructor(own: Data | undefined, elsewhere: readonly string[], setByGame: Iterable<string>) {
+    this.mentions = own ? mentionsIn(own).map((each) => ({ ...each, isDeclaration: true })) : [];
+    const declared = [...this.mentions.map(({ name }) => name), ...elsewhere];
     this.#isDeclared = declared.length > 0;
     this.#known = new Set([...declared, ...setByGame]);
   }
@@ -48,18 +51,18 @@ export class Flags {
 
   /** Takes the place of one name, a list of them, or a mapping from them. */
   set(data: Data): void {
-    for (const use of usesIn(data)) {
-      if (this.#isDeclared) this.#uses.push(use);
-      else this.#known.add(use.name);
+    for (const use of mentionsIn(data)) {
+      this.mentions.push(use);
+      if (!this.#isDeclared) this.#known.add(use.name);
     }
   }
 
   read(data: Data, alternatives?: ReadonlyMap<string, unknown>): void {
-    for (const use of usesIn(data)) this.#uses.push({ ...use, alternatives });
+    for (const use of mentionsIn(data)) this.mentions.push({ ...use, alternatives });
   }
 
   check(): void {
-    for (const { name, at, alternatives } of this.#uses.filter((use) => !this.has(use.name))) {
+    for (const { name, at, alternatives } of this.mentions.filter((use) => !this.has(use.name))) {
       const hint = suggest(name, this.#known) ?? (alternatives && suggest(name, alternatives));
       if (this.#isDeclared) {
         const what = alternatives ? 'neither an item nor a declared flag' : 'not a declared flag';

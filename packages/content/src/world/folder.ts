@@ -72,9 +72,20 @@ export function worldFolder(files: ProjectFiles, given: string, report: Report):
 
 const loosely = (name: string): string => foldKey(name.normalize('NFC'));
 
+/** A place that names an entry, whether or not there is one. */
+interface EntryMention {
+  readonly id: string;
+  readonly typed: string;
+  /** False where it names the entry's file. */
+  readonly isId: boolean;
+  readonly at: Data;
+}
+
 /** The files of one kind, by every name that a reference may use for them. */
 export class KindFiles {
   readonly files = new Map<string, WorldFile>();
+  /** All that `resolve` was asked for. */
+  readonly mentions: EntryMention[] = [];
   /** What one of its entries is called in a message. */
   readonly noun: string;
   /** Present and former. */
@@ -122,6 +133,7 @@ export class KindFiles {
   resolve(typed: string, key: string, at: Data): string {
     const target = linkTarget(typed) ?? typed;
     const file = this.find(target);
+    this.mentions.push({ id: file?.id ?? target, typed: target, isId: !file || this.#byId.has(target), at });
     if (file) return file.id;
     const name = lastSegment(target);
     const hint = this.#passedOver.get(loosely(name)) ?? suggestOrList(name, this.files);

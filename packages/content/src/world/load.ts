@@ -26,6 +26,7 @@ export interface LoadedWorld {
   /** The frontmatter of each entry, by kind and then by ID. */
   readonly frontmatter: ReadonlyMap<string, ReadonlyMap<string, Data>>;
   readonly filesOf: FilesByKind;
+  readonly flags: Flags;
 }
 
 function byId<Value extends WorldEntry>(values: readonly Value[]): Record<string, Value> {
@@ -61,9 +62,9 @@ export async function loadWorld(
     return entries;
   }
 
-  const start = toGame(read('game', game)[0]);
-  const declared = [...(start.flags ?? []), ...(options.declaredFlags ?? [])];
-  const flags = new Flags(declared, options.setFlags);
+  const [gameFile] = read('game', game);
+  const start = toGame(gameFile);
+  const flags = new Flags(gameFile?.data.at('flags'), options.declaredFlags ?? [], options.setFlags);
   // Encounters come first: whether a lock names a flag depends on which flags they set.
   const encounterList = toEncounters(read('encounters', encounters), options.machines, filesOf, flags);
   const ownKinds = Object.entries(options.kinds).map(([name, kind]) => [
@@ -79,7 +80,7 @@ export async function loadWorld(
     ...(ownKinds.length > 0 && { kinds: Object.fromEntries(ownKinds) }),
   };
   flags.check();
-  const loaded = { world, frontmatter, filesOf };
+  const loaded = { world, frontmatter, filesOf, flags };
   warnOfMisplacedEncounters(loaded);
   return loaded;
 }

@@ -66,7 +66,8 @@ async function skim(text: string, body: Data): Promise<Skim> {
 /** Cuts the body of a file into its `## key` sections. `file` stands at the start of its text. */
 export async function readProse(file: Data, bodyStart: number): Promise<Prose> {
   const { text } = file.source;
-  const at = (offset: number): Data => file.source.at(offset);
+  /** From an offset to the end of its line. */
+  const at = (offset: number): Data => file.source.at(offset, offset + text.slice(offset).search(/$/m));
   const { headings, comments } = await skim(text, at(bodyStart));
   const [lastStart, lastEnd] = comments.at(-1) ?? [];
   if (lastStart !== undefined && /^(?:%%(?!.*%%$)|<!--(?!.*-->$))/s.test(text.slice(lastStart, lastEnd))) {

@@ -44,7 +44,7 @@ export interface LockKeys {
 function requirementAt(at: Data, key: string, entry: RoomFile, { items, flags }: LockKeys): Requirement {
   const name = String(at.value);
   if (entry.isLink(at)) return { item: items.resolve(`[[${name}]]`, snakeCase(key), at) };
-  if (!flags.has(name) && items.files.has(name)) return { item: name };
+  if (!flags.has(name) && items.files.has(name)) return { item: items.resolve(name, snakeCase(key), at) };
   flags.read(at, items.files);
   return { flag: name };
 }
