@@ -8,7 +8,7 @@ const BLOCK_SCALAR = /^[|>][-+\d]*(?:\s+#.*)?$/;
 /** All that may stand on a key's line when its value is the block below. */
 const ABOVE_BLOCK = /^(?:[&!]\S*\s*)*(?:#.*)?$/;
 const HASH = /[ \t]#[^\s#]/;
-const WORDS_KEY = /^(?:title|summary|description|tags|label|reason|\w*text)$/i;
+const WORDS_KEY = /^(?:title|summary|description|tags|label|reason|(?:hint_?|consequence_?)?text)$/i;
 /** A plain value inside `{ … }` or `[ … ]` that has a `#` in it. */
 const HASH_IN_FLOW =
   /(?<=: |, |^\[ ?)[\p{L}\p{N}][^#:,"[\]{}]{0,200} #[^\s#,[\]{}][^,[\]{}]{0,200}?(?= *[,\]}])/gu;
