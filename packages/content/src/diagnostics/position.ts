@@ -21,7 +21,7 @@ function lineStartsOf(text: string): number[] {
 }
 
 /** Gives the line and column of an offset in a file's text. A BOM takes no column. */
-export function locator(text: string): (offset: number) => Position {
+function locator(text: string): (offset: number) => Position {
   let starts: number[] | undefined;
   return (offset) => {
     starts ??= lineStartsOf(text);
