@@ -186,10 +186,7 @@ const LEAD = /[ \t]*(?:\n[ \t>]*)?/y;
 const BRACKETED = /<(?:\\.|[^\\>\n])*>/y;
 
 /** Where the destination stands in `text`, with its angle brackets. An autolink has none. */
-export function destinationRange(
-  node: Link | Image | Definition,
-  text: string,
-): [number, number] | undefined {
+function destinationRange(node: Link | Image | Definition, text: string): [number, number] | undefined {
   const close = /[[!]/.test(text[startOf(node)] ?? '') ? labelEnd(node, text) : -1;
   if (close < 0) return undefined;
   LEAD.lastIndex = close + 2;

@@ -1,5 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { ProjectFiles } from '../files/files.ts';
+import { childOf } from '../files/paths.ts';
+import { asTable } from './values.ts';
 
 // Each list is in the order in which its files win.
 export const CONFIG_FILES = [
@@ -30,4 +32,25 @@ export function findProject(path: string): string | undefined {
     nearestWith(resolve(path), [...CONFIG_FILES, ...MKDOCS_FILES, WIKI_FOLDER]) ??
     nearestWith(resolve(path), ['.obsidian', '.waylore'])
   );
+}
+
+export interface ObsidianSettings {
+  /** Relative to the project. Obsidian writes it only once a setting has been changed. */
+  readonly file: string;
+  readonly strictLineBreaks: boolean;
+}
+
+/** The settings of the vault, if the project or one of its roots is one. */
+export function readObsidian(files: ProjectFiles, roots: readonly string[]): ObsidianSettings | undefined {
+  const folder = [...roots, '']
+    .map((vault) => childOf(vault, '.obsidian'))
+    .find((each) => files.isFolder(each));
+  if (folder === undefined) return undefined;
+  const file = childOf(folder, 'app.json');
+  try {
+    const settings = asTable(JSON.parse(files.text(file)));
+    return { file, strictLineBreaks: settings.get('strictLineBreaks') === true };
+  } catch {
+    return { file, strictLineBreaks: false };
+  }
 }

@@ -2,14 +2,12 @@ import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { positionOf } from '../diagnostics/position.ts';
 import { ProjectFiles } from '../files/files.ts';
-import { fold, isWithin, projectPath } from '../files/paths.ts';
+import { isWithin, projectPath } from '../files/paths.ts';
 
 import type { ConfigSettings } from './config/schema.ts';
-import { CONFIG_FILES, firstPresent, MKDOCS_FILES, WIKI_FOLDER } from './find.ts';
-import { describeLocale, LOCALE_CODE, type LocaleSettings } from './locales.ts';
-import type { MkdocsSettings } from './mkdocs/read.ts';
+import { CONFIG_FILES, firstPresent, MKDOCS_FILES, readObsidian, WIKI_FOLDER } from './find.ts';
+import { localesOf } from './locales.ts';
 import { JOURNAL_FILE, MOVES_FILE, readMoves, reportUnfinishedMove } from './moves.ts';
-import { readObsidian } from './obsidian.ts';
 import type { Project, ProjectOptions, StructurePaths } from './project.ts';
 import { siteSettings } from './site.ts';
 
@@ -59,7 +57,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
     roots: [...new Set(roots)],
     game: folders(config.game, configFile) ?? [wikiIsRead ? wiki : ''],
     exclude: [...(mkdocs?.exclude ?? []), ...(config.exclude ?? [])],
-    locales: localesOf(options.locales, config, mkdocs),
+    locales: localesOf(options.locales, config.locales ?? mkdocs?.locales),
     hasLanguages: (options.locales ?? config.locales) !== undefined || mkdocs?.hasLanguages === true,
     site,
     paths: { ...STRUCTURE_PATHS, ...definedIn(config.paths) },
@@ -127,22 +125,4 @@ async function worldOf(
     throw new UsageError(`The project has no folder "${typed}".`, `--world is relative to ${files.dir}.`);
   }
   return { ...(settings ?? (await import('./config/world.ts')).worldConfig.parse('.')), folder };
-}
-
-function localesOf(
-  flag: readonly string[] | undefined,
-  config: ConfigSettings,
-  mkdocs: MkdocsSettings | undefined,
-): Project['locales'] {
-  const stray = flag?.find((code) => !LOCALE_CODE.test(code));
-  if (stray !== undefined)
-    throw new UsageError(`"${stray}" is not a language code.`, 'Write --locales en,de.');
-  const declared = (config.locales ?? mkdocs?.locales ?? []).map(
-    (locale): LocaleSettings => (typeof locale === 'string' ? { code: locale } : locale),
-  );
-  const chosen = flag?.map((code) => declared.find((locale) => locale.code === code) ?? { code }) ?? declared;
-  const [first = { code: 'en' }, ...others] = new Map(
-    chosen.map((locale) => [fold(locale.code), locale]),
-  ).values();
-  return [describeLocale(first), ...others.map(describeLocale)];
 }

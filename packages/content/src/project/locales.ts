@@ -1,4 +1,7 @@
-import type { Locale } from './project.ts';
+import { UsageError } from '../diagnostics/errors.ts';
+import { fold } from '../files/paths.ts';
+import type { Locale, Project } from './project.ts';
+import { LOCALE_CODE } from './values.ts';
 
 export interface LocaleSettings {
   readonly code: string;
@@ -6,12 +9,10 @@ export interface LocaleSettings {
   readonly dir?: Locale['dir'];
 }
 
-export const LOCALE_CODE = /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i;
-
 const RIGHT_TO_LEFT = new Set(['Adlm', 'Arab', 'Hebr', 'Mand', 'Nkoo', 'Rohg', 'Samr', 'Syrc', 'Thaa']);
 
 /** Fills in what the platform knows of a language. One that it does not know is named by its code. */
-export function describeLocale({ code, name, dir }: LocaleSettings): Locale {
+function describeLocale({ code, name, dir }: LocaleSettings): Locale {
   // Asking `Intl` loads its data, which most projects never need.
   if (code === 'en') return { code, name: name ?? 'English', dir: dir ?? 'ltr' };
   try {
@@ -25,4 +26,22 @@ export function describeLocale({ code, name, dir }: LocaleSettings): Locale {
   } catch {
     return { code, name: name ?? code, dir: dir ?? 'ltr' };
   }
+}
+
+/** The flag chooses among the languages that the settings declare, and may name others. */
+export function localesOf(
+  flag: readonly string[] | undefined,
+  settings: readonly (string | LocaleSettings)[] = [],
+): Project['locales'] {
+  const stray = flag?.find((code) => !LOCALE_CODE.test(code));
+  if (stray !== undefined)
+    throw new UsageError(`"${stray}" is not a language code.`, 'Write --locales en,de.');
+  const declared = settings.map(
+    (locale): LocaleSettings => (typeof locale === 'string' ? { code: locale } : locale),
+  );
+  const chosen = flag?.map((code) => declared.find((locale) => locale.code === code) ?? { code }) ?? declared;
+  const [first = { code: 'en' }, ...others] = new Map(
+    chosen.map((locale) => [fold(locale.code), locale]),
+  ).values();
+  return [describeLocale(first), ...others.map(describeLocale)];
 }

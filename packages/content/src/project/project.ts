@@ -69,7 +69,7 @@ export interface NavEntry {
 /** An authored navigation. */
 export interface Nav {
   readonly entries: readonly NavEntry[];
-  readonly origin: Origin;
+  readonly origin: SettingsFile;
 }
 
 /** A page that was moved. Both ends are paths below the wiki's root; `to` may be an address. */
@@ -77,11 +77,11 @@ export interface Move {
   readonly from: string;
   readonly to: string;
   /** The file that says so. */
-  readonly origin: Origin;
+  readonly origin: SettingsFile;
 }
 
 /** A file of settings, kept so that a later fault can point into it. */
-export interface Origin {
+export interface SettingsFile {
   readonly file: string;
   readonly text: string;
 }

@@ -2,6 +2,7 @@ import { UsageError } from '../diagnostics/errors.ts';
 import { decodePath, encodePath } from '../files/paths.ts';
 import type { ConfigSettings } from './config/schema.ts';
 import type { SiteSettings } from './project.ts';
+import { isBase } from './values.ts';
 
 /** What a site is called until its settings or its front page name it. */
 export const UNNAMED = 'Wiki';
@@ -9,10 +10,6 @@ export const UNNAMED = 'Wiki';
 function baseOf(typed: string): string {
   const segments = typed.split('/').filter((segment) => segment !== '' && segment !== '.');
   return ['', ...segments.map((segment) => encodePath(decodePath(segment))), ''].join('/');
-}
-
-export function isBase(typed: string): boolean {
-  return !/[?#:\\]|(?:^|\/)\.\.(?:\/|$)/.test(typed);
 }
 
 export function siteSettings(config: ConfigSettings, baseFlag: string | undefined): SiteSettings {

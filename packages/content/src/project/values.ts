@@ -30,3 +30,10 @@ export function isTable(value: unknown): value is object {
 export function asTable(value: unknown): Table {
   return new Map(isTable(value) ? Object.entries(value) : []);
 }
+
+export const LOCALE_CODE = /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i;
+
+/** Whether a text is a path below which a site can stand. */
+export function isBase(typed: string): boolean {
+  return !/[?#:\\]|(?:^|\/)\.\.(?:\/|$)/.test(typed);
+}

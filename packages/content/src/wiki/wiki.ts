@@ -1,5 +1,5 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
-import { type Arrangement, readArrangements } from '../project/mkdocs/arrangements.ts';
+import { type Arrangement, readArrangements } from '../project/mkdocs/nav.ts';
 import type { Project } from '../project/project.ts';
 import { withPostMoves } from './identify/blog.ts';
 import { catalogOf } from './identify/catalog.ts';

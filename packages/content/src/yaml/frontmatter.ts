@@ -1,7 +1,7 @@
 import matter from 'gray-matter';
 import type { Fault, Range } from '../diagnostics/diagnostic.ts';
 import { rangeLocator } from '../diagnostics/position.ts';
-import { type DataNode, type Extent, type MappingNode, plainValue } from './node.ts';
+import { type DataNode, type Extent, type MappingNode, mapScalars, plainValue } from './node.ts';
 import { LIMITS, type Parsed, repairFault } from './parsed.ts';
 import { readYaml } from './yaml.ts';
 
@@ -54,9 +54,7 @@ function readBlock(text: string, start: number, delimiters: string): { end: numb
 }
 
 function asTyped(node: DataNode): unknown {
-  if (node.kind === 'scalar') return node.bare ?? (node.value === null ? null : String(node.value));
-  if (node.kind === 'list') return node.items.map(asTyped);
-  return Object.fromEntries(Array.from(node.entries, ([key, pair]) => [key, asTyped(pair.node)]));
+  return mapScalars(node, ({ bare, value }) => bare ?? (value === null ? null : String(value)));
 }
 
 /** Reads the YAML that opens a file. Nothing in it is run, and nothing is thrown. */

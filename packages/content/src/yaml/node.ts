@@ -46,6 +46,13 @@ export function plainValue(node: DataNode, spellKey?: (key: string) => string): 
   );
 }
 
+/** A node's value, with each scalar as `read` gives it. */
+export function mapScalars(node: DataNode, read: (scalar: ScalarNode) => unknown): unknown {
+  if (node.kind === 'scalar') return read(node);
+  if (node.kind === 'list') return node.items.map((item) => mapScalars(item, read));
+  return Object.fromEntries(Array.from(node.entries, ([key, pair]) => [key, mapScalars(pair.node, read)]));
+}
+
 /** The keys and indexes that lead to the innermost key or value which an offset is in, or touches. */
 export function pathAt(node: DataNode, offset: number): (string | number)[] {
   const holds = (extent: Extent): boolean => extent.offset <= offset && offset <= extent.end;

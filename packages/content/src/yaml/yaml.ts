@@ -36,6 +36,11 @@ export interface YamlOptions {
    * tabs may indent, and any value that is not valid YAML is text.
    */
   readonly frontmatter?: boolean;
+  /**
+   * For a file that another program owns, which must be read as that program reads it: nothing is repaired,
+   * and of two equal keys the last stands. The function gives the meaning of a value that has a tag.
+   */
+  readonly foreign?: (tag: string, node: DataNode) => DataNode;
 }
 
 const QUOTE_BRACES = 'Put quotes around text that starts with "{{".';
@@ -115,14 +120,16 @@ class Builder {
   readonly problems: Problem[] = [];
   readonly #mended: Mended;
   readonly #isFrontmatter: boolean;
+  readonly #foreign: YamlOptions['foreign'];
   readonly #anchors = new Map<string, Anchor>();
   #aliasCharacters = 0;
   #deepest = 0;
   #isBroken = false;
 
-  constructor(mended: Mended, isFrontmatter: boolean) {
+  constructor(mended: Mended, { frontmatter = false, foreign }: YamlOptions) {
     this.#mended = mended;
-    this.#isFrontmatter = isFrontmatter;
+    this.#isFrontmatter = frontmatter;
+    this.#foreign = foreign;
   }
 
   document(contents: ParsedNode | null, error: YAMLError | undefined): DataNode {
@@ -143,14 +150,19 @@ class Builder {
 
   #build(parsed: ParsedNode | null, depth: number, fallback: Extent): DataNode {
     if (!parsed) return scalarAt(fallback, null);
-    if (!parsed.anchor) return this.#node(parsed, depth);
+    if (!parsed.anchor) return this.#tagged(parsed, depth);
     const [aliased, deepest] = [this.#aliasCharacters, this.#deepest];
     this.#deepest = depth;
-    const node = this.#node(parsed, depth);
+    const node = this.#tagged(parsed, depth);
     const characters = parsed.range[1] - parsed.range[0] + this.#aliasCharacters - aliased;
     this.#anchors.set(parsed.anchor, { node, characters, height: this.#deepest - depth });
     this.#deepest = Math.max(deepest, this.#deepest);
     return node;
+  }
+
+  #tagged(parsed: ParsedNode, depth: number): DataNode {
+    const node = this.#node(parsed, depth);
+    return parsed.tag && this.#foreign ? this.#foreign(parsed.tag, node) : node;
   }
 
   #node(parsed: ParsedNode, depth: number): DataNode {
@@ -159,7 +171,7 @@ class Builder {
     while (end > start && text.charCodeAt(end - 1) <= 0x20) end -= 1;
     const extent = this.#mended.extent(start, end, isScalar(parsed) && parsed.source);
     if (isAlias(parsed)) return this.#alias(parsed, extent, depth);
-    if (parsed.tag?.startsWith('!')) {
+    if (parsed.tag?.startsWith('!') && !this.#foreign) {
       const hint = 'Put quotes around text that starts with "!". To negate a condition, use "not".';
       this.#refuse(extent, `The tag "${parsed.tag}" has no meaning here.`, hint);
     }
@@ -189,7 +201,7 @@ class Builder {
   #scalar({ value, source, type, range: [start] }: Scalar.Parsed, extent: Extent): ScalarNode {
     if (value !== null || source) return scalarAt(extent, value, type === 'PLAIN' ? source : undefined);
     const [whole, color] = this.#match(HEX_COLOR, start) ?? [];
-    if (!whole || !color) return scalarAt(extent, null);
+    if (!whole || !color || this.#foreign) return scalarAt(extent, null);
     const offset = start + whole.indexOf('#');
     return scalarAt(this.#mended.extent(offset, offset + color.length), color);
   }
@@ -205,9 +217,11 @@ class Builder {
       else if (key.bare?.startsWith('\u00A0') && !this.#isFrontmatter)
         this.#refuse(key, 'This line is indented with no-break spaces.', 'Use plain ones.');
       else {
-        const place = { offset: key.offset, end: key.end };
-        const duplicate = addPair(mapping, key.bare ?? String(key.value), { key: place, node: value });
-        if (duplicate && !this.#isBroken) this.problems.push(duplicate);
+        const name = key.bare ?? String(key.value);
+        const entry = { key: { offset: key.offset, end: key.end }, node: value };
+        const duplicate = addPair(mapping, name, entry);
+        if (this.#foreign) mapping.entries.set(name, entry);
+        else if (duplicate && !this.#isBroken) this.problems.push(duplicate);
       }
     }
     for (const base of merged.flatMap((value) => (value.kind === 'list' ? value.items : value))) {
@@ -248,12 +262,9 @@ function* syntaxOf(text: string, base: number): Generator<CST.Token> {
   yield* parser.end();
 }
 
-function parse(
-  yaml: string,
-  { offset: base = 0, frontmatter = false }: YamlOptions,
-  invalid: Invalid,
-): Parsed {
-  const repairs = findRepairs(yaml, invalid);
+function parse(yaml: string, options: YamlOptions, invalid: Invalid): Parsed {
+  const { offset: base = 0, foreign } = options;
+  const repairs = foreign ? [] : findRepairs(yaml, invalid);
   const tabs = Array.from(invalid === 'all' ? yaml.matchAll(/^\t+/gm) : [], ({ 0: { length }, index }) => ({
     offset: index,
     end: index + length,
@@ -264,7 +275,7 @@ function parse(
     base,
     [...repairs, ...tabs].sort((a, b) => a.offset - b.offset),
   );
-  const builder = new Builder(mended, frontmatter);
+  const builder = new Builder(mended, options);
   // The library's own check for duplicate keys is quadratic.
   const composer = new Composer({ uniqueKeys: false, schema: 'core', merge: false, resolveKnownTags: false });
   const documents = Array.from(composer.compose(syntaxOf(mended.text, base)), ({ contents, errors }) =>

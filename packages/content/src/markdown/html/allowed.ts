@@ -20,26 +20,24 @@ export const DROPPED_WHOLE =
   words(`script style template noscript noembed noframes title textarea select iframe
   xmp plaintext foreignObject annotation-xml`);
 
-export const HTML_ATTRIBUTES =
-  words(`abbr align alt autoplay border cellpadding cellspacing checked class color
+const HTML_ATTRIBUTES = words(`abbr align alt autoplay border cellpadding cellspacing checked class color
   colspan controls datetime decoding default dir disabled download face headers height hidden high hreflang id
   kind label lang loading loop low max media min muted open optimum playsinline preload reversed role rowspan
   scope size span srclang start title translate type valign value width`);
 
-export const SVG_ATTRIBUTES =
-  words(`class id role viewBox preserveAspectRatio width height x y x1 y1 x2 y2 cx cy
+const SVG_ATTRIBUTES = words(`class id role viewBox preserveAspectRatio width height x y x1 y1 x2 y2 cx cy
   r rx ry dx dy d points transform opacity fill fill-opacity fill-rule clip-rule clip-path mask stroke
   stroke-width stroke-opacity stroke-linecap stroke-linejoin stroke-dasharray stroke-dashoffset
   stroke-miterlimit font-family font-size font-style font-weight text-anchor text-decoration dominant-baseline
   marker-start marker-mid marker-end markerWidth markerHeight markerUnits refX refY orient offset stop-color
   stop-opacity gradientUnits gradientTransform patternUnits`);
 
-export const MATH_ATTRIBUTES = words(`class id display displaystyle scriptlevel mathvariant stretchy symmetric
+const MATH_ATTRIBUTES = words(`class id display displaystyle scriptlevel mathvariant stretchy symmetric
   fence separator form largeop movablelimits accent accentunder lspace rspace minsize maxsize linethickness
   width height depth voffset columnalign columnspan rowspan notation encoding`);
 
 /** Attributes that only steer another tool or that are set here, so that leaving them out loses nothing. */
-export const IGNORED_ATTRIBUTES = words(`markdown data-toc-label data-preview data-search-exclude xmlns
+const IGNORED_ATTRIBUTES = words(`markdown data-toc-label data-preview data-search-exclude xmlns
   xmlns:xlink version rel sizes frameborder allow allowfullscreen referrerpolicy sandbox scrolling`);
 
 /** What an embedded player needs. A frame cannot lead the page elsewhere, or use the camera. */
@@ -65,7 +63,7 @@ const HARMLESS_FUNCTIONS =
   max clamp minmax repeat fit-content linear-gradient radial-gradient conic-gradient repeating-linear-gradient
   blur brightness contrast drop-shadow grayscale hue-rotate invert opacity saturate sepia`);
 
-export function isHarmlessValue(value: string): boolean {
+function isHarmlessValue(value: string): boolean {
   if (/[\\<>{}@]|\/\*/.test(value)) return false;
   return Array.from(value.matchAll(/(?<![\w-])([\w-]+)\(/g)).every(([, name = '']) =>
     HARMLESS_FUNCTIONS.has(name.toLowerCase()),
@@ -73,7 +71,7 @@ export function isHarmlessValue(value: string): boolean {
 }
 
 /** The harmless declarations of a `style` attribute. `drop` hears the property of each other one. */
-export function harmlessStyle(style: string, drop: (property: string) => void): string {
+function harmlessStyle(style: string, drop: (property: string) => void): string {
   const kept: string[] = [];
   for (const declaration of style.split(';')) {
     const colon = declaration.indexOf(':');

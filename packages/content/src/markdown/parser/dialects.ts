@@ -29,7 +29,7 @@ import { endOf, type ParsedText, parse, startOf } from './mdast.ts';
 import { blank, isCode, proseOf } from './prose.ts';
 
 /** Text that one syntax takes is hidden from those after it, and transforms run in this order too. */
-export const SYNTAXES: readonly Syntax[] = [
+const SYNTAXES: readonly Syntax[] = [
   admonitions,
   callouts,
   fencedBlocks,

@@ -14,7 +14,7 @@ interface Masked {
 export const JOINER = '\x03';
 
 /** Control characters that have a meaning here, and so may not come from a file. */
-export const RESERVED = new RegExp(`[${'\0-\x03'}]`, 'g');
+const RESERVED = new RegExp(`[${'\0-\x03'}]`, 'g');
 
 const MARK = '\x02';
 const MASK = new RegExp(`,${MARK}(\\d+),`, 'g');

@@ -7,7 +7,7 @@ const DEEP_LINE = /^(?:[ \t]{0,4}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]|\[\^[^\]\n]{1,
 const LONG_WORD = new RegExp(String.raw`(?<![\w.+-])[\w.+-]{${LIMITS.underscores},}`, 'g');
 
 /** Refuses, unread, the two kinds of text over which a parser takes quadratic time. */
-export function refuseAbsurd(source: MappedText): void {
+function refuseAbsurd(source: MappedText): void {
   const { text } = source;
   const deep = DEEP_LINE.exec(text);
   if (deep) throw tooDeep(source.extent(deep.index, deep.index + deep[0].length));

@@ -22,7 +22,7 @@ const LOOK_BY_TYPE = new Map(
   Object.entries(LOOKS).flatMap(([look, names]) => [look, ...names].map((name) => [name, look] as const)),
 );
 
-export function isKnownType(type: string): boolean {
+function isKnownType(type: string): boolean {
   return LOOK_BY_TYPE.has(type.toLowerCase());
 }
 

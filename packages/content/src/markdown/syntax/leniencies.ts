@@ -73,7 +73,7 @@ function mendTable({
 }
 
 /** A pipe in code parts no cells, and a header and its line of dashes need not have as many cells. */
-export function mendTables(text: string): BlockRewrite[] {
+function mendTables(text: string): BlockRewrite[] {
   return Array.from(text.matchAll(BODY)).flatMap(mendTable);
 }
 

@@ -8,9 +8,8 @@ import type { ProjectFiles } from '../../files/files.ts';
 import { decodePath, projectPath } from '../../files/paths.ts';
 import { validate, valueData } from '../../yaml/index.ts';
 import { asTable } from '../values.ts';
-import { defineConfig } from './define.ts';
+import { defineConfig, narration } from './define.ts';
 import { type ConfigSettings, configSchema } from './schema.ts';
-import { narration } from './world.ts';
 
 export interface LoadedConfig {
   readonly settings: ConfigSettings;

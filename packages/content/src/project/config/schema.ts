@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { LOCALE_CODE } from '../locales.ts';
-import { isBase } from '../site.ts';
+import { isBase, LOCALE_CODE } from '../values.ts';
 import { worldConfig } from './world.ts';
 
 const text = z.string().min(1);

@@ -1,18 +1,18 @@
 import { join, posix } from 'node:path';
-import type { Document } from 'yaml';
 import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
-import { positionAt } from '../../diagnostics/position.ts';
+import { rangeLocator } from '../../diagnostics/position.ts';
 import type { ProjectFiles } from '../../files/files.ts';
 import { folderOf } from '../../files/paths.ts';
-import type { Origin } from '../project.ts';
+import { type DataNode, mapScalars, scalarAt } from '../../yaml/node.ts';
+import type { SettingsFile } from '../project.ts';
 import { asTable, asText, isTable, type Table } from '../values.ts';
 
 /** The settings of `mkdocs.yml` or `zensical.toml`, which have one shape. */
 export interface MkdocsDocument {
   readonly settings: Table;
   /** The file, then those that it inherits from. */
-  readonly origins: readonly [Origin, ...Origin[]];
+  readonly origins: readonly [SettingsFile, ...SettingsFile[]];
   /** The YAML tags that only Python could follow. */
   readonly tags: ReadonlySet<string>;
 }
@@ -24,7 +24,7 @@ export async function readDocument(
   file: string,
   report: Report,
 ): Promise<MkdocsDocument> {
-  const origins: Origin[] = [];
+  const origins: SettingsFile[] = [];
   const tags = new Set<string>();
 
   async function read(file: string): Promise<unknown> {
@@ -80,35 +80,23 @@ async function parseToml(text: string, fail: Fail): Promise<unknown> {
 }
 
 async function parseYaml(text: string, tags: Set<string>, fail: Fail): Promise<unknown> {
-  const { parseDocument } = await import('yaml');
-  const document = parseDocument(text, {
-    schema: 'failsafe',
-    customTags: ['null'],
-    merge: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: 'error',
-  });
-  const [error] = document.errors;
-  if (error) {
-    fail(`This is not valid YAML: ${error.message}.`, positionAt(text, error.pos[0]));
-    return undefined;
-  }
-  await dropPythonTags(document, tags);
-  return document.toJS();
+  const { readYaml } = await import('../../yaml/yaml.ts');
+  const { documents, problems } = readYaml(text, { foreign: (tag, node) => withoutPython(tag, node, tags) });
+  const [document, second] = documents;
+  const problem =
+    problems[0] ?? (second && { ...second, message: 'This file holds a second YAML document.' });
+  // Each scalar is the text that was typed, so that a title `1.10` stays one.
+  if (!problem)
+    return document && mapScalars(document, ({ bare, value }) => (value === null ? null : (bare ?? value)));
+  fail(problem.message, rangeLocator(text)(problem.offset, problem.end));
+  return undefined;
 }
 
 /** `!ENV [NAME, default]` gives its default, so that a build depends on the project's files alone. */
-async function dropPythonTags(document: Document, tags: Set<string>): Promise<void> {
-  const { visit, isSeq, isNode, Scalar } = await import('yaml');
-  visit(document, {
-    Value(_, node) {
-      const tag = /^!(?:ENV|relative)$|python\/\w+/.exec(node.tag ?? '')?.[0];
-      if (tag === undefined) return undefined;
-      tags.add(tag.startsWith('!') ? tag : `!!${tag}`);
-      if (tag === '!relative') return undefined;
-      const fallback = tag === '!ENV' && isSeq(node) && node.items.length > 1 ? node.items.at(-1) : undefined;
-      return Object.assign(isNode(fallback) ? fallback : new Scalar(null), { anchor: node.anchor });
-    },
-  });
+function withoutPython(typed: string, node: DataNode, tags: Set<string>): DataNode {
+  const tag = /^!(?:ENV|relative)$|python\/\w+/.exec(typed)?.[0];
+  if (tag !== undefined) tags.add(tag.startsWith('!') ? tag : `!!${tag}`);
+  if (tag === undefined || tag === '!relative') return node;
+  const hasDefault = tag === '!ENV' && node.kind === 'list' && node.items.length > 1;
+  return (hasDefault && node.items.at(-1)) || scalarAt(node, null);
 }

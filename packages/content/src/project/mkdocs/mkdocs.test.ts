@@ -132,6 +132,15 @@ markdown_extensions:
   ]);
 });
 
+test('mkdocs.yml is read as MkDocs reads it, without the repairs that other YAML gets', async () => {
+  const yaml =
+    'site_name: Old\nsite_name: Door no #3\nx: &x { primary: red }\ntheme:\n  palette:\n    <<: *x\n    accent: #fff';
+  const { site } = (await compiled({ 'docs/index.md': '', 'mkdocs.yml': yaml })).project;
+  expect([site.name, site.colors]).toEqual(['Door no', { primary: 'red' }]);
+  const broken = await compiled({ 'docs/index.md': '', 'mkdocs.yml': 'nav: []\nsite_name: Notes: two' });
+  expect(broken.faults).toEqual(['error mkdocs-unreadable mkdocs.yml:2']);
+});
+
 test('excluded files are no pages, but may be snippets', async () => {
   const wiki = await compiled({
     'mkdocs.yml': `

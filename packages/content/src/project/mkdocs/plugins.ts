@@ -1,7 +1,7 @@
 import { childOf, follow, nameOf } from '../../files/paths.ts';
-import { LOCALE_CODE, type LocaleSettings } from '../locales.ts';
-import type { Blog, MarkdownSettings, Move, NavEntry, Origin } from '../project.ts';
-import { asFlag, asList, asTable, asText, asTexts, type Table } from '../values.ts';
+import type { LocaleSettings } from '../locales.ts';
+import type { Blog, MarkdownSettings, Move, NavEntry, SettingsFile } from '../project.ts';
+import { asFlag, asList, asTable, asText, asTexts, LOCALE_CODE, type Table } from '../values.ts';
 import { navEntries } from './nav.ts';
 import { plainText } from './site.ts';
 
@@ -85,7 +85,7 @@ export function arrangementFileOf(plugins: Listed): string | undefined {
   return options && nameOf(asText(options.get('filename')) ?? (nav ? '.nav.yml' : '.pages'));
 }
 
-export function movesOf(plugins: Listed, origin: Origin): Move[] {
+export function movesOf(plugins: Listed, origin: SettingsFile): Move[] {
   return optionsOf(plugins, 'redirects')
     .flatMap((options) => [...asTable(options.get('redirect_maps'))])
     .map(([from, to]) => ({ from, to: asText(to) ?? '', origin }));

@@ -1,6 +1,6 @@
 import { positionOf } from '../../diagnostics/position.ts';
 import { childOf, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
-import type { Arrangement } from '../../project/mkdocs/arrangements.ts';
+import type { Arrangement } from '../../project/mkdocs/nav.ts';
 import { isRest, targetsIn } from '../../project/mkdocs/nav.ts';
 import type { Nav, NavEntry } from '../../project/project.ts';
 import type { Article, NavItem } from '../article.ts';

@@ -2,7 +2,7 @@ import { below, folderOf, follow } from '../../files/paths.ts';
 import type { Span } from '../../markdown/page.ts';
 import { targetsIn } from '../../project/mkdocs/nav.ts';
 import { MOVES_FILE } from '../../project/moves.ts';
-import type { Origin } from '../../project/project.ts';
+import type { SettingsFile } from '../../project/project.ts';
 import type { Recorder } from '../../references/references.ts';
 import { readYaml } from '../../yaml/yaml.ts';
 import type { Wiki } from '../wiki.ts';
@@ -27,7 +27,7 @@ export function recordSettings({ project, arrangements, resolver, layout }: Wiki
   if (mkdocsFile === undefined) return;
 
   /** `from` is the folder at which the paths start. */
-  function record(origin: Origin, from: string, targets: readonly string[]): void {
+  function record(origin: SettingsFile, from: string, targets: readonly string[]): void {
     const text = new FileText(origin.file, origin.text);
     const known = new Set(targets);
     for (const [start, end] of valuesIn(text)) {
