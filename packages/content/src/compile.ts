@@ -42,7 +42,6 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const recorder = new Recorder();
 
   const wiki = await readWiki(loaded, store, report);
-  recorder.later(async () => (await import('./wiki/record/record.ts')).recordWiki(wiki, recorder));
   const project = completeSettings(wiki, report);
   const structure = await compileStructure({
     project,
@@ -67,6 +66,10 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   });
   await checkMdx(wiki, editions, mdx, report);
   await checkLedger({ project, editions, structure, world }, report);
+  recorder.later(async () => {
+    const { recordWiki } = await import('./wiki/record/record.ts');
+    await recordWiki({ wiki, recorder, tables: [...structure.tables.keys()] });
+  });
 
   const registry: Registry = {
     project,

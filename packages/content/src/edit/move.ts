@@ -35,15 +35,16 @@ export async function move(
   const wiki = await readWiki(project, new PageStore(project.dir, { ...options, bodies: false }), () => {});
   const plan = planMove(from, to, wiki);
 
+  const relinker = new Relinker(wiki, plan);
   const recorder = new Recorder();
   const { recordWiki } = await import('../wiki/record/record.ts');
-  await recordWiki(wiki, recorder);
+  await recordWiki({ wiki, recorder, pages: wiki.pages.filter((page) => relinker.mayChange(page)) });
   if (project.world) {
     const { compileWorld } = await import('../world/compile.ts');
     const structure = { encounters: [], maps: new Map() };
     await compileWorld({ project, settings: project.world, structure, wiki, recorder, report: () => {} });
   }
-  const revisions = new Relinker(wiki, plan).revisions(await recorder.references());
+  const revisions = relinker.revisions(await recorder.references());
   refuseUnfit(project.files, revisions);
   return carryOut(project.files, {
     files: revisions.map(({ file, bytes, edits }) => ({ file, digest: digestOf(bytes), edits })),

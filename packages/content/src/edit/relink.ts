@@ -1,11 +1,21 @@
 import { spanLocator } from '../diagnostics/position.ts';
-import { below, between, childOf, folderOf, follow, isMarkdown, nameOf, stemOf } from '../files/paths.ts';
+import {
+  below,
+  between,
+  childOf,
+  folderOf,
+  follow,
+  isMarkdown,
+  isMdx,
+  nameOf,
+  stemOf,
+} from '../files/paths.ts';
 import { groupBy } from '../maps.ts';
 import type { Occurrence, References, TypedPath } from '../references/references.ts';
 import type { Location } from '../wiki/identify/layout.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import { urlOfPath } from '../wiki/identify/urls.ts';
-import { resolveReference } from '../wiki/link/check.ts';
+import { referenceIn, resolveReference } from '../wiki/link/check.ts';
 import { fileOf, type Target } from '../wiki/link/places.ts';
 import type { Resolution } from '../wiki/link/resolver.ts';
 import { endingsOf, Vault } from '../wiki/link/vault.ts';
@@ -39,6 +49,23 @@ export class Relinker {
     );
     this.#indexes = new Map(
       [...folders.values()].map(({ id, root, path }) => [id, childOf(childOf(root, path), 'index.md')]),
+    );
+  }
+
+  /** Tells from a page's facts alone, so that only the few pages that a move touches need indexing. */
+  mayChange(page: WikiPage): boolean {
+    const { file, metadata, facts } = page;
+    const values = [
+      metadata.cover ?? '',
+      ...metadata.related.filter((id) => !this.#wiki.catalog.entries.get(id)?.stable),
+    ].map(referenceIn);
+    const snippets = facts.includes.flatMap(
+      ({ path, span }) => (span && this.#wiki.snippets.fileOf(path)) ?? [],
+    );
+    return (
+      isMdx(file) ||
+      snippets.some((snippet) => after(this.#plan, snippet) !== snippet) ||
+      [...facts.references, ...values].some((link) => this.#fromPage(link, page) !== undefined)
     );
   }
 
@@ -83,6 +110,11 @@ export class Relinker {
       const next = between(after(plan, folder), after(plan, path));
       return next === between(folder, path) ? undefined : next;
     }
+    return this.#fromPage(link, page);
+  }
+
+  #fromPage(link: Pick<TypedPath, 'path' | 'syntax'>, page: WikiPage): string | undefined {
+    if (link.path === '') return undefined;
     const resolution = resolveReference(link, page, this.#wiki.resolver);
     if (!resolution) return link.syntax === 'wikilink' ? undefined : this.#wanted(link.path, page);
     const { target, by } = resolution;

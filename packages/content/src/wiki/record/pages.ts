@@ -16,10 +16,19 @@ import { namesIn, resolveName } from '../mdx/names.ts';
 import type { Wiki } from '../wiki.ts';
 import { FileText } from './text.ts';
 
-/** The name of a fact, or the table that a path starts with. */
-const VALUE_NAME = /(?<=\{\{\s*|^)(?:fact\.(?<fact>[^\s|{}\\]+)|data\.(?<table>[^\s.|{}[\\]+))/dg;
+/** The name of a fact, or a path into the tables. */
+const VALUE_NAME = /(?<=\{\{\s*|^)(?:fact\.(?<fact>[^\s|{}\\]+)|data\.(?<table>[^\s|{}\\]+))/dg;
 const KEYS_WITH_VALUES = ['title', 'summary', 'description', 'infobox'];
 const DEFINITION_LABEL = /(?<=^ {0,3})\[[^\]\n]+\](?=:)/gm;
+
+export interface Recording {
+  readonly wiki: Wiki;
+  readonly recorder: Recorder;
+  /** The names of the game's tables, which may hold dots. */
+  readonly tables?: readonly string[];
+  /** The pages to record, if not all. */
+  readonly pages?: readonly WikiPage[];
+}
 
 /** What a link leads to. One that is broken names the file that it asks for. */
 export function nameOfTarget(target: Target | undefined, path: string): Name {
@@ -34,8 +43,10 @@ class PageRecorder {
   readonly #text: FileText;
   readonly #wiki: Wiki;
   readonly #recorder: Recorder;
+  readonly #tables: readonly string[];
 
-  constructor(page: WikiPage, text: FileText, wiki: Wiki, recorder: Recorder) {
+  constructor(page: WikiPage, text: FileText, { wiki, recorder, tables = [] }: Recording) {
+    this.#tables = tables;
     this.#page = page;
     this.#text = text;
     this.#wiki = wiki;
@@ -43,7 +54,7 @@ class PageRecorder {
   }
 
   /** A draft defines nothing. An article with no `id` is defined by its file, and a plain heading by its line. */
-  definitions(idSpan: Span | undefined): void {
+  #definitions(idSpan: Span | undefined): void {
     const { file, facts } = this.#page;
     const id = this.#wiki.catalog.entryOf.get(this.#page)?.id;
     if (id === undefined) return;
@@ -72,7 +83,7 @@ class PageRecorder {
     const spansOf = (key: string, typed: string | undefined): Span[] =>
       typed === undefined ? [] : (values.get(key) ?? []).flatMap((span) => this.#items(typed, span));
 
-    this.definitions(spansOf('id', metadata.id)[0]);
+    this.#definitions(spansOf('id', metadata.id)[0]);
     for (const typed of metadata.related) {
       const target = this.#wiki.resolver.article(typed, locale);
       const isId = target && this.#wiki.resolver.isStable(target);
@@ -164,10 +175,16 @@ class PageRecorder {
   #placeholders([start, end]: Span): void {
     for (const { groups = {}, indices } of this.#text.text.slice(start, end).matchAll(VALUE_NAME)) {
       const kind = groups.fact ? 'fact' : 'table';
-      const [from = 0, to = 0] = indices?.groups?.[kind] ?? [];
-      const id = groups[kind]?.normalize() ?? '';
-      this.#recorder.use({ kind, id }, this.#text.place([start + from, start + to]));
+      const typed = groups.fact ?? this.#tableOf(groups.table ?? '');
+      const from = start + (indices?.groups?.[kind]?.[0] ?? 0);
+      this.#recorder.use({ kind, id: typed.normalize() }, this.#text.place([from, from + typed.length]));
     }
+  }
+
+  /** The longest start of a path that names a table, else its first step. */
+  #tableOf(path: string): string {
+    const starts = path.split('.').map((_, index, steps) => steps.slice(0, index + 1).join('.'));
+    return starts.findLast((start) => this.#tables.includes(start.normalize())) ?? starts[0] ?? path;
   }
 
   #include({ path, span }: Include): void {
@@ -182,9 +199,9 @@ class PageRecorder {
 async function recordSnippet(
   text: FileText,
   pages: readonly WikiPage[],
-  wiki: Wiki,
-  recorder: Recorder,
+  recording: Recording,
 ): Promise<void> {
+  const { wiki } = recording;
   const { parsePage } = await import('../../markdown/parse-page.ts');
   // A snippet may only define links for its pages to use. Using each here makes it a reference.
   const uses = (text.text.match(DEFINITION_LABEL) ?? []).map((label) => `\n\n[use]${label}`).join('');
@@ -192,24 +209,28 @@ async function recordSnippet(
   for (const page of pages) {
     const shown = new Set(page.facts.references.flatMap(({ path, span }) => (span ? [] : path)));
     const references = facts.references.filter(({ path }) => shown.has(path));
-    new PageRecorder(page, text, wiki, recorder).body({ ...facts, references });
+    new PageRecorder(page, text, recording).body({ ...facts, references });
   }
 }
 
-/** Records every page, drafts too, and the snippets that they include. */
-export async function recordPages(wiki: Wiki, recorder: Recorder): Promise<void> {
-  const includers = new Map<string, WikiPage[]>();
-  for (const page of wiki.pages) {
-    const own = new PageRecorder(page, new FileText(page.file, page.bytes.toString()), wiki, recorder);
+/** Records the pages, drafts too, and every snippet. */
+export async function recordPages(recording: Recording): Promise<void> {
+  const { wiki, pages = wiki.pages } = recording;
+  for (const page of pages) {
+    const own = new PageRecorder(page, new FileText(page.file, page.bytes.toString()), recording);
     own.frontmatter();
     own.body(page.facts);
     if (isMdx(page.file)) await own.mdx();
+  }
+
+  const includers = new Map<string, WikiPage[]>();
+  for (const page of wiki.pages) {
     for (const path of new Set(page.facts.includes.map(({ path }) => path))) append(includers, path, page);
   }
   const pageFiles = new Set(wiki.pages.map(({ file }) => file));
-  for (const [path, pages] of includers) {
+  for (const [path, shownBy] of includers) {
     const [file, text] = [wiki.snippets.fileOf(path), wiki.snippets.text(path)];
     if (file === undefined || text === undefined || pageFiles.has(file)) continue;
-    await recordSnippet(new FileText(file, text), pages, wiki, recorder);
+    await recordSnippet(new FileText(file, text), shownBy, recording);
   }
 }

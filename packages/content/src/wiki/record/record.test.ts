@@ -32,12 +32,17 @@ cover: "[[map.png]]"
 title: Day {{fact.day}}
 ---
 🌲 [a](<rest.md?x#water> "T") [[ rest#Warm fire | b]] [c][d] [e](gone.md) \`[f](rest.md)\`
-{{ data.items.rope.price }} {{fact.hunger|0}}
+{{ data.gear.items.rope.price }} {{fact.hunger|0}}
 
 --8<-- "rest.md:5:5"
 
 [d]: play.rest`;
-  const files = { 'rest.md': REST, 'map.png': '', 'from.md': save(page) };
+  const files = {
+    'rest.md': REST,
+    'map.png': '',
+    'assets/data/tables/gear/items.yaml': 'rope: {price: 1}',
+    'from.md': save(page),
+  };
   expect((await occurrencesIn('from.md', files)).filter((each) => !each.includes('from#'))).toEqual([
     'definition article from: from',
     'use article play.rest: sleep',
@@ -49,7 +54,7 @@ title: Day {{fact.day}}
     'link article play.rest: rest',
     'link section play.rest#warm-fire: Warm fire',
     'link file gone.md: gone.md',
-    'use table items: items',
+    'use table gear.items: gear.items',
     'use fact hunger: hunger',
     'link file rest.md: rest.md',
     'use article play.rest: play.rest',

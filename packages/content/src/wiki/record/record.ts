@@ -1,9 +1,8 @@
-import type { Recorder } from '../../references/references.ts';
-import type { Wiki } from '../wiki.ts';
-import { recordPages } from './pages.ts';
+import { type Recording, recordPages } from './pages.ts';
 import { recordSettings } from './settings.ts';
 
-export async function recordWiki(wiki: Wiki, recorder: Recorder): Promise<void> {
-  await recordPages(wiki, recorder);
-  recordSettings(wiki, recorder);
+/** Puts a wiki's names into the index. This reads each page's text again, so it waits until the index is asked for. */
+export async function recordWiki(recording: Recording): Promise<void> {
+  await recordPages(recording);
+  recordSettings(recording.wiki, recording.recorder);
 }
