@@ -95,7 +95,7 @@ function meantBy(typed: string, isLink: boolean, known: string[], given: Set<str
 }
 
 /** A schema that keeps unknown keys cannot refuse a slip, so this reports the ones that look like it. */
-export function warnOfNearMisses(data: Data, schema: core.$ZodType, isLink: (at: Data) => boolean): void {
+function warnOfNearMisses(data: Data, schema: core.$ZodType, isLink: (at: Data) => boolean): void {
   const def = definitionOf(schema);
   if (def.type === 'array') for (const item of data.items) warnOfNearMisses(item, def.element, isLink);
   if (def.type === 'record')

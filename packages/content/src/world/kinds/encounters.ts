@@ -12,7 +12,7 @@ import type { Section } from '../prose.ts';
 import { encounters, type Machine, mapProse, noteFlags, transitionsIn } from './machine.ts';
 
 /** Hands state machines their prose, and remembers which sections were asked for. */
-export class Narrations {
+class Narrations {
   readonly #encounters: KindFiles;
   readonly #used = new Set<Section>();
 

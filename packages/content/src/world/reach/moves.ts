@@ -16,7 +16,7 @@ import {
 import { type GameEffects, gameActions, type SetFlag } from './outline.ts';
 
 /** The parts of a world that can decide where a route leads. The search leaves the rest alone. */
-export interface Relevance {
+interface Relevance {
   readonly flags: ReadonlySet<string>;
   /** Each item that something requires, with a bit of its own. */
   readonly items: ReadonlyMap<string, bigint>;
@@ -37,7 +37,7 @@ function decisiveItems({ phases }: WorldEncounter): string[] {
   });
 }
 
-export function relevanceIn(world: World): Relevance {
+function relevanceIn(world: World): Relevance {
   const encounters = Object.values(world.encounters);
   const locks = Object.values(world.rooms).flatMap((room) => Object.values(room.lockedExits ?? {}));
   const requirements = [...locks, ...encounters.flatMap(transitionsOf)].flatMap(
