@@ -54,18 +54,24 @@ export class Relinker {
 
   /** Tells from a page's facts alone, so that only the few pages that a move touches need indexing. */
   mayChange(page: WikiPage): boolean {
+    const { links, catalog, snippets, project } = this.#wiki;
     const { file, metadata, facts } = page;
+    const moves = (path: string | undefined): boolean =>
+      path !== undefined && after(this.#plan, path) !== path;
+    if (isMdx(file) || moves(file)) return true;
+    const targets = links.get(page)?.targets ?? [];
+    // A path to what stays is safe. A name is not: a moved file may take it over.
+    const unsafe = facts.references.filter(({ syntax }, index) => {
+      const target = targets[index];
+      return !target || syntax === 'wikilink' || project.isVault || moves(this.#fileOf(target));
+    });
     const values = [
       metadata.cover ?? '',
-      ...metadata.related.filter((id) => !this.#wiki.catalog.entries.get(id)?.stable),
-    ].map(referenceIn);
-    const snippets = facts.includes.flatMap(
-      ({ path, span }) => (span && this.#wiki.snippets.fileOf(path)) ?? [],
-    );
+      ...metadata.related.filter((id) => !catalog.entries.get(id)?.stable),
+    ];
     return (
-      isMdx(file) ||
-      snippets.some((snippet) => after(this.#plan, snippet) !== snippet) ||
-      [...facts.references, ...values].some((link) => this.#fromPage(link, page) !== undefined)
+      facts.includes.some(({ path, span }) => span && moves(snippets.fileOf(path))) ||
+      [...unsafe, ...values.map(referenceIn)].some((link) => this.#fromPage(link, page) !== undefined)
     );
   }
 
