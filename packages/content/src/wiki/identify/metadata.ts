@@ -173,6 +173,6 @@ const RULES = new Map([
 ]);
 
 /** Where a frontmatter key belongs, if it is one that would change gameplay. */
-export function behaviourHint(key: string, value: unknown): string | undefined {
+function behaviourHint(key: string, value: unknown): string | undefined {
   return HINTS.get(key) ?? (asList(value).some(isTable) ? RULES.get(key) : undefined);
 }

@@ -127,7 +127,7 @@ function readable(name: string): string {
 }
 
 /** `title`, else the H1, else the file's name, which MkDocs tidies and Obsidian shows as it is. */
-export function titleOf({ metadata, facts, path }: WikiPage, project: Project): string {
+function titleOf({ metadata, facts, path }: WikiPage, project: Project): string {
   const written = metadata.title ?? (facts.opening?.text || undefined);
   if (written !== undefined) return written;
   const name = stemOf(nameOf(path));
@@ -136,7 +136,7 @@ export function titleOf({ metadata, facts, path }: WikiPage, project: Project): 
 }
 
 /** A language that keeps its pages in folders of other names has its own name for this one. */
-export function folderTitle({ path, entries }: Folder, locale: string, project: Project): string {
+function folderTitle({ path, entries }: Folder, locale: string, project: Project): string {
   if (path === '') return project.site.name;
   const translation = entries.find(({ versions }) => versions.has(locale))?.versions.get(locale);
   const name = readable(nameOf(folderOf(translation?.path ?? '') || path));

@@ -104,7 +104,7 @@ function isBlank(node: TreeNode): boolean {
 }
 
 /** Splits a paragraph around the blocks that have come to stand in it, or gives undefined if none has. */
-export function liftBlocks(element: TreeElement, blocks: ReadonlySet<TreeNode>): TreeNode[] | undefined {
+function liftBlocks(element: TreeElement, blocks: ReadonlySet<TreeNode>): TreeNode[] | undefined {
   const [tag, attributes] = element;
   if (blocks.size === 0 || !PHRASING.has(tag)) return undefined;
   const children = childrenOf(element);
