@@ -53,10 +53,6 @@ export function spanLocator(text: string): (range: Omit<Place, 'file'>) => [star
   ];
 }
 
-export function positionAt(text: string, offset: number): Position {
-  return locator(text)(offset);
-}
-
 /** Where some words first stand in a text, for values that were read without their positions. */
 export function positionOf(text: string, words: string): Range {
   const offset = text.indexOf(words);
