@@ -1,10 +1,9 @@
-import type { Diagnostic, Report } from './diagnostics/diagnostic.ts';
+import type { Diagnostic, Fault, Report } from './diagnostics/diagnostic.ts';
 import { settle } from './diagnostics/settle.ts';
 import { compileStructure } from './game/index.ts';
 import { checkLedger } from './game/ledger/ledger.ts';
 import { pageValues } from './game/tables/pages.ts';
 import { openEncounters } from './game/unlocks/open-encounters.ts';
-import type { Fault } from './markdown/page.ts';
 import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';

@@ -1,10 +1,15 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 
 /** A short name for some content, safe in any file name. */
 export function digestOf(...parts: readonly (string | Uint8Array)[]): string {
-  const hash = createHash('sha1');
-  for (const part of parts) hash.update(`${part.length}:`).update(part);
-  return hash.digest('hex').slice(0, 24);
+  const sum = createHash('sha1');
+  for (const part of parts) sum.update(`${part.length}:`).update(part);
+  return sum.digest('hex').slice(0, 24);
+}
+
+/** The like for a single part, in a third of the time. Every page takes two on every run. */
+export function quickDigestOf(content: string | Uint8Array): string {
+  return hash('sha1', content).slice(0, 24);
 }
 
 export function isDigest(name: string): boolean {

@@ -1,5 +1,5 @@
 import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type FileSystemAdapter, globSync } from 'tinyglobby';
 import { type Overlay, ResolvedOverlay } from './overlay.ts';
@@ -42,10 +42,10 @@ export class ProjectFiles {
     const unsaved = this.#overlaid(path);
     if (unsaved)
       return unsaved === 'folder' ? { kind: 'folder', size: 0 } : { kind: 'file', size: unsaved.length };
-    const stats = statSync(resolve(this.dir, path));
+    const stats = statSync(this.#onDisk(path));
     const { size, ino, birthtimeMs, mtimeMs, ctimeMs } = stats;
     const stamp = Date.now() - ctimeMs > TIME_STEP_MS ? `${ino} ${size} ${mtimeMs} ${ctimeMs}` : undefined;
-    return { kind: kindOf(stats), size, identity: `${ino} ${birthtimeMs}`, stamp };
+    return { kind: kindOf(stats), size, identity: `${ino} ${Math.trunc(birthtimeMs)}`, stamp };
   }
 
   exists(path: string): boolean {
@@ -66,7 +66,7 @@ export class ProjectFiles {
   bytes(path: string): Buffer {
     const unsaved = this.#overlaid(path);
     if (unsaved === 'folder') throw systemError('EISDIR');
-    return unsaved ?? readFileSync(resolve(this.dir, path));
+    return unsaved ?? readFileSync(this.#onDisk(path));
   }
 
   /** As UTF-8, without a byte order mark. */
@@ -111,6 +111,11 @@ export class ProjectFiles {
       fs: fs as unknown as FileSystemAdapter,
     });
     return found.length > 1 ? found.sort(new Intl.Collator('en', { numeric: true }).compare) : found;
+  }
+
+  /** Not normalised, which would take as long as reading a small file does. */
+  #onDisk(path: string): string {
+    return isAbsolute(path) ? path : `${this.dir}/${path}`;
   }
 
   #realPath(path: string): string {

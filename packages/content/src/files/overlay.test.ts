@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchProject } from '../../test/scratch.ts';
+import { room } from '../../test/vaults.ts';
 import { compiled, inspect, withId } from '../../test/wiki.ts';
 import { compile } from '../index.ts';
 import { ProjectFiles } from './files.ts';
@@ -13,6 +14,7 @@ const SAVED = {
   'docs/gone.md': '',
   'docs/old/b.md': '',
   'parts/note.txt': 'Saved.',
+  'assets/data/events/gone.yaml': 'id: gone\ncontentId: a',
 };
 
 async function outcomeOf(wiki) {
@@ -24,16 +26,26 @@ async function outcomeOf(wiki) {
 
 test('a compile through an overlay equals a compile of the same files on disk', async () => {
   const written = {
-    'mkdocs.yml': 'site_name: Unsaved',
-    'waylore.config.ts': "export default { locales: ['en', 'de'] };",
+    'mkdocs.yml': 'site_name: Unsaved\nextra_css: [extra.css]',
+    'waylore.config.ts': "export default { locales: ['en', 'de'], world: 'vault', sources: ['src/*.ts'] };",
     'waylore.redirects.json': '{ "old/b.md": "new/deep/c.md" }',
     'docs/a.md': withId('a', '![](art/map.png) [[c]]\n\n--8<-- "parts/note.txt"\n\n--8<-- "more/new.txt"'),
     'docs/new/deep/c.md': '# C\n\n## Top',
     'docs/art/map.png': new Uint8Array([1, 2]),
     'parts/note.txt': 'Unsaved.',
     'more/new.txt': 'New.',
+    'docs/extra.css': 'body { background: url(art/paper.png) }',
+    'docs/art/paper.png': '',
+    'assets/cave/events.yaml': 'id: new\ncontentId: a\nlevl: notice',
+    'src/main.ts': '<p data-wiki-id="nobody">',
+    'vault/rooms/hall.md': room(),
   };
-  const overlay = new Map([...Object.entries(written), ['docs/gone.md', null], ['docs/old', null]]);
+  const overlay = new Map([
+    ...Object.entries(written),
+    ['docs/gone.md', null],
+    ['docs/old', null],
+    ['assets/data', null],
+  ]);
   const dir = scratchProject(SAVED);
   const before = await outcomeOf(inspect(await compile(dir)));
 
@@ -41,6 +53,10 @@ test('a compile through an overlay equals a compile of the same files on disk', 
   expect(unsaved).toEqual(
     await outcomeOf(await compiled({ 'docs/kept.md': SAVED['docs/kept.md'], ...written })),
   );
+  expect(unsaved.diagnostics.map(({ file }) => file)).toEqual(
+    expect.arrayContaining(['assets/cave/events.yaml', 'src/main.ts']),
+  );
+  expect([unsaved.counts.rooms, unsaved.assets.has('docs/art/paper.png')]).toEqual([1, true]);
   expect(unsaved.bodies.join()).toMatch(/Unsaved\..*New\./s);
   expect(await outcomeOf(inspect(await compile(dir)))).toEqual(before);
 });

@@ -1,8 +1,6 @@
 import type { TreeNode } from '@waylore/runtime';
 import type { Fault, Range } from '../diagnostics/diagnostic.ts';
 
-export type { Fault };
-
 /** A range of the file's text as saved, in UTF-16 code units, with its BOM and line ends counted. */
 export type Span = readonly [start: number, end: number];
 

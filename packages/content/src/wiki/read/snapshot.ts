@@ -3,7 +3,7 @@ import type { Code } from '../../diagnostics/codes.ts';
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { positionOf } from '../../diagnostics/position.ts';
-import { digestOf } from '../../files/digest.ts';
+import { quickDigestOf } from '../../files/digest.ts';
 import type { ProjectFiles } from '../../files/files.ts';
 
 /** No larger file is even read: it could not be within the parser's limit on characters. */
@@ -27,7 +27,7 @@ function takeSnapshot(
   if (size > MAX_PAGE_BYTES) return 'too large';
   if (stamp !== undefined && stamp === previous?.stamp) return previous;
   const bytes = files.bytes(file);
-  return { file, bytes, hash: digestOf(bytes), stamp };
+  return { file, bytes, hash: quickDigestOf(bytes), stamp };
 }
 
 /** Reads a page's file, unless `previous` still holds. A file that cannot be a page is reported instead. */

@@ -1,6 +1,6 @@
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { Cache } from '../../files/cache.ts';
-import { digestOf } from '../../files/digest.ts';
+import { quickDigestOf } from '../../files/digest.ts';
 import type { PageFacts } from '../../markdown/page.ts';
 import type { ParsedPage } from './parallel.ts';
 import { readSnapshot, type Snapshot } from './snapshot.ts';
@@ -100,5 +100,5 @@ export class PageStore {
 }
 
 function pageDigest(hash: string, { snippets }: Known): string {
-  return digestOf(hash, snippets);
+  return quickDigestOf(hash + snippets);
 }
