@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { scratchProject, writeFiles } from '../../test/scratch.ts';
 import { withId } from '../../test/wiki.ts';
@@ -21,6 +22,8 @@ async function run(dir, options) {
   const registry = await compile(dir, { ...options, onProgress: () => parsed++ });
   const files = [];
   for (const [path, make] of createBundle(registry, { development: true })) files.push([path, await make()]);
+  // A run stores its trees at the next pause, before its process ends.
+  await setImmediate();
   return { parsed, files };
 }
 
