@@ -17,7 +17,7 @@ export interface MkdocsDocument {
   readonly tags: ReadonlySet<string>;
 }
 
-type Fail = (message: string, position?: Position) => void;
+type Fail = (message: string, position?: Position, hint?: string) => void;
 
 export async function readDocument(
   files: ProjectFiles,
@@ -28,8 +28,15 @@ export async function readDocument(
   const tags = new Set<string>();
 
   async function read(file: string): Promise<unknown> {
-    const fail: Fail = (message, position = FILE_START) =>
-      report({ code: 'mkdocs-unreadable', severity: 'error', file, ...position, message });
+    const fail: Fail = (message, position = FILE_START, hint) =>
+      report({
+        code: 'mkdocs-unreadable',
+        severity: 'error',
+        file,
+        ...position,
+        message,
+        ...(hint && { hint }),
+      });
     try {
       const text = tidy(files.text(file));
       origins.push({ file, text });
@@ -84,11 +91,16 @@ async function parseYaml(text: string, tags: Set<string>, fail: Fail): Promise<u
   const { documents, problems } = readYaml(text, { foreign: (tag, node) => withoutPython(tag, node, tags) });
   const [document, second] = documents;
   const problem =
-    problems[0] ?? (second && { ...second, message: 'This file holds a second YAML document.' });
+    problems[0] ??
+    (second && {
+      ...second,
+      message: 'This file holds a second YAML document.',
+      hint: 'Remove the "---" above this.',
+    });
   // Each scalar is the text that was typed, so that a title `1.10` stays one.
   if (!problem)
     return document && mapScalars(document, ({ bare, value }) => (value === null ? null : (bare ?? value)));
-  fail(problem.message, rangeLocator(text)(problem.offset, problem.end));
+  fail(problem.message, rangeLocator(text)(problem.offset, problem.end), problem.hint);
   return undefined;
 }
 
