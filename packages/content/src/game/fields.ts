@@ -39,9 +39,9 @@ export const uiHighlights = z
   .describe('The UI targets to draw a ring around.');
 
 /** Validated data holds text under its text keys, so this reads one without the parsed value. */
-function textAt(owner: Data, key: string): string | undefined {
-  const { value } = owner.at(key);
-  return typeof value === 'string' ? value : undefined;
+function textAt({ node }: Data, key: string): string | undefined {
+  const text = node.kind === 'mapping' ? node.entries.get(key)?.node : undefined;
+  return text?.kind === 'scalar' && typeof text.value === 'string' ? text.value : undefined;
 }
 
 export function compileContentId(owner: Data, scope: Scope): ContentRef | undefined {

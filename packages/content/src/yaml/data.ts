@@ -85,7 +85,9 @@ export class Data {
 
   /** What a path leads to. Where it leads nowhere, `undefined` at the last key that was found. */
   at(...path: readonly PropertyKey[]): Data {
-    return path.reduce<Data>((data, step) => data.#child(step) ?? data.key, this);
+    let data: Data = this;
+    for (const step of path) data = data.#child(step) ?? data.key;
+    return data;
   }
 
   /** Where some words stand in this value, past the first `lead`. Undefined if they are not typed that way. */

@@ -34,7 +34,7 @@ function layersOf(schema: Schema): readonly [Definition, ...Definition[]] {
 
 /** What a schema takes, seen through `optional`, `lazy` and the like. */
 export function definitionOf(schema: Schema): Definition {
-  return layersOf(schema)[0];
+  return (layersBySchema.get(schema) ?? layersOf(schema))[0];
 }
 
 /** Whether a key with this schema may be left out. */
@@ -130,18 +130,16 @@ function keyFor(
 }
 
 function fitObject(node: MappingNode, def: core.$ZodObjectDef, source: DataSource): MappingNode {
-  const fitted: MappingNode = { ...node, entries: new Map() };
+  const { shape } = def;
+  const fitted: MappingNode = { kind: 'mapping', offset: node.offset, end: node.end, entries: new Map() };
   for (const [typed, entry] of node.entries) {
     const key = keyFor(typed, node, def, source);
     if (key === undefined) continue;
-    const field = Object.hasOwn(def.shape, key) ? def.shape[key] : undefined;
+    const field = Object.hasOwn(shape, key) ? shape[key] : undefined;
     if (field && isEmpty(entry.node) && isOptional(field)) continue;
     const schema = field ?? def.catchall;
-    const duplicate = addPair(
-      fitted,
-      key,
-      schema ? { ...entry, node: fit(entry.node, schema, source) } : entry,
-    );
+    const value = schema ? fit(entry.node, schema, source) : entry.node;
+    const duplicate = addPair(fitted, key, value === entry.node ? entry : { key: entry.key, node: value });
     if (duplicate) source.reportProblem(duplicate);
   }
   return fitted;
@@ -177,7 +175,10 @@ export function fit(node: DataNode, schema: Schema, source: DataSource): DataNod
       items: items.map((item) => fit(item, def.element, source)),
     };
   }
-  if (node.kind === 'scalar') return { ...node, value: fitScalar(node, def) ?? node.value };
+  if (node.kind === 'scalar') {
+    const value = fitScalar(node, def) ?? node.value;
+    return value === node.value ? node : scalarAt(node, value, node.bare);
+  }
   if (node.kind === 'list') {
     if (def.type !== 'tuple') return node;
     const items = node.items.map((item, index) => {

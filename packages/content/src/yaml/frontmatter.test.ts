@@ -80,6 +80,9 @@ test.each([
 });
 
 test('__proto__ is an ordinary key', () => {
+  expect(Object.entries(read('__proto__: { a: 1 }', { typed: true }).data)).toEqual([
+    ['__proto__', { a: 1 }],
+  ]);
   expect(Object.keys(read('__proto__: a').data)).toEqual(['__proto__']);
   expect(Object.keys(read('__proto__:\n  draft: true').data)).toEqual(['__proto__']);
 });

@@ -41,9 +41,15 @@ export function isEmpty(node: DataNode): boolean {
 export function plainValue(node: DataNode, spellKey?: (key: string) => string): unknown {
   if (node.kind === 'scalar') return node.value;
   if (node.kind === 'list') return node.items.map((item) => plainValue(item, spellKey));
-  return Object.fromEntries(
-    Array.from(node.entries, ([key, pair]) => [spellKey?.(key) ?? key, plainValue(pair.node, spellKey)]),
-  );
+  const value: Record<string, unknown> = {};
+  for (const [typed, pair] of node.entries) {
+    const key = spellKey?.(typed) ?? typed;
+    // Assigning to `__proto__` would set the prototype, unless the object has that key of its own.
+    if (key === '__proto__')
+      Object.defineProperty(value, key, { enumerable: true, writable: true, configurable: true });
+    value[key] = plainValue(pair.node, spellKey);
+  }
+  return value;
 }
 
 /** A node's value, with each scalar as `read` gives it. */

@@ -207,7 +207,12 @@ class Builder {
   }
 
   #mapping(node: YAMLMap.Parsed, extent: Extent, depth: number): MappingNode {
-    const mapping: MappingNode = { kind: 'mapping', ...extent, entries: new Map() };
+    const mapping: MappingNode = {
+      kind: 'mapping',
+      offset: extent.offset,
+      end: extent.end,
+      entries: new Map(),
+    };
     const merged: DataNode[] = [];
     for (const pair of node.items) {
       const key = this.#build(pair.key, depth + 1, extent);
