@@ -9,11 +9,11 @@ import type { StructureInput } from './structure.ts';
 /** The articles that structural files and the game's sources may refer to. */
 export class Articles {
   readonly #all: ReadonlyMap<string, ArticleIdentity>;
-  readonly #recorder: Recorder;
+  readonly #recorder: Recorder | undefined;
   /** By present and former IDs. */
   readonly #stable = new Map<string, ArticleIdentity>();
 
-  constructor(articles: ReadonlyMap<string, ArticleIdentity>, recorder: Recorder) {
+  constructor(articles: ReadonlyMap<string, ArticleIdentity>, recorder: Recorder | undefined) {
     this.#recorder = recorder;
     this.#all = articles;
     const stable = [...articles.values()].filter((article) => article.stable);
@@ -78,7 +78,8 @@ const FORMS = [
 ].map((form) => new RegExp(form, 'dgu'));
 
 /** Checks that each `data-wiki-id` in the game's sources names an article of the game. */
-export function checkWikiIds({ project, report }: StructureInput, articles: Articles): void {
+export function checkWikiIds({ project, report, recorder, articles: identities }: StructureInput): void {
+  const articles = new Articles(identities, recorder);
   for (const file of project.files.glob(project.sources)) {
     const text = project.files.text(file);
     const source = new DataSource(text, file, report);

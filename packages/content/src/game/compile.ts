@@ -1,6 +1,7 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
+import type { Recorder } from '../references/references.ts';
 import { ParseCache } from '../yaml/index.ts';
-import type { Articles } from './articles.ts';
+import { Articles } from './articles.ts';
 import { compileEncounters, readEncounters } from './encounters/encounters.ts';
 import type { StructureFiles } from './files.ts';
 import { StructureReader } from './reader.ts';
@@ -11,28 +12,39 @@ import { readTables } from './tables/tables.ts';
 import { compileStages } from './tutorial/stages.ts';
 import { compileUnlocks } from './unlocks/unlocks.ts';
 
-export function compileFiles(files: StructureFiles, articles: Articles, input: StructureInput): Structure {
-  const { project, recorder } = input;
+function compileAll(
+  files: StructureFiles,
+  reader: StructureReader,
+  input: StructureInput,
+  recorder?: Recorder,
+): Omit<Structure, 'isWhole'> {
+  const { project } = input;
+  const tables = readTables(files.tables, project, reader, recorder);
+  const strings = readStrings(files.strings, { project, tables, recorder }, reader);
+  const authored = readEncounters(files, reader, recorder);
+  const articles = new Articles(input.articles, recorder);
+  const scope: Scope = { project, recorder, tables, strings, articles, encounters: authored.ids };
+  return {
+    ...compileEncounters(authored, scope),
+    stages: compileStages(reader.definitions(files.stages), scope),
+    unlocks: compileUnlocks(reader.definitions(files.unlocks), scope),
+    strings: strings.byLocale(),
+    coverage: strings.coverage(),
+    tables,
+  };
+}
+
+export function compileFiles(files: StructureFiles, input: StructureInput): Structure {
   let isWhole = true;
   const report: Report = (diagnostic) => {
     isWhole &&= diagnostic.severity !== 'error';
     input.report(diagnostic);
   };
   const cache = input.cache && new ParseCache(input.cache);
-  const reader = new StructureReader(project.files, report, cache);
-  const tables = readTables(files.tables, project, reader, recorder);
-  const strings = readStrings(files.strings, { project, tables, recorder }, reader);
-  const authored = readEncounters(files, reader, recorder);
-  const [stages, unlocks] = [reader.definitions(files.stages), reader.definitions(files.unlocks)];
+  const reader = new StructureReader(input.project.files, report, cache);
+  const structure = compileAll(files, reader, input);
   cache?.save();
-  const scope: Scope = { project, recorder, tables, strings, articles, encounters: authored.ids };
-  return {
-    ...compileEncounters(authored, scope),
-    stages: compileStages(stages, scope),
-    unlocks: compileUnlocks(unlocks, scope),
-    strings: strings.byLocale(),
-    coverage: strings.coverage(),
-    tables,
-    isWhole,
-  };
+  // Few runs ask for the index of references, so names are recorded by a second pass over the same texts.
+  input.recorder.later(() => void compileAll(files, reader.again(), input, input.recorder));
+  return { ...structure, isWhole };
 }

@@ -18,13 +18,13 @@ interface Owner {
 /** The IDs of one kind of thing, present and former, where no two may be alike. */
 export class Ids {
   readonly #kind: Name['kind'];
-  readonly #recorder: Recorder;
+  readonly #recorder: Recorder | undefined;
   readonly #owner: Owner;
   readonly #outer: Ids | undefined;
   readonly #claims = new Map<string, Claim>();
 
   /** The IDs of `outer` can be used here, and cannot be declared again. */
-  constructor(kind: Name['kind'], recorder: Recorder, owner: Owner = {}, outer?: Ids) {
+  constructor(kind: Name['kind'], recorder: Recorder | undefined, owner: Owner = {}, outer?: Ids) {
     this.#kind = kind;
     this.#recorder = recorder;
     this.#owner = owner;

@@ -1,4 +1,4 @@
-import { Articles, checkWikiIds } from './articles.ts';
+import { checkWikiIds } from './articles.ts';
 import { findStructureFiles } from './files.ts';
 import { withBuiltInLabels } from './strings/labels.ts';
 import type { Structure, StructureInput } from './structure.ts';
@@ -9,13 +9,12 @@ export { structureGlobs } from './files.ts';
 /** Compiles and checks all that owns behaviour. A project with no structural file loads no parser. */
 export async function compileStructure(input: StructureInput): Promise<Structure> {
   const { project } = input;
-  const articles = new Articles(input.articles, input.recorder);
   const files = findStructureFiles(project);
-  checkWikiIds(input, articles);
+  checkWikiIds(input);
   defineVocabulary(project, input.recorder);
   if (Object.values(files).some((kind) => kind.length > 0)) {
     const { compileFiles } = await import('./compile.ts');
-    return compileFiles(files, articles, input);
+    return compileFiles(files, input);
   }
   return {
     encounters: [],

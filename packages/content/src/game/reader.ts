@@ -1,6 +1,7 @@
 import { FILE_START, type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import type { ProjectFiles } from '../files/files.ts';
+import { remembered } from '../maps.ts';
 import {
   type Data,
   type DataOrigin,
@@ -15,6 +16,7 @@ export class StructureReader {
   readonly #files: ProjectFiles;
   readonly #report: Report;
   readonly #cache: ParseCache | undefined;
+  #texts = new Map<string, string | undefined>();
 
   constructor(files: ProjectFiles, report: Report, cache?: ParseCache) {
     this.#files = files;
@@ -22,14 +24,25 @@ export class StructureReader {
     this.#cache = cache;
   }
 
+  /** A reader of the texts that this one has read, which reports nothing. */
+  again(): StructureReader {
+    const reader = new StructureReader(this.#files, () => {}, this.#cache);
+    reader.#texts = this.#texts;
+    return reader;
+  }
+
   data(file: string): Data | undefined {
-    const text = this.#text(file);
+    const text = remembered(this.#texts, file, () => this.#read(file));
     return text === undefined ? undefined : parseData(text, this.#originOf(file), this.#report);
   }
 
   definitions(files: readonly string[]): Data[] {
     return files.flatMap((file) =>
-      parseDefinitions(this.#text(file) ?? '', this.#originOf(file), this.#report),
+      parseDefinitions(
+        remembered(this.#texts, file, () => this.#read(file)) ?? '',
+        this.#originOf(file),
+        this.#report,
+      ),
     );
   }
 
@@ -38,7 +51,7 @@ export class StructureReader {
   }
 
   /** With its BOM, since a fix counts that. */
-  #text(file: string): string | undefined {
+  #read(file: string): string | undefined {
     const at = reporterAt({ file, ...FILE_START }, this.#report);
     try {
       if (this.#files.realPath(file) === undefined) {

@@ -6,12 +6,12 @@ import type { Data } from '../yaml/data.ts';
  * over the whole value where that is spelled with escapes.
  */
 export function record(
-  recorder: Recorder,
+  recorder: Recorder | undefined,
   role: 'define' | 'use',
   name: Name,
   data: Data,
   typed = name.id,
   lead = '',
 ): void {
-  recorder.later(() => recorder[role](name, (data.find(typed, lead) ?? data).place));
+  recorder?.[role](name, (data.find(typed, lead) ?? data).place);
 }

@@ -40,7 +40,7 @@ export function checkName(vocabulary: Vocabulary, kind: keyof Vocabulary, name: 
 
 /** Checks a name in a structural file, and records its use. */
 export function useName(
-  { project, recorder }: { readonly project: Project; readonly recorder: Recorder },
+  { project, recorder }: { readonly project: Project; readonly recorder?: Recorder },
   kind: keyof Vocabulary,
   name: string,
   data: Data,

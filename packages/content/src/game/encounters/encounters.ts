@@ -46,7 +46,7 @@ function groupOf(definitions: readonly Data[], ids: Ids): Group {
 export function readEncounters(
   files: StructureFiles,
   reader: StructureReader,
-  recorder: Recorder,
+  recorder: Recorder | undefined,
 ): AuthoredEncounters {
   const global = groupOf(reader.definitions(files.encounters), new Ids('encounter', recorder));
   const globalFiles = new Set(files.encounters);

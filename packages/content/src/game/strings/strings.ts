@@ -18,7 +18,7 @@ const HAS_OWN_DEFAULT = /^(ui|fields|site)\./;
 /** A project's string files, and which of their keys may reach the player. */
 export class Strings {
   readonly #project: Project;
-  readonly #recorder: Recorder;
+  readonly #recorder: Recorder | undefined;
   readonly #authored: ReadonlyMap<string, Words>;
   readonly #defaults: Words;
   /** How often each key is referred to, less the references that the player is never shown. */
@@ -38,10 +38,7 @@ export class Strings {
 
   /** `at` spells the key, or else is what implies it. */
   refer(key: string, at: Data): Text {
-    this.#recorder.later(() => {
-      const typed = at.find(key);
-      this.#recorder[typed ? 'use' : 'link']({ kind: 'string', id: key }, (typed ?? at).place);
-    });
+    this.#recorder?.[at.find(key) ? 'use' : 'link']({ kind: 'string', id: key }, (at.find(key) ?? at).place);
     if (!this.has(key)) {
       const file = `${this.#project.paths.strings}/${this.#project.locales[0].code}.yaml`;
       const hint = suggest(key, this.#defaults) ?? `Add it to ${file}.`;
@@ -151,9 +148,8 @@ export function readStrings(files: readonly string[], values: TextScope, reader:
   const [{ code }] = project.locales;
   const defaults = withBuiltInLabels(code, authored.get(code) ?? new Map(), new Map());
   for (const strings of found.values()) warnOfStrays(strings, defaults, code);
-  values.recorder.later(() => {
-    for (const [id, { key }] of [...found.values()].flatMap((strings) => [...strings]))
-      values.recorder.define({ kind: 'string', id }, unquoted(key).place);
-  });
+  for (const strings of found.values())
+    for (const [id, data] of strings)
+      values.recorder?.define({ kind: 'string', id }, unquoted(data.key).place);
   return new Strings(values, authored);
 }

@@ -11,7 +11,7 @@ export function readTables(
   files: readonly string[],
   project: Project,
   reader: StructureReader,
-  recorder: Recorder,
+  recorder: Recorder | undefined,
 ): Map<string, unknown> {
   const tables = new Map<string, unknown>();
   for (const file of files) {
@@ -25,7 +25,7 @@ export function readTables(
       );
     } else if (data) {
       tables.set(name, data.value);
-      recorder.define({ kind: 'table', id: name }, { file, ...FILE_START });
+      recorder?.define({ kind: 'table', id: name }, { file, ...FILE_START });
     }
   }
   return tables;

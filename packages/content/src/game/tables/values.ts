@@ -16,7 +16,7 @@ export interface Values {
 
 /** What `{{…}}` in a structural file can read, and where its use is recorded. */
 export interface TextScope extends Values {
-  readonly recorder: Recorder;
+  readonly recorder: Recorder | undefined;
 }
 
 /** What stands between the braces: `kind.name|option`. */
@@ -108,7 +108,7 @@ function recordValues({ node, source }: Data, { tables, recorder }: TextScope): 
     const id = kind === 'fact' ? name : tableOf(name, tables);
     const offset = node.offset + index + whole.indexOf('.') + 1;
     if (kind !== 'key')
-      recorder.use(
+      recorder?.use(
         { kind: kind === 'fact' ? kind : 'table', id },
         source.place({ offset, end: offset + id.length }),
       );
@@ -117,7 +117,7 @@ function recordValues({ node, source }: Data, { tables, recorder }: TextScope): 
 
 /** For text that the runtime shows: data is filled in, and live values are checked and left to it. */
 export function fillValues(text: string, values: TextScope, at: Data): string {
-  if (text.includes('{{')) values.recorder.later(() => recordValues(at, values));
+  if (values.recorder) recordValues(at, values);
   return splitValues(text, (reference) => {
     const { kind, name, option } = reference;
     if (kind === 'data') return dataText(reference, values, at);
