@@ -91,9 +91,9 @@ class Mended {
 
   /** What a change put in stands where `words` are in the text that it replaced, else over all of that. */
   extent(start: number, end: number, words?: unknown): Extent {
+    if (this.#changes.length === 0) return { offset: this.#base + start, end: this.#base + end };
     const [offset, last] = [this.#origin(start, 'offset'), this.#origin(end, 'end')];
-    const isChanged =
-      words && this.#changes.length > 0 && this.#typed.slice(offset, last) !== this.text.slice(start, end);
+    const isChanged = words && this.#typed.slice(offset, last) !== this.text.slice(start, end);
     const at = isChanged ? this.#typed.slice(offset, last).indexOf(String(words)) : -1;
     const from = this.#base + offset + Math.max(at, 0);
     return { offset: from, end: at < 0 ? this.#base + last : from + String(words).length };
@@ -167,7 +167,8 @@ class Builder {
 
   #node(parsed: ParsedNode, depth: number): DataNode {
     const { text } = this.#mended;
-    let [start, end] = parsed.range;
+    const start = parsed.range[0];
+    let end = parsed.range[1];
     while (end > start && text.charCodeAt(end - 1) <= 0x20) end -= 1;
     const extent = this.#mended.extent(start, end, isScalar(parsed) && parsed.source);
     if (isAlias(parsed)) return this.#alias(parsed, extent, depth);
@@ -183,7 +184,8 @@ class Builder {
     if (isMap(parsed)) return this.#mapping(parsed, extent, depth);
     return {
       kind: 'list',
-      ...extent,
+      offset: extent.offset,
+      end: extent.end,
       items: parsed.items.map((item) => this.#build(item, depth + 1, extent)),
     };
   }
