@@ -20,6 +20,27 @@ const RULES: Readonly<Record<string, Rule>> = {
   'apps/sandbox': { parts: ['waylore/runtime', 'waylore/widgets'], node: false },
 };
 
+const COMPILER = 'packages/content/src/';
+
+/** The compiler's rooms, from the ground up. Each imports only from itself and from those before it. */
+const ROOMS = [
+  ['diagnostics'],
+  ['files', 'fingerprint.ts'],
+  ['yaml'],
+  ['markdown'],
+  ['project'],
+  ['wiki'],
+  ['game'],
+  ['world'],
+  ['compile.ts', 'registry.ts', 'watch.ts'],
+  ['bundle'],
+  ['edit'],
+  ['index.ts'],
+];
+
+/** What reads or writes the disk. In the compiler only `files/` may, so that an overlay hides nothing. */
+const DISK = /^((node:)?fs(\/.*)?|tinyglobby|write-file-atomic)$/;
+
 const ASTRO_CODE = /^---\n(.*?)\n---|<script[^>]*>(.*?)<\/script>/gs;
 
 function importsOf(file: string, text: string): string[] {
@@ -42,12 +63,27 @@ function packageOf(file: string): string {
   return file.split('/').slice(0, 2).join('/');
 }
 
+function targetOf(file: string, specifier: string): string {
+  return posix.join(posix.dirname(file), specifier);
+}
+
+/** The place of a file's room in `ROOMS`. Outside the compiler, all files share one. */
+function roomOf(file: string): number {
+  if (!file.startsWith(COMPILER)) return 0;
+  const [name = ''] = file.slice(COMPILER.length).split('/');
+  const room = ROOMS.findIndex((names) => names.includes(name));
+  if (room < 0) throw new Error(`${file} is in none of the compiler's rooms.`);
+  return room;
+}
+
 function isAllowed(file: string, specifier: string, rule: Rule): boolean {
   if (specifier.startsWith('.')) {
-    const target = posix.join(posix.dirname(file), specifier);
+    const target = targetOf(file, specifier);
     const isCode = /\.(ts|js|astro)$/.test(target);
-    return !isCode || packageOf(target) === packageOf(file);
+    if (!isCode) return true;
+    return target.startsWith(`${packageOf(file)}/src/`) && roomOf(target) <= roomOf(file);
   }
+  if (DISK.test(specifier) && file.startsWith(COMPILER)) return file.startsWith(`${COMPILER}files/`);
   if (/^(@waylore|waylore)(\/|$)/.test(specifier)) {
     return rule.parts.some((part) => specifier === part || specifier.startsWith(`${part}/`));
   }
@@ -59,4 +95,16 @@ export function wrongImports(file: string, text: string): string[] {
   const rule = Object.entries(RULES).find(([folder]) => file.startsWith(`${folder}/`))?.[1];
   if (!rule) throw new Error(`No rule says what ${file} may import.`);
   return [...new Set(importsOf(file, text))].filter((specifier) => !isAllowed(file, specifier, rule));
+}
+
+/** The files that import themselves through others, given the text of each file. */
+export function filesInCycles(texts: ReadonlyMap<string, string>): string[] {
+  const imports = new Map(
+    [...texts].map(([file, text]) => [file, importsOf(file, text).map((each) => targetOf(file, each))]),
+  );
+  return [...imports.keys()].filter((file) => {
+    const reached = new Set(imports.get(file));
+    for (const each of reached) for (const next of imports.get(each) ?? []) reached.add(next);
+    return reached.has(file);
+  });
 }
