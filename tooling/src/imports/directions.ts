@@ -24,8 +24,10 @@ const COMPILER = 'packages/content/src/';
 
 /** The compiler's rooms, from the ground up. Each imports only from itself and from those before it. */
 const ROOMS = [
+  ['maps.ts'],
   ['diagnostics'],
-  ['files', 'fingerprint.ts'],
+  ['references'],
+  ['files'],
   ['yaml'],
   ['markdown'],
   ['project'],
