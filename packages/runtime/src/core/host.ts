@@ -23,6 +23,8 @@ export interface Host {
   can?(command: HostCommand): boolean;
   /** The only way in which content changes the game. It may return a promise. */
   dispatch?(command: HostCommand): unknown;
+  /** The game's own speed. Without it, that is 1 until `lore.time.setPlayerSpeed` says otherwise. */
+  getSpeed?(): number;
   /** Called whenever `lore.time.speed` changes. */
   setSpeed?(speed: number): void;
   /** Without it, errors go to the console. */
@@ -36,6 +38,7 @@ export interface Game {
   key(action: string): string | undefined;
   can(command: Command): boolean;
   dispatch(command: Command, done: (succeeded: boolean) => void): void;
+  getSpeed(): number | undefined;
   setSpeed(speed: number): void;
   report(error: WayloreError): void;
 }
@@ -83,6 +86,7 @@ export function guardHost(host: Host): Game {
     },
     key: (action) => ask('key', () => host.key?.(action)),
     can: (command) => !host.can || Boolean(ask('can', () => host.can?.(copy(command)))),
+    getSpeed: () => ask('getSpeed', () => host.getSpeed?.()),
     setSpeed: (speed) => ask('setSpeed', () => host.setSpeed?.(speed)),
     dispatch(command, done) {
       attempt(

@@ -1,6 +1,7 @@
 import type { Rule } from '../core/changes.ts';
 import { type Core, derive, whenFree, writeThrough } from '../core/core.ts';
 import type { ChoiceRecord, Ticket } from '../saves/format.ts';
+import { recordChoice } from '../saves/history.ts';
 import type { Words } from '../text/words.ts';
 import type { EncounterId, MapName, TriggerType } from '../vocabulary.ts';
 import type { Entry } from './catalog.ts';
@@ -32,7 +33,7 @@ export interface Encounters {
   /** The global encounters and this map's. */
   readonly ids: readonly EncounterId[];
   readonly map: string | undefined;
-  /** Every choice made, oldest first. */
+  /** The choices made, oldest first. Beyond the latest 100, a choice's repeats share a record with a `count`. */
   readonly history: readonly ChoiceRecord[];
   /** Stays until the next choice, or `clearFailure`. It may outlast its encounter. */
   readonly failure: Failure | undefined;
@@ -97,7 +98,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
     const { id: encounter, nodes } = entry.encounter;
     changes.commit(() => {
       failure = undefined;
-      core.state.history.push({
+      recordChoice(core.state, {
         encounter,
         map: entry.map,
         node: node.id,

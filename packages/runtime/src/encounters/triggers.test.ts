@@ -106,7 +106,7 @@ test('a cooldown and a maxCount limit a repeating notice', async () => {
     lore.trigger('warn');
     if (game.tick === 4) expect(lore.encounters.explain('warn').message).toContain('6 ticks');
   }
-  expect(lore.journal.entries.map(({ timeTick }) => timeTick)).toEqual([0, 10, 20]);
+  expect(lore.journal.entries).toMatchObject([{ count: 3, firstTick: 0, timeTick: 20 }]);
   expect(lore.encounters.explain('warn')).toMatchObject({ status: 'maxCount', seen: 3 });
   expect(lore.notices.current).toHaveLength(1);
 });
@@ -114,7 +114,7 @@ test('a cooldown and a maxCount limit a repeating notice', async () => {
 test('a clock that starts again ends a cooldown', async () => {
   const { lore, game } = await play({ encounters: [notice('warn', { trigger: { cooldownTicks: 10 } })] });
   for (game.tick of [5000, 0]) lore.trigger('warn');
-  expect(lore.journal.entries).toHaveLength(2);
+  expect(lore.journal.entries).toMatchObject([{ count: 2 }]);
 });
 
 test('notices and silent encounters never wait', async () => {

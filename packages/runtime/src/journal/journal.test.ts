@@ -30,3 +30,24 @@ test('what would spoil a save is refused at once', async () => {
   expect(() => lore.flags.set('depth', Number.NaN)).toThrow(TypeError);
   expect(lore.restore(lore.save()).ok).toBe(true);
 });
+
+test('the same entry again is counted, and is the newest and unread, also after a load', async () => {
+  const { lore, game } = await play();
+  lore.journal.addEntry({ contentId: 'home' });
+  lore.journal.addEntry({ contentId: 'home', category: 'Warning' });
+  lore.journal.addEntry({ contentId: 'home', id: 'mine' });
+  lore.journal.markRead();
+  lore.restore(lore.save());
+  lore.journal.addEntry({ contentId: 'home', timeTick: 4 });
+  lore.journal.markRead();
+  game.tick = 9;
+  lore.journal.addEntry({ contentId: 'home' });
+  expect(lore.journal.entries.map(({ id, count }) => [id, count])).toEqual([
+    ['journal_002', undefined],
+    ['mine', undefined],
+    ['journal_004', undefined],
+    ['journal_001', 2],
+  ]);
+  expect(lore.journal.entries.at(-1)).toMatchObject({ firstTick: 0, timeTick: 9 });
+  expect([lore.journal.unreadCount, lore.journal.isUnread('journal_001')]).toEqual([1, true]);
+});

@@ -2,7 +2,7 @@ import type { Scalar } from '../conditions/format.ts';
 import type { Command } from '../encounters/format.ts';
 import type { ContentId } from '../vocabulary.ts';
 
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
 
 export interface Progress {
   /** How often the encounter has ended. */
@@ -27,14 +27,21 @@ export interface ChoiceRecord {
   readonly map?: string;
   readonly node: string;
   readonly choice: string;
+  /** When it was last made. */
   readonly tick: number;
+  /** How often it was made, where the record stands for several. */
+  readonly count?: number;
 }
 
 export interface JournalEntry {
   readonly id: string;
   readonly sourceEventId?: string;
   readonly contentId: ContentId;
+  /** When it was last added. */
   readonly timeTick: number;
+  /** How often it was added, and when first. Both are absent until it is repeated. */
+  readonly count?: number;
+  readonly firstTick?: number;
   readonly category: string;
   readonly tags: readonly string[];
 }

@@ -14,26 +14,39 @@ import {
   strings,
 } from '../json/shape.ts';
 import { SAVE_FORMAT, type Save } from './format.ts';
+import { migrate } from './migrate.ts';
 
 const maybeString = optional(string);
-const progress = record(object({ seen: number, firedAt: optional(number) }));
+const maybeNumber = optional(number);
+const progress = record(object({ seen: number, firedAt: maybeNumber }));
 const ticket = object({ id: string, map: maybeString, node: maybeString });
 
 const SAVE = object({
-  format: satisfying((format) => format === SAVE_FORMAT),
+  format: satisfying((format) => format === 1 || format === SAVE_FORMAT),
   map: maybeString,
   encounters: progress,
   maps: record(progress),
   active: optional(ticket),
   queue: list(ticket),
   parked: list(ticket),
-  history: list(object({ encounter: string, map: maybeString, node: string, choice: string, tick: number })),
+  history: list(
+    object({
+      encounter: string,
+      map: maybeString,
+      node: string,
+      choice: string,
+      tick: number,
+      count: maybeNumber,
+    }),
+  ),
   journal: list(
     object({
       id: string,
       sourceEventId: maybeString,
       contentId: string,
       timeTick: number,
+      count: maybeNumber,
+      firstTick: maybeNumber,
       category: string,
       tags: strings,
     }),
@@ -62,7 +75,7 @@ export function parseSave(saved: unknown): Save | WayloreError {
       return new WayloreError('save-newer', `The save is from a newer version of the game: ${formats}`);
     }
     expectShape(save, SAVE);
-    return save as Save;
+    return migrate(save as Save);
   } catch (cause) {
     return new WayloreError('save-corrupt', 'The save cannot be read', cause);
   }

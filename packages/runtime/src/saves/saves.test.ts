@@ -2,10 +2,14 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mangled } from '../../test/mangle.ts';
-import { blocking, choice, node, play, start } from '../../test/play.ts';
+import { blocking, choice, node, notice, play, start } from '../../test/play.ts';
 import { SAMPLE } from '../../test/sample.ts';
 
-const FORMAT_1 = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
+const FORMAT_1 = fixture('format-1');
+const FORMAT_2 = fixture('format-2');
+const MIGRATED = { ...FORMAT_1, format: 2 };
+const timesChosen = (lore) => lore.encounters.history.reduce((sum, { count = 1 }) => sum + count, 0);
 const edited = (hermit) => ({
   ...SAMPLE,
   encounters: SAMPLE.encounters.map((each) => (each.id === 'hermit' ? { ...each, ...hermit } : each)),
@@ -14,7 +18,7 @@ const edited = (hermit) => ({
 test('a save of format 1 opens whole, in mid-dialog, and runs no outcome again', async () => {
   const { lore, game } = await play(SAMPLE);
   expect(lore.restore(FORMAT_1)).toEqual({ ok: true, missing: [], renamed: [] });
-  expect(lore.save()).toEqual(FORMAT_1);
+  expect(lore.save()).toEqual(MIGRATED);
   expect(lore.encounters).toMatchObject({
     active: { id: 'hermit', node: 'tale' },
     queue: ['intro'],
@@ -31,13 +35,56 @@ test('a save of format 1 opens whole, in mid-dialog, and runs no outcome again',
   expect([game.commands, game.speeds]).toEqual([[], [0]]);
 });
 
+test('a save of format 2 opens whole', async () => {
+  const { lore } = await play(SAMPLE);
+  expect(lore.restore(FORMAT_2)).toEqual({ ok: true, missing: [], renamed: [] });
+  expect(lore.save()).toEqual(FORMAT_2);
+});
+
+test('a long game of format 1 opens with its repeats counted', async () => {
+  const { lore } = await play(SAMPLE);
+  const [entry] = FORMAT_1.journal;
+  const repeats = Array.from({ length: 3000 }, (_, tick) => ({
+    ...entry,
+    id: `journal_${tick}`,
+    timeTick: tick,
+  }));
+  lore.restore({
+    ...FORMAT_1,
+    journal: [...repeats, { ...entry, id: 'mine' }],
+    unreadEntries: ['journal_2999'],
+    history: repeats.flatMap(() => FORMAT_1.history),
+  });
+  expect(lore.journal.entries).toEqual([
+    { ...entry, id: 'journal_0', count: 3000, firstTick: 0, timeTick: 2999 },
+    { ...entry, id: 'mine' },
+  ]);
+  expect([lore.journal.unreadCount, lore.journal.isUnread('journal_0')]).toEqual([1, true]);
+  expect(lore.encounters.history).toHaveLength(102);
+  expect(timesChosen(lore)).toBe(9000);
+});
+
+test('one notice and one choice, 30,000 times, leave a small save that has counted them', async () => {
+  const { lore } = await play({
+    encounters: [notice('warn'), blocking('ask', { choices: [choice('yes')] })],
+  });
+  for (let turn = 0; turn < 30_000; turn++) {
+    lore.trigger('warn');
+    lore.trigger('ask');
+    lore.encounters.choose('yes');
+  }
+  expect(JSON.stringify(lore.save()).length).toBeLessThan(15_000);
+  expect(lore.journal.entries).toMatchObject([{ sourceEventId: 'warn', count: 30_000 }]);
+  expect(timesChosen(lore)).toBe(30_000);
+});
+
 test('a save shares nothing with the runtime', async () => {
   const { lore } = await play(SAMPLE);
   const given = structuredClone(FORMAT_1);
   lore.restore(given);
   given.tutorial.cleared.length = 0;
   lore.save().journal[0].tags.push('changed');
-  expect(lore.save()).toEqual(FORMAT_1);
+  expect(lore.save()).toEqual(MIGRATED);
 });
 
 test('a new game keeps nothing of the last', async () => {
@@ -82,7 +129,7 @@ test('empty content loses nothing of a save', async () => {
   expect(lore.time.speed).toBe(1);
   const { lore: rolledBack } = await play(SAMPLE);
   rolledBack.restore(lore.save());
-  expect(rolledBack.save()).toEqual(FORMAT_1);
+  expect(rolledBack.save()).toEqual(MIGRATED);
 });
 
 test('a save follows every kind of rename', async () => {
@@ -117,7 +164,7 @@ test('an encounter that moves between a map and the global files stays seen', as
 });
 
 test.each([
-  [{ ...FORMAT_1, format: 2 }, 'from a newer version of the game: its format is 2'],
+  [{ ...FORMAT_1, format: 3 }, 'from a newer version of the game: its format is 3'],
   [{ ...FORMAT_1, journal: [{}] }, 'journal.0.id is missing or malformed'],
   ['{"format":', 'The save cannot be read'],
   [undefined, 'its top level is missing'],
@@ -125,13 +172,13 @@ test.each([
   const { lore, game } = await play(SAMPLE);
   lore.restore(FORMAT_1);
   expect(lore.restore(saved).error.message).toContain(message);
-  expect(lore.save()).toEqual(FORMAT_1);
+  expect(lore.save()).toEqual(MIGRATED);
   expect(game.errors).toHaveLength(1);
 });
 
 test('a mangled save is refused, or plays on and saves again', async () => {
   const { content } = await play(SAMPLE);
-  const property = fc.property(mangled(FORMAT_1), (saved) => {
+  const property = fc.property(fc.oneof(mangled(FORMAT_1), mangled(FORMAT_2)), (saved) => {
     const { lore } = start(content);
     const report = lore.restore(saved);
     expect(report.ok || report.error.code.startsWith('save-')).toBe(true);

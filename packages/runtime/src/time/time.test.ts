@@ -54,3 +54,20 @@ test('a speed control that echoes what it is told does not become the player’s
   lore.encounters.close();
   expect(lore.time.speed).toBe(1);
 });
+
+test('a game gets its own speed back, whenever it last changed it', async () => {
+  const game = { speed: 0.01 };
+  const host = { getSpeed: () => game.speed, setSpeed: (speed) => Object.assign(game, { speed }) };
+  const { lore } = await play({ encounters: [blocking('a')] }, { host });
+  for (const own of [0.01, 3, 0]) {
+    game.speed = own;
+    lore.trigger('a');
+    lore.update();
+    expect(game.speed).toBe(0);
+    lore.encounters.close();
+    expect([game.speed, lore.time.playerSpeed]).toEqual([own, own]);
+  }
+  game.speed = 5;
+  lore.time.setPlayerSpeed(0);
+  expect(game.speed).toBe(0);
+});

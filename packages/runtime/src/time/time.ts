@@ -17,8 +17,12 @@ export interface Timekeeper {
   readonly tell: Rule;
 }
 
+function isSpeed(speed: number | undefined): speed is number {
+  return Number.isFinite(speed) && (speed as number) >= 0;
+}
+
 function checked(speed: number): number {
-  if (Number.isFinite(speed) && speed >= 0) return speed;
+  if (isSpeed(speed)) return speed;
   throw new RangeError(`A speed is a number from 0 up, not ${speed}.`);
 }
 
@@ -30,14 +34,32 @@ export function createTimekeeper(
   let playerSpeed = 1;
   let told = playerSpeed;
   let telling = false;
+  let wasHeld = false;
 
-  function speed(): number {
+  function lowestHold(): number {
     let lowest = encounterHold() ?? Infinity;
     for (const held of holds.values) lowest = Math.min(lowest, held);
+    return lowest;
+  }
+
+  function speed(): number {
+    const lowest = lowestHold();
     return lowest === Infinity || playerSpeed === 0 ? playerSpeed : lowest;
   }
 
+  /** Whatever speed the game has while nothing holds it is its own. */
+  function followGame(): void {
+    const own = wasHeld || playerSpeed !== told ? undefined : core.game.getSpeed();
+    if (!isSpeed(own) || own === told) return;
+    core.changes.show(() => {
+      playerSpeed = own;
+      told = own;
+    });
+  }
+
   function tell(): void {
+    followGame();
+    wasHeld = lowestHold() !== Infinity;
     if (speed() === told) return;
     told = speed();
     telling = true;
@@ -54,7 +76,9 @@ export function createTimekeeper(
     },
     setPlayerSpeed(wanted) {
       // A speed control that is bound both ways echoes what it was told, and that is not the player's wish.
-      if (checked(wanted) === playerSpeed || (telling && wanted === told)) return;
+      if (telling && wanted === told) return;
+      followGame();
+      if (checked(wanted) === playerSpeed) return;
       core.changes.show(() => {
         playerSpeed = wanted;
       });
