@@ -15,6 +15,9 @@ export type TreeNode = string | TreeElement;
 export type TreeElement = readonly [tag: string, attributes: Attributes, ...children: TreeNode[]];
 export type Attributes = Readonly<Record<string, string>>;
 
+/** @asType integer */
+export type Integer = number;
+
 /** Something that is withheld until every unlock in `gates`, named by its target, is open. */
 export interface Gated {
   readonly gates?: readonly ContentRef[];
@@ -47,7 +50,7 @@ export interface ArticleSummary {
 export interface Category {
   /** Empty for articles that have none. */
   readonly name: string;
-  readonly articles: readonly number[];
+  readonly articles: readonly Integer[];
 }
 
 /** The plain text under one heading, for search. An article's first passage has its title as `heading`. */
@@ -61,5 +64,5 @@ export interface Passage extends Gated {
 /** Every term that search can find. The postings of term `n` are entry `n % chunkSize` of their chunk. */
 export interface TermList {
   readonly terms: readonly string[];
-  readonly chunkSize: number;
+  readonly chunkSize: Integer;
 }

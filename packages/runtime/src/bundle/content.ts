@@ -3,8 +3,8 @@ import { unknownId, WayloreError } from '../core/error.ts';
 import { isRecord } from '../json/json.ts';
 import type { Shape } from '../json/shape.ts';
 import { type Files, INDEX_FILE, openFiles, type Read } from './files.ts';
-import { BUNDLE_FORMAT, type BundleIndex, type BundleLocale, type BundleText } from './format.ts';
-import { BODIES, CONTENTS, INDEX, PASSAGES, POSTINGS, SUMMARIES, TERMS, TEXT } from './shapes.ts';
+import { BUNDLE_FORMAT, type BundleFiles, type BundleIndex, type BundleLocale } from './format.ts';
+import { SHAPES } from './shapes.ts';
 
 /** An article's present ID, and the section that was asked for. */
 export interface Located {
@@ -51,7 +51,7 @@ const CURRENT_INDEX: Shape = (value) => {
   if (isRecord(value) && typeof value.format === 'number' && value.format !== BUNDLE_FORMAT) {
     throw new Error(`its format is ${value.format}, and this runtime reads format ${BUNDLE_FORMAT}`);
   }
-  return INDEX(value);
+  return SHAPES.index(value);
 };
 
 function own(record: Readonly<Record<string, string>>, key: string): string | undefined {
@@ -66,17 +66,21 @@ function findLocale({ locales }: BundleIndex, wanted: string): BundleLocale | un
 }
 
 async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale): Promise<Content> {
-  const load = <Value>(name: string, shape: Shape): Promise<Value> =>
-    files.load(`${locale.folder}/${name}.json`, shape);
-  const text = await load<BundleText>('text', TEXT);
-  const terms = (): Promise<TermList> => load('terms', TERMS);
+  const load = <Kind extends keyof BundleFiles>(
+    kind: Kind,
+    name: string = kind,
+  ): Promise<BundleFiles[Kind]> => files.load(`${locale.folder}/${name}.json`, SHAPES[kind]);
+  const text = await load('text');
   const positions = new Map(index.articles.map((id, position) => [id, position]));
 
-  async function fromChunk<Entry>(kind: string, shape: Shape, id: string): Promise<Entry> {
+  async function fromChunk<Kind extends 'bodies' | 'summaries' | 'passages'>(
+    kind: Kind,
+    id: string,
+  ): Promise<BundleFiles[Kind][number]> {
     const position = positions.get(id);
     if (position === undefined) throw unknownId('article', id);
     const name = `${kind}-${Math.floor(position / index.chunkSize)}`;
-    const entry = (await load<Entry[]>(name, shape))[position % index.chunkSize];
+    const entry = (await load(kind, name))[position % index.chunkSize];
     if (!entry) throw new WayloreError('load-failed', `${name}.json lacks the article "${id}"`);
     return entry;
   }
@@ -95,16 +99,14 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
     },
     title: (id) => text.titles[positions.get(id) ?? -1],
     string: (key) => own(text.strings, key),
-    body: (id) => fromChunk('bodies', BODIES, id),
-    summary: (id) => fromChunk('summaries', SUMMARIES, id),
-    contents: () => load('contents', CONTENTS),
-    passages: (id) => fromChunk('passages', PASSAGES, id),
-    terms,
+    body: (id) => fromChunk('bodies', id),
+    summary: (id) => fromChunk('summaries', id),
+    contents: () => load('contents'),
+    passages: (id) => fromChunk('passages', id),
+    terms: () => load('terms'),
     async postings(term) {
-      const { chunkSize } = await terms();
-      return (
-        (await load<number[][]>(`postings-${Math.floor(term / chunkSize)}`, POSTINGS))[term % chunkSize] ?? []
-      );
+      const { chunkSize } = await load('terms');
+      return (await load('postings', `postings-${Math.floor(term / chunkSize)}`))[term % chunkSize] ?? [];
     },
     async data(name) {
       const path = own(index.data, name);

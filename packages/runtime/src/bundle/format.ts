@@ -1,4 +1,11 @@
-import type { ArticleBody, ArticleSummary, Category, Passage, TermList } from '../articles/format.ts';
+import type {
+  ArticleBody,
+  ArticleSummary,
+  Category,
+  Integer,
+  Passage,
+  TermList,
+} from '../articles/format.ts';
 import type { Encounter } from '../encounters/format.ts';
 import type { Stage } from '../tutorial/format.ts';
 import type { Unlock } from '../unlocks/format.ts';
@@ -10,8 +17,8 @@ export interface Diagnostic {
   readonly severity: 'error' | 'warning' | 'note';
   /** Relative to the project, with forward slashes. */
   readonly file: string;
-  readonly line: number;
-  readonly column: number;
+  readonly line: Integer;
+  readonly column: Integer;
   readonly message: string;
   readonly hint?: string;
 }
@@ -27,12 +34,12 @@ export interface BundleLocale {
 
 /** `index.json`. Every path in a bundle is relative to this file. */
 export interface BundleIndex {
-  readonly format: number;
+  readonly format: typeof BUNDLE_FORMAT;
   /** The first is the default. */
   readonly locales: readonly BundleLocale[];
   /** IDs. The article at position `n` is entry `n % chunkSize` of chunk `floor(n / chunkSize)`. */
   readonly articles: readonly string[];
-  readonly chunkSize: number;
+  readonly chunkSize: Integer;
   /** The general article: the wiki's front page. */
   readonly home?: string;
   /** Former article IDs, each with the ID that it has now. */
@@ -48,7 +55,7 @@ export interface BundleIndex {
   readonly data: Readonly<Record<string, string>>;
   /** Paths of the project's stylesheets for article bodies. */
   readonly styles: readonly string[];
-  /** In a development bundle only. */
+  /** In a development bundle only. @unchecked */
   readonly diagnostics?: readonly Diagnostic[];
 }
 
@@ -60,14 +67,21 @@ export interface BundleText {
   readonly strings: Readonly<Record<string, string>>;
 }
 
-/** The files in a language's folder. */
-export interface LocaleFiles {
-  'text.json': BundleText;
-  'contents.json': readonly Category[];
-  'terms.json': TermList;
-  /** For each term, the articles that hold it, as `encodePosting` writes them. */
-  [chunk: `postings-${number}.json`]: readonly (readonly number[])[];
-  [chunk: `passages-${number}.json`]: readonly (readonly Passage[])[];
-  [chunk: `bodies-${number}.json`]: readonly ArticleBody[];
-  [chunk: `summaries-${number}.json`]: readonly ArticleSummary[];
+/**
+ * The JSON files of a bundle, by name without a chunk's number. All but `index` are in a language's folder.
+ * The runtime's check of a loaded file and `bundle.schema.json` are both made from this type.
+ */
+export interface BundleFiles {
+  index: BundleIndex;
+  text: BundleText;
+  contents: readonly Category[];
+  terms: TermList;
+  /**
+   * For each term, the articles that hold it: four times the distance from the last article, plus a
+   * weight of 0 to 3.
+   */
+  postings: readonly (readonly Integer[])[];
+  passages: readonly (readonly Passage[])[];
+  bodies: readonly ArticleBody[];
+  summaries: readonly ArticleSummary[];
 }

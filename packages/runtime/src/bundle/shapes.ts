@@ -1,131 +1,44 @@
-import { isRecord } from '../json/json.ts';
-import {
-  boolean,
-  either,
-  list,
-  number,
-  object,
-  optional,
-  record,
-  type Shape,
-  satisfying,
-  scalar,
-  string,
-  strings,
-} from '../json/shape.ts';
+// Made from `BundleFiles` in format.ts by `vitest run tooling/src/bundle-format -u`. Changes here are lost.
+import { type Shape, boolean, either, exactly, list, number, object, optional, record, scalar, string, strings } from '../json/shape.ts';
+import type { BundleFiles } from './format.ts';
 
-// These check what the runtime relies on, so that a damaged bundle fails as it loads and not in play.
+const BundleLocale: Shape = object({ code: string, name: string, dir: string, folder: string });
+const Condition: Shape = either(object({ fact: string }), object({ flag: string }), object({ seen: string }), object({ latch: string }), object({ all: list((value) => Condition(value)) }), object({ any: list((value) => Condition(value)) }), object({ not: (value) => Condition(value) }));
+const Trigger: Shape = object({ type: string, when: optional(Condition) });
+const Highlight: Shape = object({ color: optional(string), target: string });
+const JournalTemplate: Shape = object({ category: optional(string), tags: optional(strings) });
+const Command: Shape = object({ type: string });
+const Outcome: Shape = either(object({ category: optional(string), tags: optional(strings), type: exactly("journal/add"), contentId: string, sourceEventId: optional(string) }), object({ type: exactly("event/setFlag"), flag: string, value: scalar }), object({ type: exactly("event/clearFlag"), flag: string }), object({ type: exactly("event/open"), id: string }), object({ type: exactly("command"), command: Command }));
+const Text: Shape = either(string, object({ key: string }));
+const Consequence: Shape = object({ exact: optional(Text), exactWhen: optional(Condition), hint: optional(Text) });
+const Choice: Shape = object({ id: string, previousIds: optional(strings), label: Text, requires: optional(Condition), reason: optional(Text), consequence: optional(Consequence), outcomes: list(Outcome), next: optional(string) });
+const EncounterNode: Shape = object({ id: string, previousIds: optional(strings), contentId: string, choices: list(Choice) });
+const Encounter: Shape = object({ id: string, previousIds: optional(strings), priority: number, trigger: optional(Trigger), level: string, mode: string, speed: optional(number), highlights: list(Highlight), dismissible: boolean, contentId: optional(string), addOnClose: boolean, journal: JournalTemplate, outcomes: list(Outcome), nodes: list(EncounterNode) });
+const Step: Shape = object({ id: string, text: Text, contentId: optional(string), when: optional(Condition), until: Condition, highlights: list(Highlight) });
+const Lobby: Shape = object({ steps: list(Step) });
+const Hint: Shape = object({ id: string, text: Text, contentId: optional(string), when: Condition });
+const Grant: Shape = object({ id: string, command: Command });
+const Stage: Shape = object({ id: string, previousIds: optional(strings), title: Text, lobby: optional(Lobby), steps: list(Step), hints: list(Hint), systems: record(scalar), canExtract: optional(Condition), grants: list(Grant) });
+const Unlock: Shape = object({ target: string, when: Condition });
+const BundleIndex: Shape = object({ format: exactly(1), locales: list(BundleLocale), articles: strings, chunkSize: number, home: optional(string), previousIds: record(string), encounters: list(Encounter), maps: record(list(Encounter)), stages: list(Stage), unlocks: list(Unlock), keys: record(string), data: record(string), styles: strings });
+const BundleText: Shape = object({ titles: strings, strings: record(string) });
+const Category: Shape = object({ name: string, articles: list(number) });
+const TermList: Shape = object({ terms: strings, chunkSize: number });
+const Passage: Shape = object({ gates: optional(strings), id: string, anchor: optional(string), heading: string, text: string });
+const Attributes: Shape = record(string);
+const TreeElement: Shape = list((value) => TreeNode(value), string, Attributes);
+const TreeNode: Shape = either(string, TreeElement);
+const Backlink: Shape = object({ gates: optional(strings), id: string });
+const ArticleBody: Shape = object({ tree: list(TreeNode), cover: optional(string), tags: optional(strings), related: optional(strings), backlinks: optional(list(Backlink)), fallback: optional(string) });
+const ArticleSummary: Shape = object({ text: string, lead: optional(list(TreeNode)) });
 
-const maybeString = optional(string);
-const maybeStrings = optional(strings);
-const maybeNumber = optional(number);
-const text = either(string, object({ key: string }));
-const maybeText = optional(text);
-const command = object({ type: string });
-const highlights = list(object({ target: string }));
-const identified = { id: string, previousIds: maybeStrings };
-const template = { category: maybeString, tags: maybeStrings };
-
-const condition: Shape = (value) => {
-  const kind = isRecord(value) && CONDITIONS.find(([key]) => key in value);
-  return kind ? kind[1](value[kind[0]]) : '';
+export const SHAPES: Record<keyof BundleFiles, Shape> = {
+  index: BundleIndex,
+  text: BundleText,
+  contents: list(Category),
+  terms: TermList,
+  postings: list(list(number)),
+  passages: list(list(Passage)),
+  bodies: list(ArticleBody),
+  summaries: list(ArticleSummary),
 };
-const CONDITIONS = Object.entries({
-  fact: string,
-  flag: string,
-  seen: string,
-  latch: string,
-  all: list(condition),
-  any: list(condition),
-  not: condition,
-});
-const maybeCondition = optional(condition);
-
-function outcome(type: string, fields: Record<string, Shape>): Shape {
-  return object({ type: satisfying((value) => value === type), ...fields });
-}
-
-const outcomes = list(
-  either(
-    outcome('journal/add', { contentId: string, sourceEventId: maybeString, ...template }),
-    outcome('event/setFlag', { flag: string, value: scalar }),
-    outcome('event/clearFlag', { flag: string }),
-    outcome('event/open', { id: string }),
-    outcome('command', { command }),
-  ),
-);
-
-const choice = object({
-  ...identified,
-  label: text,
-  requires: maybeCondition,
-  reason: maybeText,
-  consequence: optional(object({ exact: maybeText, exactWhen: maybeCondition, hint: maybeText })),
-  outcomes,
-});
-
-const encounters = list(
-  object({
-    ...identified,
-    priority: number,
-    trigger: optional(object({ type: string, when: maybeCondition })),
-    level: string,
-    speed: maybeNumber,
-    highlights,
-    dismissible: boolean,
-    contentId: maybeString,
-    journal: object(template),
-    outcomes,
-    nodes: list(object({ ...identified, contentId: string, choices: list(choice) })),
-  }),
-);
-
-const line = { id: string, text, contentId: maybeString, when: maybeCondition };
-const steps = list(object({ ...line, until: condition, highlights }));
-const stage = object({
-  ...identified,
-  title: text,
-  lobby: optional(object({ steps })),
-  steps,
-  hints: list(object(line)),
-  canExtract: maybeCondition,
-  grants: list(object({ id: string, command })),
-});
-
-export const INDEX: Shape = object({
-  locales: list(object({ code: string, folder: string })),
-  articles: strings,
-  chunkSize: number,
-  previousIds: record(string),
-  encounters,
-  maps: record(encounters),
-  stages: list(stage),
-  unlocks: list(object({ target: string, when: condition })),
-  keys: record(string),
-  data: record(string),
-  styles: strings,
-});
-
-const attributes = record(string);
-const node: Shape = (value) => {
-  if (!Array.isArray(value)) return string(value);
-  return string(value[0]) ?? attributes(value[1]) ?? nodes(value.slice(2));
-};
-const nodes = list(node);
-const gated = { id: string, gates: maybeStrings };
-
-export const TEXT: Shape = object({ titles: strings, strings: record(string) });
-export const CONTENTS: Shape = list(object({ name: string, articles: list(number) }));
-export const PASSAGES: Shape = list(list(object({ ...gated, heading: string, text: string })));
-export const TERMS: Shape = object({ terms: strings, chunkSize: number });
-export const POSTINGS: Shape = list(list(number));
-export const SUMMARIES: Shape = list(object({ text: string, lead: optional(nodes) }));
-export const BODIES: Shape = list(
-  object({
-    tree: nodes,
-    cover: maybeString,
-    tags: maybeStrings,
-    related: maybeStrings,
-    backlinks: optional(list(object(gated))),
-  }),
-);

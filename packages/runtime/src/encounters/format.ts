@@ -83,7 +83,7 @@ export interface Encounter extends Identified {
   readonly trigger?: Trigger;
   readonly level: 'blocking' | 'notice' | 'silent';
   readonly mode: 'article' | 'dialog';
-  /** The speed held while it is active: 0 pauses. Absent, the speed is kept. */
+  /** The speed held while it is active: 0 pauses. Absent, the speed is kept. @minimum 0 */
   readonly speed?: number;
   readonly highlights: readonly Highlight[];
   readonly dismissible: boolean;

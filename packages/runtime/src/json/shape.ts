@@ -11,6 +11,10 @@ export const string: Shape = satisfying((value) => typeof value === 'string');
 export const number: Shape = satisfying(Number.isFinite);
 export const boolean: Shape = satisfying((value) => typeof value === 'boolean');
 
+export function exactly(wanted: unknown): Shape {
+  return satisfying((value) => value === wanted);
+}
+
 export function optional(shape: Shape): Shape {
   return (value) => (value === undefined ? undefined : shape(value));
 }
@@ -19,26 +23,34 @@ export function either(...shapes: readonly Shape[]): Shape {
   return satisfying((value) => shapes.some((shape) => shape(value) === undefined));
 }
 
-function firstWrong<Key>(keys: Iterable<Key>, check: (key: Key) => string | undefined): string | undefined {
+function firstWrong<Key extends string | number>(
+  holder: Readonly<Record<Key, unknown>>,
+  keys: Iterable<Key>,
+  shapeAt: (key: Key) => Shape | undefined,
+): string | undefined {
   for (const key of keys) {
-    const path = check(key);
+    const path = shapeAt(key)?.(holder[key]);
     if (path !== undefined) return `.${key}${path}`;
   }
   return undefined;
 }
 
-export function list(item: Shape): Shape {
-  return (value) => (Array.isArray(value) ? firstWrong(value.keys(), (index) => item(value[index])) : '');
+/** A list of `item`, after the `first` few that it must begin with. */
+export function list(item: Shape, ...first: readonly Shape[]): Shape {
+  return (value) =>
+    Array.isArray(value) && value.length >= first.length
+      ? firstWrong(value, value.keys(), (index) => first[index] ?? item)
+      : '';
 }
 
 export function record(item: Shape): Shape {
-  return (value) => (isRecord(value) ? firstWrong(Object.keys(value), (key) => item(value[key])) : '');
+  return (value) => (isRecord(value) ? firstWrong(value, Object.keys(value), () => item) : '');
 }
 
 /** Fields that are not listed may hold anything. */
 export function object(fields: Readonly<Record<string, Shape>>): Shape {
   const keys = Object.keys(fields);
-  return (value) => (isRecord(value) ? firstWrong(keys, (key) => fields[key]?.(value[key])) : '');
+  return (value) => (isRecord(value) ? firstWrong(value, keys, (key) => fields[key]) : '');
 }
 
 export const strings: Shape = list(string);

@@ -42,6 +42,6 @@ export interface Stage extends Identified {
   /** Absent, the player may always leave. */
   readonly canExtract?: Condition;
   readonly grants: readonly Grant[];
-  /** The game's own data, as its schema returned it. */
+  /** The game's own data, as its schema returned it. @unchecked */
   readonly layout?: unknown;
 }

@@ -4,7 +4,7 @@ import { scalar } from '../../game/fields.ts';
 import { stageSchema } from '../../game/tutorial/schema.ts';
 import { unlockSchema } from '../../game/unlocks/schema.ts';
 import type { Project } from '../../project/project.ts';
-import { BUNDLE_FILES } from './bundle.ts';
+import bundleSchema from '../bundle.schema.json' with { type: 'json' };
 
 const strings: z.ZodType = z.record(
   z.string(),
@@ -23,12 +23,11 @@ function toJsonSchema(schema: z.ZodType, title: string): object {
 
 export function buildSchemas({ layout }: Project): Map<string, object> {
   const stage = layout ? stageSchema.extend({ layout }) : stageSchema;
-  const bundleFiles = Object.entries(BUNDLE_FILES).map(([id, schema]) => schema.meta({ id }));
   return new Map([
     ['encounters.schema.json', toJsonSchema(oneOrMany(encounterSchema, 'encounter'), 'Waylore encounters')],
     ['stages.schema.json', toJsonSchema(oneOrMany(stage, 'stage'), 'Waylore tutorial stages')],
     ['unlocks.schema.json', toJsonSchema(oneOrMany(unlockSchema, 'unlock'), 'Waylore unlocks')],
     ['strings.schema.json', toJsonSchema(strings, 'Waylore strings')],
-    ['bundle.schema.json', toJsonSchema(z.union(bundleFiles), 'A file of a Waylore bundle')],
+    ['bundle.schema.json', bundleSchema],
   ]);
 }
