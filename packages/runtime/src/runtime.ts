@@ -2,16 +2,19 @@ import { type Browser, createBrowser } from './articles/browser.ts';
 import { createLibrary, type Library } from './articles/library.ts';
 import type { Content } from './bundle/content.ts';
 import type { Condition } from './conditions/format.ts';
+import { createNarrator } from './conversations/narrator.ts';
 import type { Release } from './core/changes.ts';
 import { createClaims } from './core/claims.ts';
 import { createCore } from './core/core.ts';
 import type { Host } from './core/host.ts';
-import { createDirector, type Encounters, type TriggerPayload } from './encounters/encounters.ts';
+import { createDirector, type Encounters } from './encounters/encounters.ts';
 import type { Highlight } from './encounters/format.ts';
+import type { TriggerPayload } from './encounters/listeners.ts';
 import { createFlags, type Flags } from './flags/flags.ts';
 import { createHighlights, type Highlights } from './highlights/highlights.ts';
 import { createJournal, type Journal } from './journal/journal.ts';
 import { createNoticeBoard, type Notices } from './notices/notices.ts';
+import { createTracker, type Objectives } from './objectives/objectives.ts';
 import { createPart, type Part } from './saves/part.ts';
 import { createSaves, type Saves } from './saves/saves.ts';
 import type { Store } from './saves/store.ts';
@@ -26,6 +29,8 @@ export interface RuntimeOptions {
   /** Where to save automatically. */
   readonly store?: Store;
   readonly host?: Host;
+  /** What a new game draws its rolls and shuffles from. Without it, each game has its own. */
+  readonly seed?: number | string;
 }
 
 export interface Wiki extends Browser, Library {}
@@ -41,6 +46,7 @@ export interface Runtime extends Saves {
   readonly wiki: Wiki;
   readonly encounters: Encounters;
   readonly journal: Journal;
+  readonly objectives: Objectives;
   readonly notices: Notices;
   readonly tutorial: Tutorial;
   readonly time: Time;
@@ -69,11 +75,11 @@ function join<Left extends object, Right extends object>(left: Left, right: Righ
   return Object.defineProperties(left, Object.getOwnPropertyDescriptors(right)) as Left & Right;
 }
 
-export function createRuntime({ content, store, host = {} }: RuntimeOptions): Runtime {
+export function createRuntime({ content, store, host = {}, seed }: RuntimeOptions): Runtime {
   if (typeof content?.locate !== 'function') {
     throw new TypeError('createRuntime needs { content }: what loadContent() resolves to, once awaited.');
   }
-  const core = createCore(content, host);
+  const core = createCore(content, host, seed);
   const { changes } = core;
   const holds = createClaims<number>(changes);
   const shown = createClaims<Highlight>(changes);
@@ -86,11 +92,15 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
   const library = createLibrary(core, unlocks);
   const history = createBrowser(core, library);
   const journal = createJournal(core, unlocks);
-  const director = createDirector(core, text, { flags, journal, board, unlocks });
+  const narrator = createNarrator(core, text, unlocks, board);
+  const director = createDirector(core, text, { flags, journal, board, unlocks, narrator });
+  const tracker = createTracker(core, { words: text, board, unlocks, outcomes: director.outcomes });
   const coach = createCoach(core, text, board);
   const { time, tell: tellSpeed } = createTimekeeper(core, holds, () => director.playing()?.speed);
   const highlights = createHighlights(shown, () =>
-    [coach.step(), director.playing()].flatMap((source) => source?.highlights ?? []),
+    [...tracker.highlighting(), coach.step(), director.playing()].flatMap(
+      (source) => source?.highlights ?? [],
+    ),
   );
 
   // The rules run in this order, round after round, until none of them changes anything.
@@ -98,6 +108,8 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
   changes.follow([
     // Live values come first, as the views below are filled with them.
     refreshWords,
+    // An objective's step may unlock something, and open an encounter.
+    tracker.advance,
     unlocks.unlockDue,
     director.advance,
     director.refresh,
@@ -137,6 +149,7 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
     wiki: join(history.browser, library),
     encounters: director.encounters,
     journal,
+    objectives: tracker.objectives,
     notices: board.notices,
     tutorial: coach.tutorial,
     time,
@@ -145,6 +158,7 @@ export function createRuntime({ content, store, host = {} }: RuntimeOptions): Ru
     text,
     trigger: director.trigger,
     update() {
+      tracker.poll();
       if (core.loading.phase !== 'loaded') return changes.settle();
       core.loading.enter('playing');
       resume();

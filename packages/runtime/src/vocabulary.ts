@@ -12,6 +12,7 @@ export type ArticleId = Name<'article'>;
 /** An article, or one of its sections. */
 export type ContentId = ArticleId | `${ArticleId}#${string}`;
 export type EncounterId = Name<'encounter'>;
+export type ObjectiveId = Name<'objective'>;
 export type StageId = Name<'stage'>;
 export type MapName = Name<'map'>;
 export type TriggerType = Name<'trigger'>;

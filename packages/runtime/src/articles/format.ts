@@ -8,7 +8,9 @@ export type ContentRef = string;
  * - `data-section`, on a `section` that wraps a heading with an explicit ID and all under it.
  * - `data-article` and `data-anchor`, on an `a`: the target of a link. On a `div.embed`: its source.
  * - `data-gate`, on any element: it is withheld until the unlock with that target is open.
- * - `data-live`, on a `span`: `key.action` or `fact.name`. Its text is the fallback.
+ * - `data-live`, on a `span`: `key.action`, `fact.name` or `flag.name`. Its text is the fallback.
+ * - `data-speaker`, `data-mood` and `data-portrait`, on a `p` of a script: a spoken line. Its first child
+ *   is the speaker's name and a colon. A script's sections are not nested, and have no heading.
  * - `data-asset`, in a bundle: the name of the attribute whose URL is relative to the bundle.
  */
 export type TreeNode = string | TreeElement;

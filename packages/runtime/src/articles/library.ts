@@ -4,7 +4,7 @@ import { unknownId } from '../core/error.ts';
 import type { Completion, Unlocks } from '../unlocks/unlocks.ts';
 import type { ArticleId, ContentId } from '../vocabulary.ts';
 import type { ArticleSummary, Gated, TreeNode } from './format.ts';
-import { findSection, presentTree, type Reader, textOf } from './tree.ts';
+import { excerpt, presentTree, type Reader, textOf } from './tree.ts';
 
 export interface ArticleLink {
   readonly id: ArticleId;
@@ -55,10 +55,10 @@ export interface Library {
   contents(): Promise<readonly Shelf[]>;
 }
 
-/** A section's heading comes first, and its opening paragraph is the first after it. */
-function summarise([heading = '', ...rest]: readonly TreeNode[]): Summary {
-  const lead = rest.filter((node) => typeof node !== 'string' && node[0] === 'p').slice(0, 1);
-  return { title: textOf([heading]), text: textOf(lead), lead };
+/** A section's heading comes first, unless it is a script's. */
+function summarise(tree: readonly TreeNode[], hasHeading: boolean): Summary {
+  const lead = tree.filter((node) => typeof node !== 'string' && node[0] === 'p').slice(0, 1);
+  return { title: hasHeading ? textOf(tree.slice(0, 1)) : undefined, text: textOf(lead), lead };
 }
 
 export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Library {
@@ -88,14 +88,13 @@ export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Li
     });
   }
 
-  function excerpt(tree: readonly TreeNode[], { ref, section }: Located): TreeNode[] {
-    if (section === undefined) return presentTree(tree, reader);
+  function readable(tree: readonly TreeNode[], found: Located): TreeNode[] {
     // A section that an encounter has shown stays readable though the one around it is locked.
-    const source = core.state.unlocked.has(ref) ? tree : presentTree(tree, { isLocked, url: String });
-    const element = findSection(source, section);
-    if (!element) throw unknownId('section', ref);
-    const [, , ...children] = element;
-    return presentTree(children, reader);
+    const isOpen = !found.section || core.state.unlocked.has(found.ref);
+    const source = isOpen ? tree : presentTree(tree, { isLocked, url: String });
+    const nodes = excerpt(core.content, source, found, reader);
+    if (!nodes) throw unknownId('section', found.ref);
+    return nodes;
   }
 
   async function load(ref: string): Promise<Article> {
@@ -114,7 +113,7 @@ export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Li
       id: found.id,
       title: content.title(found.id) ?? found.id,
       section: found.section,
-      tree: excerpt(tree, found),
+      tree: readable(tree, found),
       cover: cover && content.url(cover),
       tags,
       related: links(related),
@@ -142,8 +141,10 @@ export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Li
     isUnread: (id) => core.state.unreadArticles.has(id),
     load,
     async summary(ref) {
-      if (require(ref).section !== undefined) return summarise((await load(ref)).tree);
-      const { text, lead } = await core.content.summary(require(ref).id);
+      const { id, section } = require(ref);
+      const isScript = core.content.isScript(id);
+      if (section || isScript) return summarise((await load(ref)).tree, !isScript);
+      const { text, lead } = await core.content.summary(id);
       require(ref);
       return { text, lead: lead && presentTree(lead, reader) };
     },

@@ -1,3 +1,4 @@
+import type { Content, Located } from '../bundle/content.ts';
 import type { TreeElement, TreeNode } from './format.ts';
 
 export interface Reader {
@@ -20,7 +21,7 @@ export function presentTree(nodes: readonly TreeNode[], reader: Reader): TreeNod
 }
 
 /** An article's own section. One of the same name in an embedded article does not count. */
-export function findSection(nodes: readonly TreeNode[], name: string): TreeElement | undefined {
+function findSection(nodes: readonly TreeNode[], name: string): TreeElement | undefined {
   for (const node of nodes) {
     if (typeof node === 'string') continue;
     const [, attributes, ...children] = node;
@@ -29,6 +30,22 @@ export function findSection(nodes: readonly TreeNode[], name: string): TreeEleme
     if (nested) return nested;
   }
   return undefined;
+}
+
+/**
+ * What a reference names of a tree, as the player may see it. Undefined where the tree lacks the section.
+ * A script is never shown whole: without a section, this is what comes before the first.
+ */
+export function excerpt(
+  content: Content,
+  tree: readonly TreeNode[],
+  { id, section }: Located,
+  reader: Reader,
+): TreeNode[] | undefined {
+  const isLead = (node: TreeNode): boolean => typeof node === 'string' || !node[1]['data-section'];
+  if (section === undefined) return presentTree(content.isScript(id) ? tree.filter(isLead) : tree, reader);
+  const element = findSection(tree, section);
+  return element && presentTree(element.slice(2) as TreeNode[], reader);
 }
 
 export function textOf(nodes: readonly TreeNode[]): string {

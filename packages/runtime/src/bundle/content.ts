@@ -25,7 +25,10 @@ export interface Content {
   locate(ref: string): Located | undefined;
   title(id: string): string | undefined;
   string(key: string): string | undefined;
+  isScript(id: string): boolean;
   body(id: string): Promise<ArticleBody>;
+  /** What `body` has already given. */
+  loadedBody(id: string): ArticleBody | undefined;
   summary(id: string): Promise<ArticleSummary>;
   contents(): Promise<readonly Category[]>;
   /** These three are for search: an article's plain text, every term, and the articles that hold one. */
@@ -72,6 +75,8 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
   ): Promise<BundleFiles[Kind]> => files.load(`${locale.folder}/${name}.json`, SHAPES[kind]);
   const text = await load('text');
   const positions = new Map(index.articles.map((id, position) => [id, position]));
+  const scripts = new Set(index.scripts);
+  const bodies = new Map<string, ArticleBody>();
 
   async function fromChunk<Kind extends 'bodies' | 'summaries' | 'passages'>(
     kind: Kind,
@@ -99,7 +104,13 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
     },
     title: (id) => text.titles[positions.get(id) ?? -1],
     string: (key) => own(text.strings, key),
-    body: (id) => fromChunk('bodies', id),
+    isScript: (id) => scripts.has(id),
+    async body(id) {
+      const body = await fromChunk('bodies', id);
+      bodies.set(id, body);
+      return body;
+    },
+    loadedBody: (id) => bodies.get(id),
     summary: (id) => fromChunk('summaries', id),
     contents: () => load('contents'),
     passages: (id) => fromChunk('passages', id),

@@ -7,6 +7,7 @@ import type {
   TermList,
 } from '../articles/format.ts';
 import type { Encounter } from '../encounters/format.ts';
+import type { Objective } from '../objectives/format.ts';
 import type { Stage } from '../tutorial/format.ts';
 import type { Unlock } from '../unlocks/format.ts';
 
@@ -42,13 +43,20 @@ export interface BundleIndex {
   readonly chunkSize: Integer;
   /** The general article: the wiki's front page. */
   readonly home?: string;
+  /** Those of `articles` that are scripts. They are in no contents, search file or backlink. */
+  readonly scripts?: readonly string[];
   /** Former article IDs, each with the ID that it has now. */
   readonly previousIds: Readonly<Record<string, string>>;
   readonly encounters: readonly Encounter[];
   /** Map-local encounters, by map. */
   readonly maps: Readonly<Record<string, readonly Encounter[]>>;
   readonly stages: readonly Stage[];
+  readonly objectives?: readonly Objective[];
   readonly unlocks: readonly Unlock[];
+  /** Flags that an outcome adds to. They are 0 until they are set. */
+  readonly counters?: readonly string[];
+  /** Whether any encounter draws by chance, so that a save needs a seed. */
+  readonly drawsByChance?: boolean;
   /** The default binding of each action, for `{{key.action}}`. */
   readonly keys: Readonly<Record<string, string>>;
   /** Paths of data that loads on request, by name: `world`, where the project has one. */
@@ -63,7 +71,10 @@ export interface BundleIndex {
 export interface BundleText {
   /** In the order of `BundleIndex.articles`. */
   readonly titles: readonly string[];
-  /** With the default language's where this one has none, and the built-in labels. */
+  /**
+   * With the default language's where this one has none, and the built-in labels. A heading that labels a
+   * topic or a step is under `article#section`.
+   */
   readonly strings: Readonly<Record<string, string>>;
 }
 

@@ -1,4 +1,4 @@
-import type { Comparison, Condition, Scalar } from './format.ts';
+import type { Comparison, Condition, ObjectiveStatus, Scalar } from './format.ts';
 
 /** What conditions can read. */
 export interface Scope {
@@ -6,6 +6,8 @@ export interface Scope {
   flag(name: string): unknown;
   seen(id: string): boolean;
   latch(name: string): boolean;
+  chose?(encounter: string, choice: string): boolean;
+  objective?(id: string): ObjectiveStatus;
 }
 
 export type Test = () => boolean;
@@ -47,6 +49,11 @@ export function createEvaluator(scope: Scope): Evaluator {
       return () => compare(scope.flag(flag), is, min, max);
     }
     if ('seen' in condition) return () => scope.seen(condition.seen);
+    if ('chose' in condition) {
+      const [encounter = '', choice = ''] = condition.chose.split(/\/(?=[^/]*$)/);
+      return () => scope.chose?.(encounter, choice) ?? false;
+    }
+    if ('objective' in condition) return () => scope.objective?.(condition.objective) === is;
     if ('latch' in condition) return () => scope.latch(condition.latch);
     if ('all' in condition) return compileParts(condition.all.map(build), false);
     if ('any' in condition) return compileParts(condition.any.map(build), true);

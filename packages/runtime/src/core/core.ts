@@ -1,8 +1,11 @@
 import type { Content } from '../bundle/content.ts';
-import { createEvaluator, type Evaluator } from '../conditions/evaluate.ts';
+import { createEvaluator, type Evaluator, type Scope } from '../conditions/evaluate.ts';
+import type { Scalar } from '../conditions/format.ts';
 import { type Catalog, createCatalog } from '../encounters/catalog.ts';
+import { hasChosen } from '../encounters/chosen.ts';
 import { hasSeen } from '../encounters/progress.ts';
 import { same } from '../json/json.ts';
+import { createStandings, type Standings } from '../objectives/standings.ts';
 import { emptyState, type State } from '../saves/state.ts';
 import { type Changes, createChanges, type Rule, type Task } from './changes.ts';
 import { type Game, guardHost, type Host } from './host.ts';
@@ -20,26 +23,43 @@ export interface Core {
   readonly game: Game;
   readonly changes: Changes;
   readonly catalog: Catalog;
+  readonly standings: Standings;
+  /** What conditions read. */
+  readonly scope: Required<Omit<Scope, 'flag'>> & { flag(name: string): Scalar | undefined };
   readonly conditions: Evaluator;
+  /** The flags, encounters and objectives that have changed since the objectives last looked. */
+  readonly touched: Set<string>;
+  /** The seed of a new game. There is none where nothing draws by chance. */
+  newSeed(): string | undefined;
 }
 
-export function createCore(content: Content, host: Host): Core {
+export function createCore(content: Content, host: Host, seed?: number | string): Core {
   const game = guardHost(host);
+  const counters = new Set(content.index.counters);
+  const newSeed = (): string | undefined =>
+    content.index.drawsByChance ? String(seed ?? Math.random()) : undefined;
+  const scope: Core['scope'] = {
+    fact: game.fact,
+    flag: (name) => core.state.flags.get(name) ?? (counters.has(name) ? 0 : undefined),
+    seen: (id) => hasSeen(core, id),
+    chose: (id, choice) => hasChosen(core, id, choice),
+    objective: (id) => core.standings.of(core.state, id)?.status ?? 'hidden',
+    latch: (name) => core.latches.has(name),
+  };
   const core: Core = {
     content,
-    state: emptyState(),
+    state: { ...emptyState(), seed: newSeed() },
     disposed: false,
     loading: createLoading(),
     latches: new Set(),
     game,
     changes: createChanges(game.report),
     catalog: createCatalog(content.index),
-    conditions: createEvaluator({
-      fact: game.fact,
-      flag: (name) => core.state.flags.get(name),
-      seen: (id) => hasSeen(core, id),
-      latch: (name) => core.latches.has(name),
-    }),
+    standings: createStandings(content.index.objectives ?? []),
+    scope,
+    conditions: createEvaluator(scope),
+    touched: new Set(),
+    newSeed,
   };
   return core;
 }

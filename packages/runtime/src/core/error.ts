@@ -4,6 +4,7 @@ export type ErrorCode =
   | 'host-threw'
   | 'command-failed'
   | 'endless-loop'
+  | 'no-clock'
   | 'save-corrupt'
   | 'save-newer'
   | 'store-failed'

@@ -14,7 +14,7 @@ export interface HostCommand extends Command {
 
 /** All that the runtime knows of a game. Every member is optional. */
 export interface Host {
-  /** The game's clock, for cooldowns and journal entries. Without it, time stands at 0. */
+  /** The game's clock, for cooldowns and journal entries. Without it, time stands at 0, and a cooldown is an error. */
   tick?(): number;
   fact?(name: FactName, param: Scalar | undefined): unknown;
   /** The player's binding for an action, on the device in use. Undefined gives the project's default. */
@@ -33,6 +33,7 @@ export interface Host {
 
 /** A host that never throws: a fault in the game is reported, and play goes on. */
 export interface Game {
+  hasClock(): boolean;
   tick(): number;
   fact(name: string, param?: Scalar): unknown;
   key(action: string): string | undefined;
@@ -69,6 +70,7 @@ export function guardHost(host: Host): Game {
 
   return {
     report,
+    hasClock: () => host.tick !== undefined,
     tick() {
       const tick = ask('tick', () => host.tick?.()) ?? 0;
       return Number.isFinite(tick) ? tick : 0;

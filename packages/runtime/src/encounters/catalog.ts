@@ -1,8 +1,10 @@
 import type { BundleIndex } from '../bundle/format.ts';
 import type { Test } from '../conditions/evaluate.ts';
+import { ensure } from '../core/ensure.ts';
 import type { Ticket } from '../saves/format.ts';
 import type { Verdict } from './eligibility.ts';
 import type { Encounter } from './format.ts';
+import { indexListeners, type Listeners } from './listeners.ts';
 
 /** An encounter, with what this runtime has learnt of it. None of that is saved. */
 export interface Entry {
@@ -11,9 +13,8 @@ export interface Entry {
   readonly map: string | undefined;
   /** Its trigger's `when`, compiled on first use. */
   when: Test | undefined;
-  /** What came of the last call of its trigger, and that call's strength. */
+  /** What came of the last call of its trigger that had the fields it needs. */
   verdict: Verdict | undefined;
-  strength: number | undefined;
 }
 
 /** The encounters that exist on one map: its own and the global ones. */
@@ -21,8 +22,7 @@ export interface Roster {
   readonly entries: readonly Entry[];
   /** By its ID or a former one. */
   find(id: string): Entry | undefined;
-  /** Highest priority first. */
-  listeningTo(trigger: string): readonly Entry[] | undefined;
+  readonly listeners: Listeners;
 }
 
 export interface Catalog {
@@ -42,44 +42,33 @@ function entriesOf(encounters: readonly Encounter[], map?: string): Entry[] {
     map,
     when: undefined,
     verdict: undefined,
-    strength: undefined,
   }));
 }
 
-function groupBy(
-  entries: readonly Entry[],
-  keys: (encounter: Encounter) => readonly string[],
-): Map<string, Entry[]> {
+/** By their IDs, present and former. */
+function groupByName(entries: readonly Entry[]): Map<string, Entry[]> {
   const groups = new Map<string, Entry[]>();
   for (const entry of entries) {
-    for (const key of keys(entry.encounter)) {
-      const group = groups.get(key);
-      if (group) group.push(entry);
-      else groups.set(key, [entry]);
+    for (const name of [entry.encounter.id, ...(entry.encounter.previousIds ?? [])]) {
+      ensure(groups, name, (): Entry[] => []).push(entry);
     }
   }
   return groups;
 }
 
-function namesOf({ id, previousIds = [] }: Encounter): string[] {
-  return [id, ...previousIds];
-}
-
 function createRoster(entries: readonly Entry[]): Roster {
-  const ranked = entries.toSorted((left, right) => right.encounter.priority - left.encounter.priority);
-  const byName = groupBy(entries, namesOf);
-  const byTrigger = groupBy(ranked, ({ trigger }) => (trigger ? [trigger.type] : []));
+  const byName = groupByName(entries);
   return {
     entries,
     find: (id) => byName.get(id)?.[0],
-    listeningTo: (trigger) => byTrigger.get(trigger),
+    listeners: indexListeners(entries),
   };
 }
 
 export function createCatalog(index: BundleIndex): Catalog {
   const global = createRoster(entriesOf(index.encounters));
   const local = new Map(Object.entries(index.maps).map(([map, list]) => [map, entriesOf(list, map)]));
-  const localByName = groupBy([...local.values()].flat(), namesOf);
+  const localByName = groupByName([...local.values()].flat());
   const rosters = new Map<string | undefined, Roster>([[undefined, global]]);
 
   return {

@@ -1,11 +1,12 @@
 import type { Core } from '../core/core.ts';
 import type { Entry } from './catalog.ts';
+import { draw } from './chance.ts';
 import type { Trigger } from './format.ts';
 import { peekProgress } from './progress.ts';
 
 /** A rule of its trigger that keeps an encounter from firing. */
 export type Obstacle = 'once' | 'maxCount' | 'cooldown' | 'condition';
-export type Verdict = Obstacle | 'strength' | 'exclusive' | 'fired' | 'dropped';
+export type Verdict = Obstacle | 'strength' | 'exclusive' | 'weight' | 'fired' | 'dropped';
 
 /** A clock that has gone backwards, as in a new run, ends a cooldown rather than stretching it. */
 export function cooldownLeft(core: Core, entry: Entry): number {
@@ -32,17 +33,32 @@ function fitsStrength(trigger: Trigger | undefined, strength = Number.NaN): bool
   return trigger?.maxStrength === undefined || strength <= trigger.maxStrength;
 }
 
-/** Those of a trigger's encounters that take one call of it. Each keeps its verdict, for `explain`. */
+/** Those of a trigger's encounters that may take one call of it. Each keeps its verdict, for `explain`. */
 export function selectEligible(core: Core, ranked: readonly Entry[], strength: number | undefined): Entry[] {
   const eligible: Entry[] = [];
   for (const entry of ranked) {
     const obstacle = fitsStrength(entry.encounter.trigger, strength) ? findObstacle(core, entry) : 'strength';
     entry.verdict = obstacle ?? 'fired';
-    entry.strength = strength;
     if (!obstacle) eligible.push(entry);
   }
-  const exclusive = eligible.find(({ encounter }) => encounter.trigger?.exclusive);
-  if (!exclusive) return eligible;
-  for (const entry of eligible) if (entry !== exclusive) entry.verdict = 'exclusive';
+  return eligible;
+}
+
+const weightOf = ({ encounter }: Entry): number => encounter.trigger?.weight ?? 0;
+
+/** Of those with a weight, one stays. Of all that stay, an exclusive one takes the call alone. */
+export function selectWinners(core: Core, eligible: readonly Entry[]): readonly Entry[] {
+  const weighted = eligible.filter(weightOf);
+  const total = weighted.reduce((sum, entry) => sum + weightOf(entry), 0);
+  let left = weighted[0] ? draw(core, weighted[0]) * total : 0;
+  const drawn = weighted.find((entry) => {
+    left -= weightOf(entry);
+    return left <= 0;
+  });
+  for (const entry of weighted) if (entry !== drawn) entry.verdict = 'weight';
+  const staying = eligible.filter((entry) => entry === drawn || !weightOf(entry));
+  const exclusive = staying.find(({ encounter }) => encounter.trigger?.exclusive);
+  if (!exclusive) return staying;
+  for (const entry of staying) if (entry !== exclusive) entry.verdict = 'exclusive';
   return [exclusive];
 }

@@ -1,22 +1,21 @@
+import type { Conversation } from '../conversations/narrator.ts';
 import type { Rule } from '../core/changes.ts';
 import { type Core, derive, whenFree, writeThrough } from '../core/core.ts';
-import type { ChoiceRecord, Ticket } from '../saves/format.ts';
+import type { ChoiceRecord } from '../saves/format.ts';
 import { recordChoice } from '../saves/history.ts';
 import type { Words } from '../text/words.ts';
 import type { EncounterId, MapName, TriggerType } from '../vocabulary.ts';
 import type { Entry } from './catalog.ts';
-import { selectEligible } from './eligibility.ts';
+import { markChosen } from './chosen.ts';
+import { selectEligible, selectWinners } from './eligibility.ts';
 import { type Explanation, explain } from './explain.ts';
-import { createFlow, type Owners, outcomesOf, type Scene } from './flow.ts';
+import { createFlow, type Owners } from './flow.ts';
 import type { Choice, Encounter } from './format.ts';
+import type { TriggerPayload } from './listeners.ts';
+import type { Outcomes } from './outcomes.ts';
 import { hasSeen } from './progress.ts';
+import { BACK, CONTINUE, offersIn, outcomesAfter, type Scene } from './scene.ts';
 import { type ActiveEncounter, viewScene } from './view.ts';
-
-export interface TriggerPayload {
-  /** Compared with `minStrength` and `maxStrength`. */
-  readonly strength?: number;
-  readonly [field: string]: unknown;
-}
 
 /** A choice that did not go through. */
 export interface Failure {
@@ -28,6 +27,8 @@ export interface Failure {
 export interface Encounters {
   /** The same object for as long as it is unchanged. */
   readonly active: ActiveEncounter | undefined;
+  /** The lines of the active encounter, if its `mode` is `dialog`. Also the same object until it changes. */
+  readonly conversation: Conversation | undefined;
   /** Those that wait, in the order of their arrival. */
   readonly queue: readonly EncounterId[];
   /** The global encounters and this map's. */
@@ -43,6 +44,10 @@ export interface Encounters {
   choose(choiceId: string): boolean;
   /** Ends the active encounter, seen. False where there is none, or it demands a choice. */
   close(): boolean;
+  /** Takes the active and the waiting encounters away, unseen, even one that demands a choice. */
+  cancel(): void;
+  /** Loads a conversation again, once its `state` is `failed`. */
+  retry(): void;
   clearFailure(): void;
   hasSeen(id: EncounterId): boolean;
   /** Enters a map, which need have no encounters. The last map's active and queued ones are dropped, unseen. */
@@ -52,6 +57,7 @@ export interface Encounters {
 
 export interface Director {
   readonly encounters: Encounters;
+  readonly outcomes: Outcomes;
   trigger(type: TriggerType, payload?: TriggerPayload): void;
   /** The definition of the active encounter. */
   playing(): Encounter | undefined;
@@ -62,6 +68,8 @@ export interface Director {
 
 export function createDirector(core: Core, words: Words, owners: Owners): Director {
   const { changes, catalog } = core;
+  const { narrator } = owners;
+  const calls = new Map<string, TriggerPayload | undefined>();
   let failure: Failure | undefined;
   /** The last encounter in which the game refused a choice. There, it is asked about the others too. */
   let refusedIn: Entry | undefined;
@@ -75,41 +83,40 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
 
   const flow = createFlow(core, owners, setFailure);
 
-  function isAllowed({ entry }: Scene, choice: Choice): boolean {
-    return outcomesOf(entry.encounter, choice).every(flow.allows);
+  function isAllowed(scene: Scene, choice: Choice): boolean {
+    const { allows } = flow.outcomes;
+    return choice.outcomes.every(allows) && outcomesAfter(scene, choice).every(allows);
   }
 
   function view(): ActiveEncounter | undefined {
     const scene = flow.scene();
     const trusted = refusedIn !== scene?.entry;
-    return scene && viewScene(core, words, scene, (choice) => trusted || isAllowed(scene, choice));
+    return scene && viewScene(core, words, scene, (at, choice) => trusted || isAllowed(at, choice));
   }
 
   function choose(choiceId: string): boolean {
-    const scene = flow.isDispatching() ? undefined : flow.scene();
-    const choice = scene?.node.choices.find(({ id }) => id === choiceId);
-    if (!scene || !choice || !core.conditions.holds(choice.requires)) return false;
+    const scene = flow.outcomes.isSending() ? undefined : flow.scene();
+    const offer =
+      scene && offersIn(core, scene).find(({ choice, enabled }) => enabled && choice.id === choiceId);
+    if (!scene || !offer) return false;
     const { entry, node } = scene;
+    const { choice } = offer;
     if (!isAllowed(scene, choice)) {
       refusedIn = entry;
       setFailure(entry, 'refused');
       return false;
     }
-    const { id: encounter, nodes } = entry.encounter;
     changes.commit(() => {
+      const encounter = entry.encounter.id;
+      const made = { encounter, map: entry.map, node: node.id, choice: choiceId, tick: core.game.tick() };
       failure = undefined;
-      recordChoice(core.state, {
-        encounter,
-        map: entry.map,
-        node: node.id,
-        choice: choiceId,
-        tick: core.game.tick(),
-      });
-      flow.proceed(
-        entry,
-        outcomesOf(entry.encounter, choice),
-        nodes.find(({ id }) => id === choice.next),
-      );
+      if (choice !== BACK) {
+        recordChoice(core.state, made);
+        markChosen(core, entry, made);
+        core.touched.add(encounter);
+      }
+      narrator.pass(node.contentId, choiceId === CONTINUE ? undefined : choice.label);
+      flow.proceed(scene, choice);
     });
     return true;
   }
@@ -124,32 +131,33 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
     return true;
   }
 
-  function enterMap(name: string | undefined): void {
-    const { state } = core;
-    if (state.map === name) return;
-    const stays = (ticket: Ticket): boolean => {
-      const entry = ticket.map === undefined ? undefined : catalog.on(state.map).find(ticket.id);
-      if (entry) entry.verdict = 'dropped';
-      return ticket.map === undefined;
-    };
+  function cancel(): void {
+    if (!core.state.active && core.state.queue.length === 0) return;
     changes.commit(() => {
-      if (state.active && !stays(state.active)) state.active = undefined;
-      state.queue = state.queue.filter(stays);
-      state.parked = state.parked.filter(stays);
-      state.map = name;
+      failure = undefined;
+      flow.drop((ticket) => !core.state.parked.includes(ticket));
     });
   }
 
-  function fireTrigger(type: string, strength: number | undefined): void {
+  function enterMap(name: string | undefined): void {
+    if (core.state.map === name) return;
+    changes.commit(() => {
+      flow.drop((ticket) => ticket.map !== undefined);
+      core.state.map = name;
+    });
+  }
+
+  function fireTrigger(type: string, payload: TriggerPayload | undefined): void {
     const { state } = core;
     const { map } = state;
-    const listening = catalog.on(map).listeningTo(type);
+    const listening = catalog.on(map).listeners.get(type)?.(payload);
     if (!listening) return;
-    const fresh = selectEligible(core, listening, strength).filter((entry) => !flow.isPending(entry));
-    if (fresh.length === 0) return;
+    calls.set(type, payload);
+    const eligible = selectEligible(core, listening, payload?.strength ?? undefined);
+    if (eligible.every(flow.isPending)) return;
     changes.commit(() => {
       // A command of one may start another game or leave the map.
-      for (const entry of fresh) {
+      for (const entry of selectWinners(core, eligible)) {
         if (core.state === state && (!entry.map || state.map === map)) flow.fire(entry);
       }
     });
@@ -161,6 +169,12 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
     encounters: {
       get active() {
         return active.get();
+      },
+      get conversation() {
+        const scene = flow.scene();
+        return scene?.entry.encounter.mode === 'dialog'
+          ? narrator.conversation(scene.node.contentId)
+          : undefined;
       },
       get queue() {
         return core.state.queue.map(({ id }) => id);
@@ -180,21 +194,27 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
       open: (id) => whenFree(core, () => flow.open(id)),
       choose,
       close,
+      cancel: () => whenFree(core, cancel),
+      retry: narrator.retry,
       clearFailure: () => setFailure(),
       hasSeen: (id) => hasSeen(core, id),
       // A game in plain JavaScript may name its maps by number, and none by null.
       setMap: (name) => writeThrough(core, () => enterMap(name?.toString())),
-      explain: (id) => explain(core, id),
+      explain: (id) => explain(core, id, calls),
     },
+    outcomes: flow.outcomes,
     trigger(type, payload) {
-      const strength = payload?.strength ?? undefined;
-      whenFree(core, () => fireTrigger(type, strength));
+      // The call may have to wait, and the game may use its object again.
+      const given = typeof payload === 'object' ? { ...payload } : payload;
+      whenFree(core, () => fireTrigger(type, given));
     },
     playing: () => flow.scene()?.entry.encounter,
     advance: flow.advance,
     refresh: active.refresh,
     clear() {
       failure = undefined;
+      calls.clear();
+      narrator.begin();
       for (const entry of catalog.entries) entry.verdict = undefined;
     },
   };

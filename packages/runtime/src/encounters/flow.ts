@@ -1,15 +1,19 @@
+import type { Narrator } from '../conversations/narrator.ts';
 import type { Rule } from '../core/changes.ts';
 import type { Core } from '../core/core.ts';
-import { unknownId } from '../core/error.ts';
+import { unknownId, WayloreError } from '../core/error.ts';
 import type { Flags } from '../flags/flags.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { NoticeBoard } from '../notices/notices.ts';
 import type { Ticket } from '../saves/format.ts';
 import type { Unlocks } from '../unlocks/unlocks.ts';
 import { type Entry, ticketFor } from './catalog.ts';
+import { pickSection, takeBranch } from './chance.ts';
 import { findObstacle } from './eligibility.ts';
-import type { Choice, Encounter, EncounterNode, Outcome } from './format.ts';
-import { progressIn } from './progress.ts';
+import type { Choice, Outcome } from './format.ts';
+import { createOutcomes, type Outcomes } from './outcomes.ts';
+import { peekProgress, progressIn } from './progress.ts';
+import { BACK, nodeOf, outcomesAfter, type Scene, sceneAfter } from './scene.ts';
 
 /** What an encounter can change without the game. */
 export interface Owners {
@@ -17,81 +21,77 @@ export interface Owners {
   readonly journal: Journal;
   readonly board: NoticeBoard;
   readonly unlocks: Unlocks;
-}
-
-/** The active encounter, resolved. */
-export interface Scene {
-  readonly entry: Entry;
-  readonly node: EncounterNode;
+  readonly narrator: Narrator;
 }
 
 /** The life of an encounter: fired, queued, opened, moved on, ended. Each step runs inside a commit. */
 export interface Flow {
+  readonly outcomes: Outcomes;
   scene(): Scene | undefined;
   isPending(entry: Entry): boolean;
   /** Queues a blocking encounter. Any other plays at once. */
-  fire(entry: Entry, byId?: boolean): void;
+  fire(entry: Entry): void;
   /** Fires an encounter whatever its trigger says. */
   open(id: string): void;
-  /** Runs outcomes, and goes to a node of the encounter or, with none, ends it. */
-  proceed(entry: Entry, outcomes: readonly Outcome[], next?: EncounterNode): void;
-  /** Ends an encounter without a choice. That cannot be refused, so a refused command is left out. */
+  /** Runs a choice's outcomes, and goes where it leads. */
+  proceed(scene: Scene, choice: Choice): void;
+  /** Ends an encounter without a choice. */
   finish(entry: Entry): void;
-  allows(outcome: Outcome): boolean;
-  /** Whether the game is running one of its commands. */
-  isDispatching(): boolean;
+  /** Takes away, unseen, those of the active and waiting encounters that `isDropped` names. */
+  drop(isDropped: (ticket: Ticket) => boolean): void;
   /** Opens the next encounter that waits, if none is active. */
   readonly advance: Rule;
 }
 
-/** A choice's own outcomes and, where it ends the encounter, the encounter's. */
-export function outcomesOf(encounter: Encounter, { outcomes, next }: Choice): readonly Outcome[] {
-  return next ? outcomes : outcomes.concat(encounter.outcomes);
-}
-
 export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry) => void): Flow {
-  const { flags, journal, board, unlocks } = owners;
-  const prefetched = new WeakSet<Ticket>();
-  let dispatching = 0;
+  const { flags, journal, board, unlocks, narrator } = owners;
+  const prefetched = new WeakSet<Entry>();
+  const clockless = new WeakSet<Entry>();
   const find = (id: string): Entry | undefined => core.catalog.on(core.state.map).find(id);
+  const outcomes = createOutcomes(core, flags, journal, (id) => {
+    // Queueing sets nothing off, but a notice may open itself.
+    if (find(id)?.encounter.level === 'blocking') open(id);
+    else core.changes.after(() => open(id));
+  });
 
   function isPending({ encounter: { id } }: Entry): boolean {
     return core.state.active?.id === id || core.state.queue.some((ticket) => ticket.id === id);
   }
 
-  function prefetch(ticket: Ticket): void {
-    prefetched.add(ticket);
-    for (const { contentId } of find(ticket.id)?.encounter.nodes ?? []) {
+  function prefetch(entry: Entry | undefined): void {
+    if (!entry || prefetched.has(entry)) return;
+    prefetched.add(entry);
+    for (const { contentId } of entry.encounter.nodes) {
       // A failure here is met again, and shown, when the encounter opens.
       core.content.body(core.content.locate(contentId)?.id ?? contentId).catch(() => {});
     }
   }
 
   function markFired(entry: Entry): void {
+    const { id, trigger } = entry.encounter;
     entry.verdict = 'fired';
-    if (entry.encounter.trigger?.cooldownTicks) progressIn(core.state, entry).firedAt = core.game.tick();
+    if (!trigger?.cooldownTicks) return;
+    progressIn(core.state, entry).firedAt = core.game.tick();
+    if (core.game.hasClock() || clockless.has(entry)) return;
+    clockless.add(entry);
+    core.game.report(new WayloreError('no-clock', `The cooldown of "${id}" never ends without host.tick`));
   }
 
   function fire(entry: Entry, byId?: boolean): void {
-    const { level, contentId, journal: template } = entry.encounter;
+    const { level, contentId: article, journal: template } = entry.encounter;
     if (level === 'blocking') {
       if (!isPending(entry)) core.state.queue.push(ticketFor(entry, byId));
       return;
     }
     markFired(entry);
+    const section = pickSection(core, entry);
+    const contentId = section ? `${article}#${section}` : article;
     if (level === 'notice' && contentId !== undefined) {
       unlocks.reveal(contentId);
-      board.post({ kind: 'encounter', contentId, category: template.category });
+      if (!narrator.bark(contentId))
+        board.post({ kind: 'encounter', contentId, category: template.category });
     }
-    finish(entry);
-  }
-
-  function allows(outcome: Outcome): boolean {
-    return outcome.type !== 'command' || core.game.can(outcome.command);
-  }
-
-  function finish(entry: Entry): void {
-    proceed(entry, entry.encounter.outcomes.filter(allows));
+    finish(entry, contentId);
   }
 
   function open(id: string): void {
@@ -100,90 +100,139 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     else core.game.report(unknownId('encounter on this map with the ID', id));
   }
 
-  function apply({ id, journal: template }: Encounter, outcome: Outcome): void {
-    if (outcome.type === 'event/setFlag') flags.set(outcome.flag, outcome.value);
-    else if (outcome.type === 'event/clearFlag') flags.set(outcome.flag, undefined);
-    else if (outcome.type === 'journal/add') journal.addEntry({ sourceEventId: id, ...template, ...outcome });
+  function apply({ encounter }: Entry, list: readonly Outcome[]): void {
+    if (list.length > 0) outcomes.apply(list, { sourceEventId: encounter.id, ...encounter.journal });
   }
 
-  function enter(ticket: Ticket, node: EncounterNode): void {
-    core.state.active = { id: ticket.id, map: ticket.map, node: node.id };
+  function send(entry: Entry, list: readonly Outcome[]): void {
+    if (list.length === 0) return;
+    outcomes.send(list, () => onFailure(entry));
+    if (entry.encounter.level !== 'blocking') return;
+    // What a dialog opens is its next part, so nothing else that waits comes between them.
+    core.state.queue = core.state.queue.map((ticket) =>
+      list.some((outcome) => outcome.type === 'event/open' && outcome.id === ticket.id)
+        ? { ...ticket, follows: true }
+        : ticket,
+    );
+  }
+
+  function enter({ entry, node, hubs }: Scene): void {
+    core.state.active = {
+      id: entry.encounter.id,
+      map: entry.map,
+      node: node.id,
+      hubs: hubs[0] ? hubs : undefined,
+    };
     unlocks.reveal(node.contentId);
   }
 
-  function end(entry: Entry): void {
-    const { id, level, addOnClose, contentId } = entry.encounter;
+  function end(entry: Entry, shown?: string): void {
+    const { id, level, addOnClose, pick, journal: template } = entry.encounter;
+    const contentId = pick ? shown : entry.encounter.contentId;
     if (level === 'blocking') core.state.active = undefined;
     progressIn(core.state, entry).seen++;
-    if (addOnClose && contentId)
-      journal.addEntry({ sourceEventId: id, ...entry.encounter.journal, contentId });
+    core.touched.add(id);
+    if (addOnClose && contentId) journal.addEntry({ sourceEventId: id, ...template, contentId });
   }
 
-  // The runtime's own state moves first, so that a game that saves inside a command saves the choice as made.
-  function proceed(entry: Entry, outcomes: readonly Outcome[], next?: EncounterNode): void {
+  /** What the player did not choose cannot be refused, so a refused command is left out. */
+  function allowed(list: readonly Outcome[] = []): readonly Outcome[] {
+    return list.filter(outcomes.allows);
+  }
+
+  function finish(entry: Entry, shown = scene()?.node.contentId): void {
+    const last = allowed(entry.encounter.outcomes);
+    apply(entry, last);
+    end(entry, shown);
+    send(entry, last);
+  }
+
+  function proceed(from: Scene, choice: Choice): void {
+    const { entry } = from;
+    apply(entry, choice.outcomes);
+    const next = sceneAfter(from, choice, takeBranch(core, entry, choice.branches));
+    const wasAsked = !choice.branches && choice !== BACK;
+    const following = wasAsked ? outcomesAfter(from, choice) : allowed(next?.node.outcomes);
+    apply(entry, following);
+    if (next) enter(next);
+    else end(entry, from.node.contentId);
+    send(entry, choice.outcomes.concat(following));
+  }
+
+  function drop(isDropped: (ticket: Ticket) => boolean): void {
     const { state } = core;
-    for (const outcome of outcomes) apply(entry.encounter, outcome);
-    if (next) enter(ticketFor(entry), next);
-    else end(entry);
-    for (const outcome of outcomes) {
-      if (outcome.type !== 'event/open') continue;
-      // Queueing sets nothing off, but a notice may open itself.
-      if (find(outcome.id)?.encounter.level === 'blocking') open(outcome.id);
-      else core.changes.after(() => open(outcome.id));
-    }
-    const done = (succeeded: boolean): void => {
-      if (!succeeded && core.state === state) onFailure(entry);
+    const stays = (ticket: Ticket): boolean => {
+      if (!isDropped(ticket)) return true;
+      const { id, node, hubs } = ticket;
+      const entry = find(id);
+      if (entry) entry.verdict = 'dropped';
+      // One that is counted goes on from here next time, or it would pay again for what it has paid.
+      const { once, maxCount } = entry?.encounter.trigger ?? {};
+      if (entry && node && (once || maxCount)) progressIn(state, entry).left = { node, hubs };
+      return false;
     };
-    dispatching++;
-    for (const outcome of outcomes) if (outcome.type === 'command') core.game.dispatch(outcome.command, done);
-    dispatching--;
+    if (state.active && !stays(state.active)) state.active = undefined;
+    state.queue = state.queue.filter(stays);
+    state.parked = state.parked.filter(stays);
   }
 
-  /** One that was left in mid-dialog comes first, then the highest priority, then the earliest. */
+  /** In this order: one left in mid-dialog, one that a dialog opened, the highest priority, the earliest. */
   function takeNext(): Ticket | undefined {
     const { queue } = core.state;
-    const ranks = queue.map(({ id, node }) => (node ? Infinity : (find(id)?.encounter.priority ?? 0)));
+    const ranks = queue.map(({ id, node, follows }) =>
+      node ? Infinity : follows ? Number.MAX_VALUE : (find(id)?.encounter.priority ?? 0),
+    );
     return queue.splice(ranks.indexOf(ranks.reduce((best, rank) => Math.max(best, rank))), 1)[0];
   }
 
   function openNext(): void {
+    const { state } = core;
     const ticket = takeNext();
     const entry = ticket && find(ticket.id);
     if (!ticket || !entry) return;
-    const resumed = entry.encounter.nodes.find(({ id }) => id === ticket.node);
+    const { encounter } = entry;
     const found = ticket.byId ? undefined : findObstacle(core, entry);
     // What was set aside in mid-dialog goes on, unless it has been played out since.
-    const obstacle = resumed && (found === 'cooldown' || found === 'condition') ? undefined : found;
-    const node = resumed ?? entry.encounter.nodes[0];
-    if (obstacle || !node) {
+    const obstacle = ticket.node && (found === 'cooldown' || found === 'condition') ? undefined : found;
+    if (obstacle) {
       entry.verdict = obstacle;
       return;
     }
-    if (!resumed) markFired(entry);
+    if (!ticket.node) markFired(entry);
+    const left = peekProgress(state, entry)?.left;
+    if (left) progressIn(state, entry).left = undefined;
+    const { node: leftAt, hubs = [] } = ticket.node ? ticket : (left ?? ticket);
+    const resumed = nodeOf(encounter, leftAt);
+    const node =
+      resumed ??
+      nodeOf(encounter, pickSection(core, entry) ?? takeBranch(core, entry, encounter.branches)) ??
+      encounter.nodes[0];
+    if (!node) return;
     // Playing it again supersedes a place in it that the content had lost.
-    core.state.parked = core.state.parked.filter(({ id }) => id !== ticket.id);
-    enter(ticket, node);
+    state.parked = state.parked.filter(({ id }) => id !== ticket.id);
+    const first = resumed ? [] : allowed(node.outcomes);
+    narrator.begin();
+    apply(entry, first);
+    enter({ entry, node, hubs: resumed ? hubs : [] });
+    send(entry, first);
   }
 
   function advance(): void {
-    for (const ticket of core.state.queue) if (!prefetched.has(ticket)) prefetch(ticket);
-    while (!core.state.active && core.state.queue.length > 0 && !core.disposed) core.changes.commit(openNext);
+    for (const { id } of core.state.queue) prefetch(find(id));
+    // Only those that wait now: a command of a first node may queue its own encounter again.
+    if (!core.state.active && core.state.queue.length > 0 && !core.disposed) {
+      core.changes.commit(() => {
+        for (let count = core.state.queue.length; count > 0 && !core.state.active; count--) openNext();
+      });
+    }
   }
 
-  return {
-    scene() {
-      const { active } = core.state;
-      const entry = active && !core.disposed ? find(active.id) : undefined;
-      const node = entry?.encounter.nodes.find(({ id }) => id === active?.node);
-      return entry && node && { entry, node };
-    },
-    isPending,
-    fire,
-    open,
-    proceed,
-    finish,
-    allows,
-    advance,
-    isDispatching: () => dispatching > 0,
-  };
+  function scene(): Scene | undefined {
+    const { active } = core.state;
+    const entry = active && !core.disposed ? find(active.id) : undefined;
+    const node = entry && nodeOf(entry.encounter, active?.node);
+    return entry && node && { entry, node, hubs: active?.hubs ?? [] };
+  }
+
+  return { outcomes, scene, isPending, fire, open, proceed, finish, drop, advance };
 }

@@ -26,6 +26,7 @@ export type Outcome =
       readonly sourceEventId?: string;
     } & JournalTemplate)
   | { readonly type: 'event/setFlag'; readonly flag: string; readonly value: Scalar }
+  | { readonly type: 'event/addFlag'; readonly flag: string; readonly by: number }
   | { readonly type: 'event/clearFlag'; readonly flag: string }
   | { readonly type: 'event/open'; readonly id: string }
   | { readonly type: 'command'; readonly command: Command };
@@ -35,6 +36,24 @@ export interface Consequence {
   readonly exact?: Text;
   readonly exactWhen?: Condition;
   readonly hint?: Text;
+  /** The exact consequence includes the odds of the branches that the choice leads to. */
+  readonly odds?: boolean;
+}
+
+/** It succeeds where a die of that many sides, plus a number or the fact of that name, reaches `min`. */
+export interface Roll {
+  readonly die: number;
+  readonly plus?: string | number;
+  readonly min: number;
+}
+
+/** A way to a node, taken if all of its tests hold. */
+export interface Branch {
+  readonly node: string;
+  readonly when?: Condition;
+  /** From 0 to 1. */
+  readonly chance?: number;
+  readonly roll?: Roll;
 }
 
 export interface Choice extends Identified {
@@ -47,17 +66,29 @@ export interface Choice extends Identified {
   readonly consequence?: Consequence;
   /** In order. An authored `command` comes last. */
   readonly outcomes: readonly Outcome[];
+  /** Tried in order, after the choice's outcomes. Where none holds, it goes to `next`. */
+  readonly branches?: readonly Branch[];
   /** Absent, the choice ends the encounter. */
   readonly next?: string;
+  /** Once made, it is not offered again. */
+  readonly once?: boolean;
+  /** The way that starts here comes back to this node. It is the same topic in every node that offers it. */
+  readonly topic?: boolean;
 }
 
 export interface EncounterNode extends Identified {
   readonly contentId: ContentRef;
+  /** Run on each entry. */
+  readonly outcomes?: readonly Outcome[];
   readonly choices: readonly Choice[];
 }
 
 export interface Trigger {
   readonly type: string;
+  /** Fields that the payload must have. */
+  readonly with?: Readonly<Record<string, Scalar>>;
+  /** Of the eligible encounters that have one, a call opens just one, drawn by weight. */
+  readonly weight?: number;
   /** Never again once seen. */
   readonly once?: boolean;
   readonly exclusive?: boolean;
@@ -95,6 +126,13 @@ export interface Encounter extends Identified {
   readonly journal: JournalTemplate;
   /** Run when it ends, however it ends. */
   readonly outcomes: readonly Outcome[];
+  /** Tried in order when it opens. Where none holds, it starts at the first node. */
+  readonly branches?: readonly Branch[];
+  /**
+   * Sections of the script in `contentId`. It shows one, and none again until all have been shown.
+   * A blocking encounter has a node for each.
+   */
+  readonly pick?: readonly string[];
   /** The start node comes first. Empty unless blocking. */
   readonly nodes: readonly EncounterNode[];
 }

@@ -1,4 +1,5 @@
 import type { Core } from '../core/core.ts';
+import { ensure } from '../core/ensure.ts';
 import type { Progress } from '../saves/format.ts';
 import type { State } from '../saves/state.ts';
 import type { Entry } from './catalog.ts';
@@ -9,15 +10,16 @@ export function peekProgress(state: State, { encounter, map }: Entry): Readonly<
 
 /** An encounter's record, made if it has none. */
 export function progressIn(state: State, { encounter, map }: Entry): Progress {
-  const records = state.progress.get(map) ?? new Map<string, Progress>();
-  const progress = records.get(encounter.id) ?? { seen: 0 };
-  state.progress.set(map, records.set(encounter.id, progress));
-  return progress;
+  const records = ensure(state.progress, map, () => new Map<string, Progress>());
+  return ensure(records, encounter.id, () => ({ seen: 0 }));
 }
 
 /** Two maps may share an ID: it means this map's encounter if there is one, else any map's. */
-export function hasSeen({ state, catalog }: Core, id: string): boolean {
+export function entriesNamed({ state, catalog }: Core, id: string): readonly Entry[] {
   const here = catalog.on(state.map).find(id);
-  const entries = here ? [here] : catalog.successors(id, undefined);
-  return entries.some((entry) => peekProgress(state, entry)?.seen);
+  return here ? [here] : catalog.successors(id, undefined);
+}
+
+export function hasSeen(core: Core, id: string): boolean {
+  return entriesNamed(core, id).some((entry) => peekProgress(core.state, entry)?.seen);
 }

@@ -63,7 +63,7 @@ test('eligibility is checked again when its turn comes', async () => {
   expect(drain(lore)).toEqual(['a']);
   expect(lore.encounters.explain('thirst')).toMatchObject({
     status: 'condition',
-    message: 'Its condition did not hold: {"fact":"water","max":30}; it is now 90.',
+    message: 'Its condition does not hold: {"fact":"water","max":30}; it is now 90.',
   });
 });
 

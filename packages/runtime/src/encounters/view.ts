@@ -1,17 +1,24 @@
 import type { Core } from '../core/core.ts';
 import type { Words } from '../text/words.ts';
 import type { ContentId, EncounterId } from '../vocabulary.ts';
-import type { Scene } from './flow.ts';
+import { oddsOf } from './chance.ts';
 import type { Choice, Encounter } from './format.ts';
+import { CONTINUE, nodeOf, type Offer, offersIn, outcomesAfter, type Scene, sceneAfter } from './scene.ts';
 
 export interface ChoiceView {
   readonly id: string;
+  /** `continue` only goes on: it is a node's `next`, or the way back from a topic. */
+  readonly kind: 'topic' | 'continue' | 'choice';
   readonly label: string;
   readonly enabled: boolean;
-  /** As much as the player may know. */
+  /** Whether the player has made it before. */
+  readonly chosen: boolean;
+  /** As much as the player may know, with the odds. */
   readonly consequence: string | undefined;
   /** Whether `consequence` is the exact one, and not a hint. */
   readonly exact: boolean;
+  /** How likely its roll or chance is to succeed, from 0 to 1, where the player may know. */
+  readonly odds: number | undefined;
   /** Why it is disabled, where the author says. */
   readonly reason: string | undefined;
 }
@@ -26,57 +33,72 @@ export interface ActiveEncounter {
   readonly choices: readonly ChoiceView[];
 }
 
-function viewChoice({ conditions }: Core, words: Words, choice: Choice, enabled: boolean): ChoiceView {
-  const { exact, exactWhen, hint } = choice.consequence ?? {};
-  const isExact = exact !== undefined && conditions.holds(exactWhen);
-  const consequence = isExact ? exact : hint;
+/** Whether the game would take a choice whose `requires` holds. */
+type IsAllowed = (scene: Scene, choice: Choice) => boolean;
+
+/** A topic's roll is made after its answer, and the player weighs it before. */
+function oddsFor(core: Core, { entry }: Scene, choice: Choice): number | undefined {
+  const answer = choice.topic ? nodeOf(entry.encounter, choice.next) : undefined;
+  return oddsOf(core, (answer?.choices.find(({ id }) => id === CONTINUE) ?? choice).branches);
+}
+
+function viewChoice(core: Core, words: Words, scene: Scene, { choice, enabled, chosen }: Offer): ChoiceView {
+  const { id, topic, next, label, reason, consequence: told } = choice;
+  const isKnown = told !== undefined && core.conditions.holds(told.exactWhen);
+  const odds = isKnown && told.odds ? oddsFor(core, scene, choice) : undefined;
+  const exact = odds !== undefined || (isKnown && told.exact !== undefined);
+  const text = exact ? told?.exact : told?.hint;
+  const said = text && words.format(text);
+  const percent = odds !== undefined && `${Math.round(odds * 100)}%`;
   return {
-    id: choice.id,
-    label: words.format(choice.label),
+    id,
+    kind: topic ? 'topic' : id === CONTINUE && (next || scene.hubs[0]) ? 'continue' : 'choice',
+    label: words.format(label),
     enabled,
-    consequence: consequence && words.format(consequence),
-    exact: isExact,
-    reason: enabled ? undefined : choice.reason && words.format(choice.reason),
+    chosen,
+    consequence: percent ? (said ? `${said} (${percent})` : percent) : said,
+    exact,
+    odds,
+    reason: enabled ? undefined : reason && words.format(reason),
   };
 }
 
 /** Whether a choice may open a way that is closed now. */
-function changesAnything({ state }: Core, { outcomes }: Choice): boolean {
-  return outcomes.some((outcome) => {
+function changesAnything({ state }: Core, scene: Scene, choice: Choice): boolean {
+  return [...choice.outcomes, ...outcomesAfter(scene, choice)].some((outcome) => {
     if (outcome.type === 'event/setFlag') return state.flags.get(outcome.flag) !== outcome.value;
-    return outcome.type === 'event/clearFlag' ? state.flags.has(outcome.flag) : outcome.type === 'command';
+    if (outcome.type === 'event/clearFlag') return state.flags.has(outcome.flag);
+    return outcome.type === 'command' || outcome.type === 'event/addFlag';
   });
 }
 
 /** Whether the player's choices can lead anywhere but round in circles. */
-function hasWayOn(core: Core, { entry, node }: Scene, isAllowed: (choice: Choice) => boolean): boolean {
-  const reached = new Set([node]);
-  for (const { choices } of reached) {
-    for (const choice of choices) {
-      if (!core.conditions.holds(choice.requires) || !isAllowed(choice)) continue;
-      const next = entry.encounter.nodes.find(({ id }) => id === choice.next);
-      if (!next || changesAnything(core, choice)) return true;
-      reached.add(next);
+function hasWayOn(core: Core, start: Scene, isAllowed: IsAllowed): boolean {
+  const reached = new Map([[start.node, start]]);
+  for (const scene of reached.values()) {
+    const offers = offersIn(core, scene);
+    if (offers.length === 0 && scene !== start) return true;
+    for (const { choice, enabled, chosen } of offers) {
+      if (!enabled || !isAllowed(scene, choice)) continue;
+      if ((choice.topic && !chosen) || choice.once || changesAnything(core, scene, choice)) return true;
+      for (const target of [choice.next, ...(choice.branches ?? []).map(({ node }) => node)]) {
+        const next = sceneAfter(scene, choice, target);
+        if (!next) return true;
+        if (!reached.has(next.node)) reached.set(next.node, next);
+      }
     }
   }
   return false;
 }
 
-/** `isAllowed` says whether the game would take a choice whose `requires` holds. */
-export function viewScene(
-  core: Core,
-  words: Words,
-  scene: Scene,
-  isAllowed: (choice: Choice) => boolean,
-): ActiveEncounter {
-  const { encounter } = scene.entry;
-  const { node } = scene;
-  const choices: ChoiceView[] = [];
-  for (const choice of node.choices) {
-    const enabled = core.conditions.holds(choice.requires);
-    if (enabled || !choice.hideUnmet) choices.push(viewChoice(core, words, choice, enabled));
-  }
-  const dismissible = encounter.dismissible || !hasWayOn(core, scene, isAllowed);
-  const { id, mode } = encounter;
-  return { id, node: node.id, contentId: node.contentId, mode, dismissible, choices };
+export function viewScene(core: Core, words: Words, scene: Scene, isAllowed: IsAllowed): ActiveEncounter {
+  const { id, mode, dismissible } = scene.entry.encounter;
+  return {
+    id,
+    node: scene.node.id,
+    contentId: scene.node.contentId,
+    mode,
+    dismissible: dismissible || !hasWayOn(core, scene, isAllowed),
+    choices: offersIn(core, scene).map((offer) => viewChoice(core, words, scene, offer)),
+  };
 }

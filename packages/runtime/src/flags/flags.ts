@@ -4,6 +4,7 @@ import { expectShape, object, optional, scalar } from '../json/shape.ts';
 import type { FlagName } from '../vocabulary.ts';
 
 export interface Flags {
+  /** A counter is 0 until it is set. */
   get(name: FlagName): Scalar | undefined;
   /** `undefined` clears the flag. It throws on a value that a save cannot hold, such as `NaN`. */
   set(name: FlagName, value: Scalar | undefined): void;
@@ -15,13 +16,14 @@ const FLAG = object({ value: optional(scalar) });
 
 export function createFlags(core: Core): Flags {
   return {
-    get: (name) => core.state.flags.get(name),
+    get: (name) => core.scope.flag(name),
     set(name, given) {
       const value = given ?? undefined;
       expectShape({ value }, FLAG);
       writeThrough(core, () => {
         const { flags } = core.state;
         if (flags.get(name) === value) return;
+        core.touched.add(name);
         core.changes.commit(() => (value === undefined ? flags.delete(name) : flags.set(name, value)));
       });
     },

@@ -4,7 +4,7 @@ import type { Highlight, HighlightStyle } from '../encounters/format.ts';
 import type { UiTarget } from '../vocabulary.ts';
 
 export interface Highlights {
-  /** Those of the active encounter, the tutorial's step and `show`: one for each target, the last winning. */
+  /** Those of the active encounter, the present steps and `show`: one for each target, the last winning. */
   readonly active: readonly Highlight[];
   /** Highlights a target until released, or until the next `restore` or `reset`. */
   show(target: UiTarget, style?: HighlightStyle): Release;

@@ -1,4 +1,6 @@
+import type { Line } from '../conversations/lines.ts';
 import type { Core } from '../core/core.ts';
+import type { Standing } from '../saves/format.ts';
 import type { ContentId } from '../vocabulary.ts';
 
 /** A game with no toasts never dismisses one, so the oldest give way. */
@@ -7,11 +9,15 @@ const MAX_NOTICES = 20;
 export interface Notice {
   /** Unique in this runtime. */
   readonly id: number;
-  readonly kind: 'encounter' | 'hint' | 'unlock';
-  /** A hint's words. Other notices show their article's title. */
+  readonly kind: 'encounter' | 'hint' | 'unlock' | 'bark' | 'objective';
+  /** A hint's words, or an objective's new step. Other notices show their article's title. */
   readonly text?: string;
   readonly contentId?: ContentId;
   readonly category?: string;
+  /** A bark's. There are none until its script has loaded. */
+  readonly lines?: readonly Line[];
+  /** An objective's. */
+  readonly status?: Standing['status'];
 }
 
 export interface Notices {
@@ -23,6 +29,8 @@ export interface Notices {
 export interface NoticeBoard {
   readonly notices: Notices;
   post(notice: Omit<Notice, 'id'>): void;
+  /** Changes the notice of that kind about that content or, with no fields, takes it down. */
+  amend(kind: Notice['kind'], contentId: string, fields?: Partial<Notice>): void;
   clear(): void;
 }
 
@@ -50,6 +58,11 @@ export function createNoticeBoard({ changes }: Core): NoticeBoard {
       const isSame = ({ kind, text, contentId }: Notice): boolean =>
         kind === notice.kind && text === notice.text && contentId === notice.contentId;
       if (!current.some(isSame)) publish([...current.slice(1 - MAX_NOTICES), { id: nextId++, ...notice }]);
+    },
+    amend(kind, contentId, fields) {
+      const old = current.find((notice) => notice.kind === kind && notice.contentId === contentId);
+      if (old)
+        publish(current.flatMap((each) => (each !== old ? each : fields ? { ...old, ...fields } : [])));
     },
     clear: () => publish([]),
   };

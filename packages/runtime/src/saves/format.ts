@@ -9,6 +9,20 @@ export interface Progress {
   seen: number;
   /** The tick at which it last opened, for its cooldown. */
   firedAt?: number;
+  /** How many numbers it has drawn from the seed. */
+  draws?: number;
+  /** The sections that this round of a shuffle has shown. */
+  shown?: string[];
+  /** Where it was when it was taken away, if it is to go on from there. */
+  left?: Pick<Ticket, 'node' | 'hubs'>;
+}
+
+/** How far an objective that is no longer hidden has come. */
+export interface Standing {
+  readonly status: 'active' | 'done' | 'failed';
+  readonly step?: string;
+  /** The IDs of its steps that are done. */
+  readonly done: readonly string[];
 }
 
 /** An encounter that is active or waits its turn. */
@@ -18,6 +32,10 @@ export interface Ticket {
   readonly map?: string;
   /** Where the player is in it, once it has opened. */
   readonly node?: string;
+  /** The nodes whose topics led there, the latest last. */
+  readonly hubs?: readonly string[];
+  /** A dialog opened it, so it comes next. */
+  readonly follows?: boolean;
   /** It was opened by ID, so its trigger's rules do not apply. */
   readonly byId?: boolean;
 }
@@ -74,5 +92,8 @@ export interface Save {
   readonly unlocked: readonly string[];
   readonly unreadArticles: readonly string[];
   readonly tutorial: TutorialSave;
+  readonly objectives?: Readonly<Record<string, Standing>>;
+  /** What chance is drawn from. */
+  readonly seed?: string;
   readonly parts: Readonly<Record<string, unknown>>;
 }

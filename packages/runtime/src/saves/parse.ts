@@ -18,8 +18,18 @@ import { migrate } from './migrate.ts';
 
 const maybeString = optional(string);
 const maybeNumber = optional(number);
-const progress = record(object({ seen: number, firedAt: maybeNumber }));
-const ticket = object({ id: string, map: maybeString, node: maybeString });
+const maybeStrings = optional(strings);
+const place = { node: maybeString, hubs: maybeStrings };
+const progress = record(
+  object({
+    seen: number,
+    firedAt: maybeNumber,
+    draws: maybeNumber,
+    shown: maybeStrings,
+    left: optional(object(place)),
+  }),
+);
+const ticket = object({ id: string, map: maybeString, ...place });
 
 const SAVE = object({
   format: satisfying((format) => format === 1 || format === SAVE_FORMAT),
@@ -63,6 +73,8 @@ const SAVE = object({
     cleared: strings,
     owed: list(object({ type: string })),
   }),
+  objectives: optional(record(object({ status: string, step: maybeString, done: strings }))),
+  seed: maybeString,
   parts: object({}),
 });
 

@@ -1,11 +1,11 @@
 import type { Core } from '../core/core.ts';
 import { ticketFor } from '../encounters/catalog.ts';
-import type { Identified } from '../encounters/format.ts';
+import type { Encounter, Identified } from '../encounters/format.ts';
 import { progressIn } from '../encounters/progress.ts';
 import type { Ticket } from './format.ts';
 import type { State } from './state.ts';
 
-export type IdKind = 'article' | 'encounter' | 'node' | 'choice' | 'stage';
+export type IdKind = 'article' | 'encounter' | 'node' | 'choice' | 'stage' | 'objective' | 'step';
 
 /** How a save's IDs differ from the content's. A node is `encounter/node`, a choice `encounter/node/choice`. */
 export interface Differences {
@@ -15,8 +15,10 @@ export interface Differences {
   readonly renamed: readonly { readonly kind: IdKind; readonly id: string; readonly to: string }[];
 }
 
+type Place = Pick<Ticket, 'node' | 'hubs'>;
+
 /** Brings a loaded state in line with content that may have been edited since it was saved. */
-export function reconcile({ content, catalog }: Core, state: State): Differences {
+export function reconcile({ content, catalog, standings, newSeed }: Core, state: State): Differences {
   const notes = new Map<string, { kind: IdKind; id: string; to?: string }>();
 
   function note(kind: IdKind, id: string, to: string | undefined, within = ''): string {
@@ -39,13 +41,21 @@ export function reconcile({ content, catalog }: Core, state: State): Differences
     return note('article', ref, content.locate(ref)?.ref);
   }
 
+  /** A hub that is gone is no place to come back to. */
+  function followPlace({ id, nodes }: Encounter, { node = '', hubs }: Place): Place | undefined {
+    const find = (name: string): string | undefined => follow('node', nodes, name, `${id}/`)?.id;
+    const present = find(node);
+    return present === undefined
+      ? undefined
+      : { node: present, hubs: hubs?.flatMap((hub) => find(hub) ?? []) };
+  }
+
   function followTicket(ticket: Ticket): Ticket | undefined {
     const entry = catalog.on(state.map).find(ticket.id);
     note('encounter', ticket.id, entry?.encounter.id);
     if (entry?.encounter.level !== 'blocking') return undefined;
-    if (ticket.node === undefined) return ticketFor(entry, ticket.byId);
-    const node = follow('node', entry.encounter.nodes, ticket.node, `${entry.encounter.id}/`);
-    return node && { ...ticketFor(entry, ticket.byId), node: node.id };
+    const place = ticket.node === undefined ? {} : followPlace(entry.encounter, ticket);
+    return place && { ...ticket, ...ticketFor(entry, ticket.byId), ...place };
   }
 
   // Progress is copied to where its encounter is now. The old record stays, for a rollback.
@@ -57,6 +67,11 @@ export function reconcile({ content, catalog }: Core, state: State): Differences
         const present = progressIn(state, entry);
         present.seen = Math.max(present.seen, progress.seen);
         present.firedAt ??= progress.firedAt;
+        present.draws ??= progress.draws;
+        present.shown ??= progress.shown;
+        if (progress.left && present.seen === progress.seen) {
+          present.left = followPlace(entry.encounter, present.left ?? progress.left) ?? progress.left;
+        }
       }
     }
   }
@@ -106,6 +121,17 @@ export function reconcile({ content, catalog }: Core, state: State): Differences
   const followStage = (id: string): string => follow('stage', content.index.stages, id)?.id ?? id;
   tutorial.cleared = [...new Set([...tutorial.cleared, ...tutorial.cleared.map(followStage)])];
   tutorial.stage &&= followStage(tutorial.stage);
+
+  for (const [id, standing] of [...state.objectives]) {
+    const objective = standings.find(id);
+    const present = note('objective', id, objective?.id);
+    if (!objective || (present !== id && state.objectives.has(present))) continue;
+    const followStep = (step: string): string =>
+      follow('step', objective.steps, step, `${present}/`)?.id ?? step;
+    const done = [...new Set([...standing.done, ...standing.done.map(followStep)])];
+    state.objectives.set(present, { ...standing, step: standing.step && followStep(standing.step), done });
+  }
+  state.seed ??= newSeed();
 
   const all = [...notes.values()];
   return {

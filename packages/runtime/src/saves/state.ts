@@ -6,6 +6,7 @@ import {
   type Progress,
   SAVE_FORMAT,
   type Save,
+  type Standing,
   type Ticket,
   type TutorialSave,
 } from './format.ts';
@@ -25,6 +26,8 @@ export interface State {
   readonly unlocked: Set<string>;
   readonly unreadArticles: Set<string>;
   readonly tutorial: TutorialSave;
+  readonly objectives: Map<string, Standing>;
+  seed: string | undefined;
   readonly parts: Map<string, unknown>;
 }
 
@@ -55,6 +58,8 @@ export function toState(save: Partial<Save>): State {
       cleared: [],
       owed: [],
     },
+    objectives: toMap(save.objectives),
+    seed: save.seed,
     parts: toMap(save.parts),
   };
 }
@@ -82,6 +87,8 @@ export function toSave(state: State): Save {
     unlocked: [...state.unlocked],
     unreadArticles: [...state.unreadArticles],
     tutorial: state.tutorial,
+    objectives: state.objectives.size > 0 ? Object.fromEntries(state.objectives) : undefined,
+    seed: state.seed,
     parts: Object.fromEntries(state.parts),
   });
 }

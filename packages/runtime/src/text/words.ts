@@ -2,7 +2,7 @@ import type { Rule } from '../core/changes.ts';
 import type { Core } from '../core/core.ts';
 import type { Text } from './format.ts';
 
-const PLACEHOLDER = /\{\{\s*((?:key|fact)\.[^\s|{}]+)\s*(?:\|([^{}]*))?\}\}/g;
+const PLACEHOLDER = /\{\{\s*((?:key|fact|flag)\.[^\s|{}]+)\s*(?:\|([^{}]*))?\}\}/g;
 
 export interface Words {
   /** One of the project's strings in the player's language, with its live values filled in. */
@@ -10,8 +10,8 @@ export interface Words {
   /** Words from a structural file, likewise. A missing string gives its key. */
   format(text: Text): string;
   /**
-   * The present value of `key.action` or `fact.name`, or undefined where there is none. Listeners hear
-   * at the `update()` after it next changes.
+   * The present value of `key.action`, `fact.name` or `flag.name`, or undefined where there is none.
+   * Listeners hear at the `update()` after it next changes.
    */
   live(name: string): string | undefined;
 }
@@ -25,12 +25,14 @@ export function createWords(core: Core): { readonly words: Words; readonly refre
       const { keys } = core.content.index;
       return core.game.key(rest) ?? (Object.hasOwn(keys, rest) ? keys[rest] : undefined);
     }
-    const value = core.game.fact(rest);
+    const value = name.startsWith('flag.') ? core.scope.flag(rest) : core.game.fact(rest);
     if (typeof value === 'number') return String(Math.round(value * 100) / 100);
     return typeof value === 'string' || typeof value === 'boolean' ? String(value) : undefined;
   }
 
   function live(name: string): string | undefined {
+    // A flag cannot change unannounced, so it needs no watching.
+    if (name.startsWith('flag.')) return read(name);
     if (!watched.has(name)) watched.set(name, read(name));
     return watched.get(name);
   }

@@ -1,0 +1,167 @@
+import { excerpt } from '../articles/tree.ts';
+import type { Content } from '../bundle/content.ts';
+import type { Core } from '../core/core.ts';
+import { WayloreError } from '../core/error.ts';
+import type { NoticeBoard } from '../notices/notices.ts';
+import type { Text } from '../text/format.ts';
+import type { Words } from '../text/words.ts';
+import type { Unlocks } from '../unlocks/unlocks.ts';
+import { fillTree, type Line, lineOf, toLines } from './lines.ts';
+
+/** How many of the nodes that a conversation has passed it keeps the lines of. */
+const MAX_TURNS = 50;
+const NONE: readonly Line[] = [];
+
+export interface Conversation {
+  /** Rises whenever a node is entered, even the same one again. */
+  readonly turn: number;
+  /** Those of the present node. There are none until `state` is `ready`. */
+  readonly lines: readonly Line[];
+  /** What was said and chosen since it opened, oldest first. No save holds them. */
+  readonly earlier: readonly Line[];
+  readonly state: 'loading' | 'ready' | 'failed';
+  /** False for any other article, which is one line of narration. */
+  readonly script: boolean;
+  /** The address of its article's cover. */
+  readonly cover: string | undefined;
+  /** The language it is written in, where that is not the player's. */
+  readonly fallback: string | undefined;
+}
+
+/** Turns what encounters show into lines. */
+export interface Narrator {
+  /** The conversation whose present node shows `ref`. It starts to load what it lacks. */
+  conversation(ref: string): Conversation;
+  begin(): void;
+  /** Puts the present node's lines, and the label that the player picked, among the earlier ones. */
+  pass(ref: string, label: Text | undefined): void;
+  /** Posts a section of a script as a bark. False for any other article. */
+  bark(ref: string): boolean;
+  retry(): void;
+}
+
+/** The lines of a node, which stand for as long as every answer that they were made from does. */
+interface Reading {
+  readonly content: Content;
+  readonly id: string;
+  readonly lines: readonly Line[];
+  readonly checks: readonly (() => boolean)[];
+}
+
+/** A node that was passed. Its lines keep the values that they had then, until the language changes. */
+interface Turn {
+  readonly ref: string;
+  readonly label: Text | undefined;
+  reading: Reading | undefined;
+  /** The label, as a line. */
+  said?: readonly Line[];
+}
+
+export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board: NoticeBoard): Narrator {
+  const readings = new Map<string, Reading>();
+  const requests = new Map<string, 'loading' | 'failed'>();
+  let turns: Turn[] = [];
+  let turn = 0;
+  let last: Conversation | undefined;
+
+  const articleOf = (ref: string): string => core.content.locate(ref)?.id ?? ref;
+
+  function read(ref: string): Reading | undefined {
+    const { content } = core;
+    const known = readings.get(ref);
+    if (known?.content === content && known.checks.every((check) => check())) return known;
+    const found = content.locate(ref);
+    const body = found && content.loadedBody(found.id);
+    if (!body) return undefined;
+    const checks: (() => boolean)[] = [];
+    const noting =
+      <Answer>(ask: (name: string) => Answer) =>
+      (name: string): Answer => {
+        const answer = ask(name);
+        checks.push(() => ask(name) === answer);
+        return answer;
+      };
+    const reader = { isLocked: noting(unlocks.isLocked), url: content.url };
+    const tree = fillTree(excerpt(content, body.tree, found, reader) ?? [], noting(words.live));
+    const lines = content.isScript(found.id) ? toLines(tree) : [lineOf('narration', tree)];
+    const reading = { content, id: found.id, lines, checks };
+    readings.set(ref, reading);
+    return reading;
+  }
+
+  function request(id: string): 'loading' | 'failed' {
+    if (!requests.has(id)) {
+      requests.set(id, 'loading');
+      core.content.body(id).then(
+        () => core.changes.show(() => requests.delete(id)),
+        () => core.changes.show(() => requests.set(id, 'failed')),
+      );
+    }
+    return requests.get(id) ?? 'loading';
+  }
+
+  function linesOf(passed: Turn): readonly Line[] {
+    if (passed.reading?.content !== core.content) {
+      passed.reading = read(passed.ref);
+      passed.said = undefined;
+    }
+    passed.said ??= passed.label ? [lineOf('choice', [['p', {}, words.format(passed.label)]])] : NONE;
+    return (passed.reading?.lines ?? NONE).concat(passed.said);
+  }
+
+  function conversation(ref: string): Conversation {
+    const reading = read(ref);
+    const { id = articleOf(ref), lines = NONE } = reading ?? {};
+    const state = reading ? 'ready' : request(id);
+    if (last?.turn === turn && last.lines === lines && last.state === state) return last;
+    const { cover, fallback } = core.content.loadedBody(id) ?? {};
+    const passed = turns;
+    let earlier: readonly Line[] | undefined;
+    last = {
+      turn,
+      lines,
+      get earlier() {
+        earlier ??= passed.flatMap(linesOf);
+        return earlier;
+      },
+      state,
+      script: core.content.isScript(id),
+      cover: cover && core.content.url(cover),
+      fallback,
+    };
+    return last;
+  }
+
+  function retry(): void {
+    for (const [id, state] of requests) if (state === 'failed') requests.delete(id);
+  }
+
+  return {
+    conversation,
+    begin() {
+      turns = [];
+      turn++;
+      retry();
+    },
+    pass(ref, label) {
+      turns = [...turns.slice(1 - MAX_TURNS), { ref, label, reading: read(ref) }];
+      turn++;
+    },
+    bark(ref) {
+      const id = articleOf(ref);
+      if (!core.content.isScript(id)) return false;
+      const lines = read(ref)?.lines;
+      board.post({ kind: 'bark', contentId: ref, lines: lines ?? NONE });
+      if (lines) return true;
+      core.content.body(id).then(
+        () => board.amend('bark', ref, { lines: read(ref)?.lines ?? NONE }),
+        (cause) => {
+          board.amend('bark', ref);
+          core.game.report(new WayloreError('load-failed', `The bark "${ref}" was not shown`, cause));
+        },
+      );
+      return true;
+    },
+    retry: () => core.changes.show(retry),
+  };
+}
