@@ -10,7 +10,7 @@ import { NoticeToasts } from './notice-toasts/notice-toasts.ts';
 import { UiSpotlight } from './ui-spotlight/ui-spotlight.ts';
 import { WikiPanel } from './wiki-panel/wiki-panel.ts';
 
-export type { HelpPoint } from './help-mode/help-mode.ts';
+export type { HelpPoint } from './help-mode/picking.ts';
 export { type ProvideOptions, provideRuntime } from './hud/provide.ts';
 export type { UiStrings } from './hud/strings.ts';
 export type { Rectangle } from './ui-spotlight/ui-spotlight.ts';

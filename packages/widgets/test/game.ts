@@ -109,7 +109,7 @@ export async function expectAccessible(page: Page): Promise<void> {
 /** No browser can be given a real gamepad, so the Gamepad API's one source is replaced. */
 export async function plugGamepad(page: Page) {
   await page.evaluate(`
-    window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [null, pad];
     dispatchEvent(new Event('gamepadconnected'));
   `);

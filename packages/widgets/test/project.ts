@@ -55,6 +55,8 @@ $$x^2$$
 |---|---|
 | Rope | 2 |
 
+![By day](road.svg#only-light) ![By night](road.svg#only-dark)
+
 <span class="rare" style="font-weight: 900">Moonsilver</span>`;
 
 const ENCOUNTERS = `
@@ -75,6 +77,7 @@ const ENCOUNTERS = `
         - { id: wait, label: Wait, command: { type: game/wait } }
         - { id: flee, label: Flee, command: { type: game/flee } }
 - { id: oath, contentId: rest, presentation: { dismissible: false }, choices: [{ id: swear, label: Swear }] }
+- { id: crossroads, contentId: fork, choices: [${Array.from({ length: 8 }, (_, way) => `{ id: way${way}, label: Way ${way} }`)}] }
 - { id: thirst, contentId: water, presentation: { level: notice }, journal: { category: Warning } }
 - { id: hostile, contentId: hostile, choices: [{ id: go, label: '${HOSTILE}', consequenceText: '${HOSTILE}' }] }
 `;
@@ -115,6 +118,7 @@ export const PROJECT: Files = {
     'Wolf Sign',
     '## Prints {#sign}\n\nFresh prints lead to [water](water.md).\n\n## The den {#den}\n\nEyes glint inside.',
   ),
+  'docs/wiki/fork.md': article('fork', 'Fork', LONG.slice(0, 3).join('\n\n'), 'cover: road.svg'),
   'docs/wiki/rich.md': article('rich', 'Fieldcraft', RICH),
   'docs/wiki/hostile.md': article(
     'hostile',

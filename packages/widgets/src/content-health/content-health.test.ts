@@ -4,7 +4,7 @@ import { expectAccessible, openGame, PHONE } from '../../test/game.ts';
 test('counts the content, and says what waits and why an encounter did not fire', async () => {
   const page = await openGame({ tags: ['content-health'] });
   const health = page.locator('content-health');
-  await health.getByText('5 Encounters').waitFor();
+  await health.getByText('6 Encounters').waitFor();
   await page.evaluate(`lore.trigger('tracks', { strength: 0.1 })`);
   await health.getByText(/strength was 0.1/).waitFor();
   await expectAccessible(page);

@@ -173,3 +173,17 @@ test('stands in for toasts and rings until the game adds its own, or says not to
   await page.evaluate(`document.querySelector('encounter-panel').noStandIns = true`);
   await page.locator('ui-spotlight').waitFor({ state: 'detached' });
 });
+
+test('with a cover and eight choices, the cover gives way before the words or any choice', async () => {
+  const page = await openGame();
+  const modal = await encounter(page, 'crossroads');
+  const overflow = (part) =>
+    modal.locator(`[part=${part}]`).evaluate((box) => box.scrollHeight - box.clientHeight);
+  expect([await overflow('body'), await overflow('choices'), await overflow('panel')]).toEqual([0, 0, 0]);
+  const squeezed = (await boxOf(modal.locator('[part=cover]'))).height;
+  expect(squeezed).toBeLessThan(100);
+
+  await page.setViewportSize({ width: 640, height: 360 });
+  expect((await boxOf(modal.locator('[part=body]'))).height).toBeGreaterThan(80);
+  await button(modal, 'Way 7').click();
+});

@@ -77,10 +77,11 @@ export class EncounterPanel extends HudElement {
     }
     const code = this.#code.want(hud, this, loadScene);
     this.#scene ??= code && new code.Scene(this, this.#panel);
-    const { text = this.#code.placeholder(hud), buttons } = this.#scene?.draw(hud, active) ?? {};
+    const { banner, text = this.#code.placeholder(hud), buttons } = this.#scene?.draw(hud, active) ?? {};
     const title = wiki.title(active.contentId);
     const hasCross = active.dismissible && (active.choices.length > 0 || !buttons);
     return html`<dialog part="panel" open tabindex="-1" aria-modal=${!this.inline} aria-label=${title ?? nothing} aria-describedby="waylore:text" @close=${this.#panel.onClose}>
+      ${banner}
       <div part="header">
         <slot name="portrait"></slot>
         <h1 part="title" dir="auto">${title}</h1>

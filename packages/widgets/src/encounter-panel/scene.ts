@@ -107,15 +107,18 @@ export class Scene implements ReactiveController {
     </button>`;
   }
 
-  draw(hud: Hud, active: ActiveEncounter): { text: unknown; buttons: unknown } {
+  draw(hud: Hud, active: ActiveEncounter): { banner: unknown; text: unknown; buttons: unknown } {
     const article = this.#article.want(hud, placeOf(active), () => hud.lore.wiki.load(active.contentId));
     const buttons =
       active.choices.length > 0
         ? active.choices.map((choice, index) => this.#drawChoice(choice, index))
         : html`<button part="finish" @click=${this.close}>${say(hud, 'close')}</button>`;
+    const cover = article && drawCover(article);
+    const hasBanner = active.choices.length > 0;
     return {
+      banner: hasBanner ? cover : nothing,
       text: article
-        ? [drawCover(article), drawBody(this.#host, hud, article)]
+        ? [hasBanner ? nothing : cover, drawBody(this.#host, hud, article)]
         : this.#article.placeholder(hud),
       buttons: this.#article.settled ? html`<div part="choices">${buttons}</div>` : undefined,
     };

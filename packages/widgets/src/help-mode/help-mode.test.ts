@@ -98,3 +98,53 @@ test('a double click asks for help once, and does not fire the button', async ()
   await state(page, 'lore.wiki.currentId').toBe('travel');
   expect(await page.evaluate('game.heard')).not.toContain('click travel');
 });
+
+test('keeps every key from the game, but for the release of one that was held', async () => {
+  const page = await openGame();
+  await page.keyboard.down('w');
+  await page.keyboard.press('F1');
+  await page.keyboard.down('w');
+  await page.keyboard.up('w');
+  for (const key of ['e', '1', 'Control+e']) await page.keyboard.press(key);
+  expect(await page.evaluate('game.heard')).toEqual(['keydown KeyW', 'keyup KeyW']);
+});
+
+test("the keyboard reaches things on a canvas, and Waylore's own buttons", async () => {
+  const page = await openGame();
+  await page.locator('help-mode').evaluate((help) => {
+    const near = ({ x, y }, left) => Math.hypot(x - left, y - 200) < 10;
+    help.resolver = (point) =>
+      near(point, 90) ? 'wolf' : near(point, 200) ? 'lair' : near(point, 300) ? 'rich' : null;
+  });
+  const visit = async (key, title) => {
+    await page.keyboard.press(key);
+    await expect.poll(() => page.locator('[part~=hint] b').innerText()).toMatch(title);
+  };
+  await page.keyboard.press('F1');
+  for (const title of ['Help', 'Journal', 'Fieldcraft', 'Wolf Sign']) await visit('ArrowUp', title);
+  const { x, width } = await page.locator('[part=marker]').boundingBox();
+  expect(Math.abs(x + width / 2 - 90)).toBeLessThan(10);
+  await page.keyboard.press('Enter');
+  await state(page, 'lore.wiki.currentId').toBe('wolf');
+
+  await page.keyboard.press('Escape');
+  for (const key of ['F1', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);
+  await state(page, `[document.querySelector('help-mode').active, lore.wiki.current]`).toEqual([
+    false,
+    undefined,
+  ]);
+});
+
+test("the game's own button turns it off again, and an exempt control works as usual", async () => {
+  const page = await openGame();
+  await page.evaluate(`
+    window.help = document.querySelector('help-mode');
+    document.querySelector('#water').onclick = () => help.toggle();
+    document.querySelector('#travel').toggleAttribute('data-help-exempt');
+  `);
+  await page.locator('#water i').click();
+  await page.locator('#travel').click();
+  await state(page, `[help.active, game.heard.at(-1)]`).toEqual([true, 'click travel']);
+  await page.locator('#water').click({ position: { x: 3, y: 3 } });
+  await state(page, '[help.active, lore.wiki.current]').toEqual([false, undefined]);
+});

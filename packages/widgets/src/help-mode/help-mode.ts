@@ -3,8 +3,9 @@ import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { emit, findPart, HudElement } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
-import { focused, lineage } from '../input/focus.ts';
-import { keepFocus } from '../input/pointer.ts';
+import { lazy } from '../hud/lazy.ts';
+import { focused, lineage, matches } from '../input/focus.ts';
+import { keepFocus, PRESS_EVENTS } from '../input/pointer.ts';
 import {
   awaitGamepad,
   type Press,
@@ -13,16 +14,13 @@ import {
   tryShortcut,
 } from '../input/presses.ts';
 import styles from './help-mode.css?inline';
-import { Picking, wikiIdOf } from './picking.ts';
+import { EXEMPT, type HelpPoint, Picking, wikiIdOf } from './picking.ts';
+import type { Stop } from './stops.ts';
 
 const VIEW_BUTTON = 8;
+const LISTENING = { capture: true, passive: true };
 
-/** Where the player clicked, in client coordinates, and on what. */
-export interface HelpPoint {
-  readonly x: number;
-  readonly y: number;
-  readonly target: Element;
-}
+const loadStops = lazy(() => import('./stops.ts'));
 
 /**
  * A toggle after which the next click opens the article about whatever was clicked.
@@ -31,6 +29,7 @@ export interface HelpPoint {
  * @fires waylore-toggle - `active` has changed.
  * @csspart button - The toggle.
  * @csspart hint - What it says while active.
+ * @csspart marker - The ring on a canvas, where the keyboard or a gamepad is.
  */
 export class HelpMode extends HudElement {
   static override styles = [HudElement.styles, unsafeCSS(styles)];
@@ -63,60 +62,121 @@ export class HelpMode extends HudElement {
 
   #picking: Picking | undefined;
   #releases: Release[] = [];
+  /** The latest press of the pointer, and the control that it was on. */
+  #pressed: { readonly event: Event; readonly control: EventTarget | undefined } | undefined;
+  /** The game's own control that turned it on, and so turns it off. */
+  #opener: EventTarget | undefined;
 
   constructor() {
     super();
     this.keys = 'F1 ?';
     this.gamepadButton = VIEW_BUTTON;
-    receivePresses(this, { anywhere: (press) => tryShortcut(this, press) || this.#onPress(press) });
+    receivePresses(this, {
+      anywhere: (press) => tryShortcut(this, press) || this.#onPress(press),
+      takesAll: () => !!this.#picking,
+    });
+    this.addController({
+      hostConnected: () => {
+        for (const type of PRESS_EVENTS) addEventListener(type, this.#notePress, LISTENING);
+      },
+      hostDisconnected: () => {
+        for (const type of PRESS_EVENTS) removeEventListener(type, this.#notePress, LISTENING);
+      },
+    });
   }
 
   /** Turns help mode on or off. */
   toggle(): void {
     this.active = !this.active;
+    this.#noteOpener();
   }
 
-  #onPress({ key, shiftKey, button }: Press): boolean {
+  readonly #notePress = (event: Event): void => {
+    const path = event.composedPath();
+    this.#pressed = {
+      event,
+      control: path.find((node) => matches(node, 'button, a, [role=button]')) ?? path[0],
+    };
+  };
+
+  /** A press that is still being dispatched is the cause. A canvas holds more than the button that is drawn on it. */
+  #noteOpener(): void {
+    const { event, control } = this.#pressed ?? {};
+    if (event?.eventPhase && !matches(control, 'canvas')) this.#opener = control;
+  }
+
+  #onPress({ key, shiftKey }: Press): boolean {
     const picking = this.#picking;
     if (!picking) return false;
+    const moves = /^(Tab|Arrow.+)$/.test(key);
     if (key === 'Escape') this.active = false;
-    else if (key === 'Enter' || key === ' ') this.#explain(picking.current ?? focused());
-    else if (/^(Tab|Arrow.+)$/.test(key)) picking.step(!!shiftKey || /Up|Left/.test(key));
-    else return button !== undefined;
-    this.requestUpdate();
+    else if (moves || key === 'Enter' || key === ' ') {
+      // Both wait for the same code, so that they keep their order.
+      loadStops().then(({ findStops }) => {
+        const { hud } = this;
+        if (picking !== this.#picking || !hud) return;
+        const find = (): Stop[] => findStops(hud.root, (point) => this.#readable(this.resolver?.(point)));
+        if (moves) picking.step(!!shiftKey || /Up|Left/.test(key), find);
+        else this.#confirm(picking.current ?? { target: focused() ?? document.body });
+        this.requestUpdate();
+      }, console.warn);
+    } else return false;
     return true;
   }
 
-  /** The most particular first. A locked or unknown article is passed over. */
+  readonly #isExempt = (path: readonly EventTarget[]): boolean =>
+    path.some((node) => node === this || matches(node, EXEMPT));
+
+  #readable(ref: string | null | undefined): string | undefined {
+    return ref && this.hud?.lore.wiki.has(ref) ? ref : undefined;
+  }
+
+  #confirm({ target, drawn }: Stop): void {
+    const path = lineage(target);
+    const { x, y, width, height } = target.getBoundingClientRect();
+    if (this.#isExempt(path)) target.click();
+    else
+      this.#explain(
+        path,
+        target === document.body ? undefined : { x: x + width / 2, y: y + height / 2, target },
+        drawn?.id,
+      );
+  }
+
+  /** The most particular first. */
   *#candidates(
     { lore }: Hud,
-    target: Element | null,
-    event?: MouseEvent,
+    path: readonly EventTarget[],
+    point?: HelpPoint,
   ): Generator<string | null | undefined> {
-    yield* (event?.composedPath() ?? lineage(target)).map(wikiIdOf);
-    if (target && event) yield this.resolver?.({ x: event.clientX, y: event.clientY, target });
+    yield* path.map(wikiIdOf);
+    if (point) yield this.resolver?.(point);
     yield typeof this.context === 'function' ? this.context() : this.context;
     yield* [lore.tutorial.step?.contentId, this.fallback, lore.wiki.home];
   }
 
-  #explain(target: Element | null, event?: MouseEvent): void {
+  /** A locked or unknown article is passed over. */
+  #explain(path: readonly EventTarget[], point?: HelpPoint, known?: string): void {
     const { hud } = this;
+    const isCancelled = path.some((node) => node === this.#opener);
     this.active = false;
     this.#stop();
-    if (!hud) return;
-    for (const ref of this.#candidates(hud, target, event)) {
+    if (!hud || isCancelled) return;
+    for (const ref of known ? [known] : this.#candidates(hud, path, point)) {
       if (ref && hud.lore.wiki.has(ref) && hud.lore.wiki.open(ref)) return;
     }
     hud.lore.wiki.open();
   }
 
-  #start({ root, lore }: Hud): void {
+  #start({ lore }: Hud): void {
     document.exitPointerLock?.();
+    this.#noteOpener();
     this.#picking = new Picking({
-      root,
-      exempt: this,
-      pick: (target, event) => this.#explain(target, event),
+      isExempt: this.#isExempt,
+      pick: (path, point) => this.#explain(path, point),
     });
+    // Ready before the first key needs it.
+    loadStops().catch(console.warn);
     this.#releases = [lore.captureInput(), awaitGamepad(this)];
     emit(this, 'waylore-toggle');
   }
@@ -124,7 +184,7 @@ export class HelpMode extends HudElement {
   #stop(): void {
     if (!this.#picking) return;
     this.#picking.end();
-    this.#picking = undefined;
+    this.#picking = this.#opener = undefined;
     for (const release of this.#releases) release();
     emit(this, 'waylore-toggle');
   }
@@ -135,13 +195,18 @@ export class HelpMode extends HudElement {
   }
 
   protected override updated(): void {
-    findPart(this, 'hint')?.togglePopover(true);
+    for (const part of ['marker', 'hint']) findPart(this, part)?.togglePopover(true);
   }
 
   protected draw(hud: Hud): TemplateResult {
     const label = say(hud, 'help');
-    const title = hud.lore.wiki.title(wikiIdOf(this.#picking?.current) ?? '');
+    const { target, drawn } = this.#picking?.current ?? {};
+    const title =
+      hud.lore.wiki.title(drawn?.id ?? wikiIdOf(target) ?? '') ?? target?.ariaLabel ?? target?.textContent;
+    const marker =
+      drawn &&
+      html`<div part="marker" popover="manual" .style=${`left:${drawn.x}px;top:${drawn.y}px`}></div>`;
     return html`<button part="panel button" ?hidden=${this.noButton} aria-label=${label} title=${label} aria-pressed=${!!this.active} @mousedown=${keepFocus} @click=${this.toggle}><slot>?</slot></button>
-      <div role="status">${this.active ? html`<p part="panel hint" popover="manual">${say(hud, 'helpHint')} <b>${title}</b></p>` : nothing}</div>`;
+      <div role="status">${this.active ? html`<p part="panel hint" popover="manual">${say(hud, 'helpHint')} <b>${title}</b></p>` : nothing}</div>${marker}`;
   }
 }

@@ -8,6 +8,7 @@ export interface Hud {
   readonly lore: Runtime;
   readonly root: ParentNode;
   readonly strings: Partial<UiStrings>;
+  readonly gameKeys: readonly string[];
   readonly elements: Set<ReactiveElement>;
   /** Every tag that the game has put on the page. */
   readonly tags: Set<string>;

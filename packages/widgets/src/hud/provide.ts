@@ -9,6 +9,8 @@ const PRELOAD_MILLISECONDS = 1000;
 export interface ProvideOptions {
   /** Replaces the elements' own words. A `ui.<name>` in the project's string files wins over these. */
   readonly strings?: Partial<UiStrings>;
+  /** Keys that the game gets even while a panel or help mode has the keyboard, by `KeyboardEvent.key` or `code`. */
+  readonly gameKeys?: readonly string[];
 }
 
 /**
@@ -18,12 +20,12 @@ export interface ProvideOptions {
 export function provideRuntime(
   lore: Runtime,
   root: ParentNode = document.body ?? document,
-  { strings = {} }: ProvideOptions = {},
+  { strings = {}, gameKeys = [] }: ProvideOptions = {},
 ): Release {
   if (!lore?.subscribe || !root?.nodeType) {
     throw new TypeError('provideRuntime needs what createRuntime() returns and, optionally, an element.');
   }
-  const hud: Hud = { lore, root, strings, elements: new Set(), tags: new Set() };
+  const hud: Hud = { lore, root, strings, gameKeys, elements: new Set(), tags: new Set() };
   const provided = new AbortController();
   const options = { signal: provided.signal, passive: true, capture: true };
 

@@ -19,6 +19,11 @@ export function descendants(parent: ParentNode, found: HTMLElement[] = []): HTML
   return found;
 }
 
+/** For a step of an event's path, which need not be an element. */
+export function matches(node: EventTarget | undefined, selector: string): boolean {
+  return node instanceof Element && node.matches(selector);
+}
+
 export function focused(): HTMLElement | null {
   let element = document.activeElement;
   while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;

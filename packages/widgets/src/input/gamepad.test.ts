@@ -78,3 +78,13 @@ test('asks for help, and reads the journal', async () => {
   await pad.tap(B);
   await state(page, 'lore.inputCaptured').toBe(false);
 });
+
+test('a device without the standard mapping is ignored', async () => {
+  const page = await openGame();
+  const pad = await plugGamepad(page);
+  const modal = await encounter(page, 'wolf');
+  await page.evaluate(`pad.mapping = ''; pad.axes = [0, -1, 0, -1]`);
+  await pad.tap(A);
+  await expectFocus(button(modal, 'Mark it'));
+  expect(await page.evaluate('game.commands')).toEqual([]);
+});

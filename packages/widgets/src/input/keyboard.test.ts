@@ -135,3 +135,14 @@ test('an Escape that closely follows one for the game still closes an encounter'
   await press(0.1);
   await state(page, 'lore.encounters.active').toBeUndefined();
 });
+
+test('the game gets F11 and the keys that it lists, unless they are typed into a field', async () => {
+  const page = await openGame();
+  await page.evaluate(`void waylore.provideRuntime(lore, document.body, { gameKeys: ['M', 'Backquote'] })`);
+  await encounter(page, 'wolf');
+  for (const key of ['F11', 'm', 'Backquote', 'w']) await page.keyboard.press(key);
+  await (await wiki(page, 'rest')).getByRole('searchbox').press('m');
+  expect(await heard(page)).toEqual(
+    ['F11', 'KeyM', 'Backquote'].flatMap((code) => [`keydown ${code}`, `keyup ${code}`]),
+  );
+});

@@ -1,6 +1,6 @@
 import { modalPanel } from '../overlay/panel.ts';
 import { isTyping } from './focus.ts';
-import { type Fate, isInPanel, route } from './presses.ts';
+import { type Fate, isGameKey, isInPanel, route } from './presses.ts';
 
 /** Presses of one key that follow each other as fast as this are one burst. */
 const MASH_MILLISECONDS = 250;
@@ -33,7 +33,8 @@ function fateOfPress(event: KeyboardEvent): Fate {
 function onKeyDown(event: KeyboardEvent): void {
   // Autofill sends key events that have no key.
   if (!event.key) return;
-  const fate = event.repeat ? fateOfRepeat(event) : fateOfPress(event);
+  const decide = event.repeat ? fateOfRepeat : fateOfPress;
+  const fate = isInPanel() && isGameKey(event) ? 'game' : decide(event);
   if (fate === 'handled') event.preventDefault();
   if (fate !== 'game') event.stopImmediatePropagation();
   if (event.repeat) return;

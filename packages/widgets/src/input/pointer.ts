@@ -1,3 +1,5 @@
+import { matches } from './focus.ts';
+
 const STARTS = ['pointerdown', 'mousedown', 'touchstart', 'click', 'auxclick', 'dblclick', 'contextmenu'];
 const ENDS = ['pointerup', 'mouseup', 'touchend'];
 export const PRESS_EVENTS = [...STARTS, ...ENDS];
@@ -11,12 +13,15 @@ export function swallow(event: Event): void {
 
 /**
  * Keeps presses on an element from bubbling to the game. The release of a press that began in the game
- * goes on to it, and so does everything from the game's own slotted content.
+ * goes on to it, and so does everything from the game's own slotted content. So does a click on an outside
+ * link, which a shell such as Tauri opens from a listener on `window`.
  */
 export function shieldPointer(host: HTMLElement): void {
   let beganInside = false;
   function shield(event: Event): void {
     if (event.type === 'pointerdown') beganInside = true;
+    if (event.type === 'click' && event.composedPath().some((node) => matches(node, 'a[target=_blank]')))
+      return;
     if (event.target === host && (beganInside || !ENDS.includes(event.type))) event.stopPropagation();
     if (event.type === 'mouseup' || event.type === 'touchend') beganInside = false;
   }

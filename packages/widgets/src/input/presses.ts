@@ -19,6 +19,8 @@ export interface Handlers {
   anywhere?(press: Press): boolean;
   /** Asked while the focus is in the element. One that has this also keeps the arrow keys from the game. */
   inside?(press: Press): boolean;
+  /** Whether it is asked first about every press, and the game gets none. */
+  takesAll?(): boolean;
 }
 
 /** `handled` is done with. `withheld` takes its default effect in an element. The game sees neither. */
@@ -40,6 +42,7 @@ export const SHORTCUT_PROPERTIES = {
 
 const ACTIVATING_KEYS = /^(Enter| )$/;
 const MOVING_KEYS = /^(Arrow.+|Home|End|Page.+)$/;
+const SYSTEM_KEYS = /^(F11|F12|PrintScreen|AudioVolume.+|Media.+)$/;
 const receivers = new Map<HudElement, Handlers>();
 
 /** The elements that wait for a gamepad, whether or not one has announced itself. */
@@ -60,7 +63,11 @@ export function receivePresses(host: HudElement, handlers: Handlers): void {
 }
 
 /** Toggles an element if the press is one of its own. A character typed into a field never is. */
-export function tryShortcut(element: Shortcut, { key, button }: Press): boolean {
+export function tryShortcut(
+  element: Shortcut,
+  { key, button }: Press,
+  toggle = () => element.toggle(),
+): boolean {
   const isBound =
     button === undefined
       ? element.keys
@@ -68,7 +75,7 @@ export function tryShortcut(element: Shortcut, { key, button }: Press): boolean 
           .split(/[\s,]+(?=\S)/)
           .includes(key.toLowerCase()) && !(key.length === 1 && isTyping())
       : button === element.gamepadButton;
-  if (isBound) element.toggle();
+  if (isBound) toggle();
   return isBound;
 }
 
@@ -76,9 +83,24 @@ export function focusedReceiver(): HudElement | undefined {
   return [...receivers.keys()].findLast(hasFocus);
 }
 
+function exclusiveReceiver(): Handlers | undefined {
+  return [...receivers.values()].find(({ takesAll }) => takesAll?.());
+}
+
 /** Whether every press is kept from the game. */
 export function isInPanel(): boolean {
-  return !!modalPanel() || openPanels.some(({ host }) => hasFocus(host));
+  return !!(modalPanel() ?? exclusiveReceiver()) || openPanels.some(({ host }) => hasFocus(host));
+}
+
+/** Whether the game gets a key even then. A character typed into a field is the field's. */
+export function isGameKey({ key, code, altKey }: KeyboardEvent): boolean {
+  const names = [key.toLowerCase(), code.toLowerCase()];
+  const isListed = [...receivers.keys()].some(({ hud }) =>
+    hud?.gameKeys.some((name) => names.includes(name.toLowerCase())),
+  );
+  return (
+    SYSTEM_KEYS.test(key) || (altKey && key === 'Enter') || (isListed && !(key.length === 1 && isTyping()))
+  );
 }
 
 /** What Tab goes round in: the panel that has the focus, with any other beside it. */
@@ -101,6 +123,9 @@ function floatingPanel(): Panel | undefined {
 }
 
 export function route(press: Press): Fate {
+  const exclusive = exclusiveReceiver();
+  // Withheld, so that the browser's own keys still work. A gamepad's button has no such use.
+  if (exclusive) return exclusive.anywhere?.(press) || press.button !== undefined ? 'handled' : 'withheld';
   if (offerAnywhere(press)) return 'handled';
   const modal = modalPanel();
   const strayed = modal && !focusedReceiver();

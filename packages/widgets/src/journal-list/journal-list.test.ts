@@ -92,3 +92,25 @@ test('fits a phone, and collapses to a button with the unread count', async () =
   await expect.poll(() => list.getByRole('button').count()).toBe(1);
   await expectAccessible(page);
 });
+
+test("closes on a second tap of the game's button, and on Escape once the player has opened it", async () => {
+  const { page, list } = await openJournal(PHONE);
+  const collapsed = () => state(page, 'list.collapsed');
+  await page.evaluate(`
+    window.list = document.querySelector('journal-list');
+    document.querySelector('#travel').onclick = () => list.toggle();
+  `);
+  await page.keyboard.press('Escape');
+  expect(await page.evaluate('game.heard')).toContain('keydown Escape');
+  for (const wanted of [true, false, true, false]) {
+    await page.locator('#travel').tap();
+    await collapsed().toBe(wanted);
+  }
+  await page.keyboard.press('Escape');
+  await collapsed().toBe(true);
+  await expectFocus(page.locator('#travel'));
+  await button(list, /^Journal/).click();
+  await collapsed().toBe(false);
+  await page.keyboard.press('Escape');
+  await collapsed().toBe(true);
+});

@@ -52,41 +52,54 @@ export class JournalList extends LazyElement {
   declare formatTime: ((tick: number) => string) | undefined;
 
   #opener: HTMLElement | null = null;
+  /** Escape stays the game's while the journal is open only because it started so. */
+  #isOpenedByPlayer = false;
 
   constructor() {
     super();
     receivePresses(this, {
-      anywhere: (press) => !modalPanel() && (tryShortcut(this, press) || this.#leaveOn(press)),
+      anywhere: (press) =>
+        !modalPanel() && (tryShortcut(this, press, this.#onShortcut) || this.#closeOn(press)),
     });
   }
 
-  /** Expands it and takes the focus or, if it has that, collapses it and gives the focus back. */
+  /** Expands it and takes the focus, or collapses it and gives the focus back. */
   toggle(): void {
-    const isLeaving = hasFocus(this) && !this.collapsed;
-    this.#collapse(isLeaving);
-    if (isLeaving) this.#leave();
-    else {
-      this.#opener = focused();
-      focus(findPart(this, 'toggle'));
-      this.updateComplete.then(() => focus(findPart(this, 'entry')));
-    }
+    if (this.collapsed) this.#enter();
+    else this.#leave();
   }
 
+  /** A keyboard or gamepad has no other way into a journal that is open already. */
+  readonly #onShortcut = (): void => (hasFocus(this) ? this.toggle() : this.#enter());
+
   #collapse(collapsed: boolean): void {
+    this.#isOpenedByPlayer = !collapsed;
     if (!!this.collapsed === collapsed) return;
     this.collapsed = collapsed;
     emit(this, 'waylore-toggle');
   }
 
-  #leaveOn({ key }: Press): boolean {
-    const leaves = key === 'Escape' && hasFocus(this) && !this.hud?.lore.wiki.current;
-    if (leaves) this.#leave();
-    return leaves;
+  #closeOn({ key }: Press): boolean {
+    const isInUse = hasFocus(this) || (this.#isOpenedByPlayer && !this.collapsed && !this.inline);
+    const isOnTop = !this.hud?.lore.wiki.current && (hasFocus(this) || !focused()?.closest('dialog:modal'));
+    const closes = key === 'Escape' && isInUse && isOnTop;
+    if (closes) this.#leave(!this.inline || this.#isOpenedByPlayer);
+    return closes;
   }
 
-  #leave(): void {
-    focused()?.blur();
-    focus(this.#opener);
+  #enter(): void {
+    this.#collapse(false);
+    if (!hasFocus(this)) this.#opener = focused();
+    focus(findPart(this, 'toggle'));
+    this.updateComplete.then(() => focus(findPart(this, 'entry')));
+  }
+
+  #leave(collapses = true): void {
+    if (collapses) this.#collapse(true);
+    if (hasFocus(this)) {
+      focused()?.blur();
+      focus(this.#opener);
+    }
     this.#opener = null;
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, encounter, expectAccessible, link, openGame, state } from '../../test/game.ts';
+import { expectAccessible, link, openGame, PHONE, state } from '../../test/game.ts';
 
 test('announces a notice in a live region that was there before it, and links to its article', async () => {
   const page = await openGame({ tags: ['notice-toasts'] });
@@ -16,15 +16,25 @@ test('announces a notice in a live region that was there before it, and links to
   await state(page, '[lore.wiki.currentId, lore.notices.current]').toEqual(['water', []]);
 });
 
-test('a notice goes by itself, but not while an encounter covers it', async () => {
-  const page = await openGame({ tags: ['notice-toasts'] });
+test.each([
+  ['an encounter', `lore.encounters.open('wolf')`, 'lore.encounters.close()'],
+  ['the wiki on a phone', `lore.wiki.open('rest')`, 'lore.wiki.close()'],
+  [
+    "the game's own dialog",
+    `(window.menu = document.body.appendChild(document.createElement('dialog'))).showModal()`,
+    'menu.close()',
+  ],
+])('a notice that arrives behind %s has its full time once it can be seen', async (_, cover, uncover) => {
+  const page = await openGame({ tags: ['notice-toasts'], ...PHONE });
   await page.clock.install();
-  await encounter(page, 'wolf');
-  await page.evaluate(`lore.encounters.open('thirst')`);
-  await button(page, 'Dismiss').waitFor();
-  await page.clock.runFor(8000);
+  await page.evaluate(`${cover}; lore.encounters.open('thirst')`);
+  await page.locator('[part~=toast]').waitFor();
+  await page.locator('dialog [part=body], dialog:modal').waitFor({ state: 'attached' });
+  await page.clock.pauseAt(await page.evaluate('Date.now() + 60_000'));
+  await page.clock.runFor(13_500);
+  await page.evaluate(uncover);
+  await page.clock.runFor(6900);
   expect(await page.evaluate('lore.notices.current.length')).toBe(1);
-  await page.keyboard.press('Escape');
-  await page.clock.runFor(8000);
+  await page.clock.runFor(300);
   expect(await page.evaluate('lore.notices.current.length')).toBe(0);
 });

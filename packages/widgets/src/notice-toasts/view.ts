@@ -10,10 +10,10 @@ import { viewStyles } from '../hud/view-styles.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { receivePresses } from '../input/presses.ts';
 import { Layer, RANK } from '../overlay/layer.ts';
+import { expireNotices } from './expiry.ts';
 import css from './notice-toasts.css?inline';
 import type { NoticeToasts } from './notice-toasts.ts';
 
-const DEFAULT_MILLISECONDS = 7000;
 /** Later notices wait their turn, and their time starts when they show. */
 const MAX_SHOWN = 4;
 
@@ -26,31 +26,9 @@ function kindOf(hud: Hud, { kind, category }: Notice): string | undefined {
 
 export function createView(host: NoticeToasts): View {
   const summaries = new Summaries(host);
-  const timers = new Map<Notice, ReturnType<typeof setTimeout>>();
   // Always in place: a screen reader announces only what enters a live region that it already knows.
   new Layer(host, RANK.notice, () => true);
   const shown = (): readonly Notice[] => host.hud?.lore.notices.current.slice(0, MAX_SHOWN) ?? [];
-
-  function schedule(notice: Notice): void {
-    const { duration = DEFAULT_MILLISECONDS } = host;
-    function expire(): void {
-      if (!duration) return;
-      const isMissed = document.hidden || host.hud?.lore.encounters.active;
-      if (isMissed || host.matches(':hover, :focus-within')) schedule(notice);
-      else host.hud?.lore.notices.dismiss(notice.id);
-    }
-    timers.set(notice, setTimeout(expire, duration));
-  }
-
-  function keepTime(): void {
-    const notices = shown();
-    for (const [notice, timer] of timers) {
-      if (notices.includes(notice)) continue;
-      clearTimeout(timer);
-      timers.delete(notice);
-    }
-    for (const notice of notices) if (!timers.has(notice)) schedule(notice);
-  }
 
   function drawNotice(hud: Hud, notice: Notice): TemplateResult {
     const { wiki, notices } = hud.lore;
@@ -69,7 +47,7 @@ export function createView(host: NoticeToasts): View {
     </div>`;
   }
 
-  host.addController({ hostUpdated: keepTime });
+  expireNotices(host, shown);
   receivePresses(host, {});
 
   return {

@@ -80,3 +80,21 @@ test('switches language while running, right to left, and says where a page is n
   await state(page, 'lore.wiki.currentId').toBe('rest');
   expect((await boxOf(panel)).right).toBe(1280);
 });
+
+test('an image for one theme follows the colour scheme', async () => {
+  const page = await openGame();
+  const images = (await wiki(page, 'rich')).getByRole('img');
+  expect(await images.getAttribute('alt')).toBe('By night');
+  await page.evaluate(`document.body.style.setProperty('--waylore-color-scheme', 'light')`);
+  expect(await images.getAttribute('alt')).toBe('By day');
+});
+
+test('a click on an outside link reaches the window, where a shell such as Tauri opens it', async () => {
+  const page = await openGame();
+  await page.evaluate(`addEventListener('click', (event) => {
+    game.heard = [event.composedPath()[0].href, event.defaultPrevented];
+    event.preventDefault();
+  })`);
+  await (await wiki(page, 'travel')).getByRole('link', { name: 'elsewhere' }).click();
+  expect(await page.evaluate('game.heard')).toEqual(['https://example.org/', false]);
+});

@@ -96,3 +96,39 @@ test('rings a moving rectangle that the game supplies', async () => {
   await page.evaluate('chest.x = 300');
   await expectRingAround(page, () => page.evaluate('chest'));
 });
+
+test('draws no ring on a target that is clipped to nothing', async () => {
+  const page = await openGame({ tags: ['ui-spotlight'] });
+  await page.evaluate(`void lore.highlights.show('hud.travel')`);
+  const marks = page.locator('ui-spotlight [part]:visible');
+  for (const [selector, style] of [
+    ['main', 'height: 0; padding: 0; overflow: hidden'],
+    ['main', 'height: 0; padding: 0; overflow: auto'],
+    ['main', 'clip-path: inset(50%)'],
+    ['#travel', 'clip-path: inset(50%)'],
+    ['#travel', 'scale: 0'],
+  ]) {
+    await expect.poll(() => marks.count()).toBe(1);
+    await page.evaluate(`document.querySelector('${selector}').style.cssText = '${style}'`);
+    await expect.poll(() => marks.count(), { message: style }).toBe(0);
+    await page.evaluate(`document.querySelector('${selector}').style.cssText = ''`);
+  }
+});
+
+test('scrolls to a target that is out of its box, and points at it once the player scrolls away', async () => {
+  const page = await openGame({ tags: ['ui-spotlight'] });
+  await page.evaluate(`
+    window.list = document.querySelector('main');
+    list.style.cssText = 'height: 100px; overflow: auto';
+    list.append(document.querySelector('#travel'));
+    void lore.highlights.show('hud.travel');
+  `);
+  await expectRingAround(page, () => page.locator('#travel').boundingBox());
+  expect((await boxOf(page.locator('#travel'))).bottom).toBeLessThanOrEqual(
+    (await boxOf(page.locator('main'))).bottom + 1,
+  );
+  await page.evaluate('list.scrollTop = 0');
+  const arrow = await boxOf(page.locator('[part=arrow][data-beyond=bottom]'));
+  expect(arrow.bottom).toBeCloseTo((await boxOf(page.locator('main'))).bottom, 0);
+  expect(await page.evaluate('list.scrollTop')).toBe(0);
+});

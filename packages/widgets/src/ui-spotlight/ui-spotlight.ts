@@ -15,6 +15,7 @@ export interface Rectangle {
  * Draws a ring around each highlighted target. It never takes a click or the focus.
  *
  * @csspart ring - The ring around one target.
+ * @csspart arrow - What points at a target that the player has scrolled away.
  */
 export class UiSpotlight extends LazyElement {
   static override properties = { resolver: { attribute: false } };

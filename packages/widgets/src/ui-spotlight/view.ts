@@ -5,7 +5,7 @@ import type { View } from '../hud/lazy-element.ts';
 import { Layer, RANK } from '../overlay/layer.ts';
 import { moveCoachAside } from './clearance.ts';
 import { lightThroughBackdrop, outsidePanels } from './cutouts.ts';
-import { Targets } from './targets.ts';
+import { type Place, Targets } from './targets.ts';
 import css from './ui-spotlight.css?inline';
 import type { Rectangle, UiSpotlight } from './ui-spotlight.ts';
 
@@ -27,9 +27,12 @@ export function createView(host: UiSpotlight): View {
   /** Outlasts the element's hold on it, so that the other elements are put back as it leaves. */
   let lastHud: Hud | undefined;
 
-  function place(ring: HTMLElement, box: Rectangle | undefined, { color = '', thickness }: Highlight): void {
+  function place(ring: HTMLElement, box: Place | undefined, { color = '', thickness }: Highlight): void {
     ring.hidden = !box;
     if (!box) return;
+    if (box.beyond) ring.dataset.beyond = box.beyond;
+    else delete ring.dataset.beyond;
+    ring.part.value = box.beyond ? 'arrow' : 'ring';
     Object.assign(ring.style, {
       left: `${box.x}px`,
       top: `${box.y}px`,
@@ -46,7 +49,7 @@ export function createView(host: UiSpotlight): View {
     const { hud } = host;
     const boxes = hud
       ? highlights.map(
-          ({ target }) => targets.rectangleOf(hud.root, target) ?? host.resolver?.(target) ?? undefined,
+          ({ target }) => targets.placeOf(hud.root, target) ?? host.resolver?.(target) ?? undefined,
         )
       : [];
     lastHud = hud ?? lastHud;
@@ -55,10 +58,8 @@ export function createView(host: UiSpotlight): View {
         lastHud,
         boxes.filter((box) => !!box),
       );
-    if (boxes.length === 0) {
-      targets.forget();
-      return;
-    }
+    targets.keepOnly(hud ? highlights.map(({ target }) => target) : []);
+    if (boxes.length === 0) return;
     frame = requestAnimationFrame(follow);
     host.style.clipPath = outsidePanels((panel) => !targets.hasOneIn(panel));
     for (const [index, ring] of host.renderRoot.querySelectorAll('div').entries()) {

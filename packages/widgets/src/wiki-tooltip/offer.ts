@@ -1,4 +1,5 @@
 import { lazy } from '../hud/lazy.ts';
+import { matches } from '../input/focus.ts';
 
 const SOURCES = 'a[data-article]:not([data-no-tooltip]), [data-wiki-tooltip]';
 const loadTooltips = lazy(() => import('./tooltips.ts'));
@@ -14,9 +15,7 @@ export function withoutTooltips(action: () => void): void {
 
 /** Passes on a pointer or the focus that has come to something with a tooltip, loading the code for it. */
 export function offerTooltip(event: Event): void {
-  const source = event
-    .composedPath()
-    .find((node): node is HTMLElement => !!(node as Element).matches?.(SOURCES));
+  const source = event.composedPath().find((node): node is HTMLElement => matches(node, SOURCES));
   if (!source || isMuted || (event as PointerEvent).pointerType === 'touch') return;
   // A tooltip is an extra: without its code there is none, and the next hover asks again.
   loadTooltips().then(

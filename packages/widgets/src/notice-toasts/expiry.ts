@@ -1,0 +1,42 @@
+import type { Notice } from '@waylore/runtime';
+import { findPart } from '../hud/element.ts';
+import { lineage } from '../input/focus.ts';
+import { openPanels } from '../overlay/panel.ts';
+import type { NoticeToasts } from './notice-toasts.ts';
+
+const DEFAULT_MILLISECONDS = 7000;
+/** No event tells of all that can cover a toast, so that is asked this often. */
+const TICK_MILLISECONDS = 100;
+
+function isCovered(host: NoticeToasts): boolean {
+  const stack = findPart(host, 'stack')?.getBoundingClientRect();
+  if (!stack?.width || document.hidden || host.hud?.lore.encounters.active) return true;
+  const dialog = document.querySelector('dialog:modal');
+  if (dialog && !lineage(host).includes(dialog)) return true;
+  const [x, y] = [stack.x + stack.width / 2, stack.y + stack.height / 2];
+  return openPanels.some((panel) => !panel.host.inline && panel.covers(x, y));
+}
+
+/** Dismisses each notice once it has been in plain sight, and left alone, for its whole time. */
+export function expireNotices(host: NoticeToasts, shown: () => readonly Notice[]): void {
+  /** For how long each has been, by its ID. */
+  let ages = new Map<number, number>();
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function tick(): void {
+    const { duration = DEFAULT_MILLISECONDS } = host;
+    const isHeld = !duration || isCovered(host) || host.matches(':hover, :focus-within');
+    ages = new Map(isHeld ? [] : shown().map(({ id }) => [id, (ages.get(id) ?? 0) + TICK_MILLISECONDS]));
+    for (const [id, age] of ages) if (age > duration) host.hud?.lore.notices.dismiss(id);
+  }
+
+  host.addController({
+    hostUpdated() {
+      if (shown().length > 0) timer ??= setInterval(tick, TICK_MILLISECONDS);
+      else {
+        clearInterval(timer);
+        timer = undefined;
+      }
+    },
+  });
+}
