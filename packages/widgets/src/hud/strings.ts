@@ -19,6 +19,7 @@ export const UI_STRINGS = {
   tag: 'Tag',
   markAllRead: 'Mark all read',
   time: 'Time {tick}',
+  times: '×{count}',
   notices: 'Notices',
   hint: 'Hint',
   unlocked: 'Unlocked',

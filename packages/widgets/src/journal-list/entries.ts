@@ -1,5 +1,5 @@
 import type { Journal, JournalEntry } from '@waylore/runtime';
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { findPart } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
@@ -101,7 +101,7 @@ export class Entries implements View, ReactiveController {
 
   #drawEntry(hud: Hud, entry: JournalEntry, row: number): TemplateResult {
     const { wiki, journal } = hud.lore;
-    const { id, contentId, category, tags, timeTick } = entry;
+    const { id, contentId, category, tags, timeTick, count = 1 } = entry;
     const { title, text } = this.#summaries.get(wiki, contentId);
     function open(): void {
       journal.markRead(id);
@@ -110,6 +110,7 @@ export class Entries implements View, ReactiveController {
     return html`<li part="row" aria-posinset=${row + 1} aria-setsize=${this.#selection.entries.length}>
       <button part="entry" data-category=${category} @click=${open}>
         <span part="line"><b>${title ?? say(hud, 'missingEntry')}</b>
+          ${count > 1 ? html`<span part="count">${say(hud, 'times', { count })}</span>` : nothing}
           ${drawUnread(hud, journal.isUnread(id))}
           <span part="time">${this.#host.formatTime?.(timeTick) ?? say(hud, 'time', { tick: Math.round(timeTick) })}</span></span>
         <span part="summary" dir="auto">${text}</span>

@@ -114,3 +114,13 @@ test("closes on a second tap of the game's button, and on Escape once the player
   await page.keyboard.press('Escape');
   await collapsed().toBe(true);
 });
+
+test('a repeated entry comes to the top with its count, and the filter stays', async () => {
+  const { page, list, titles } = await openJournal();
+  const add = (id) =>
+    page.evaluate(`lore.journal.addEntry({ contentId: '${id}', category: 'Warning', tags: ['needs'] })`);
+  await button(list, 'Warning').click();
+  for (const id of ['wolf', 'water', 'water']) await add(id);
+  await titles().toEqual(['Water', 'Wolf Sign']);
+  expect(await list.locator('[part=count]').allTextContents()).toEqual(['×3']);
+});

@@ -26,6 +26,7 @@ const load = lazy(() => import('./entries.ts'));
  * @csspart filter - One filter.
  * @csspart body - What scrolls.
  * @csspart entry - One entry. All have one height.
+ * @csspart count - How often an entry was made, if more than once.
  * @csspart time - An entry's time.
  * @csspart summary - An entry's summary.
  * @csspart label - An entry's category.

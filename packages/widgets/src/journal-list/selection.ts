@@ -28,10 +28,14 @@ export class Selection {
     this.#last = undefined;
   }
 
-  /** Catches up with a journal, which only grows unless a save replaces it. */
+  /** Catches up with a journal. Unless it has only grown, as after a repeated entry or a load, it is read again. */
   follow({ entries, isUnread }: Journal): void {
     if (entries[this.#counted - 1] !== this.#last) {
-      this.narrow(NO_FILTER);
+      const { category, tag } = this.filter;
+      const isOnOffer =
+        (!category || entries.some((entry) => entry.category === category)) &&
+        (!tag || entries.some(({ tags }) => tags.includes(tag)));
+      this.narrow(isOnOffer ? {} : NO_FILTER);
       this.categories.clear();
       this.tags.clear();
     }
