@@ -75,11 +75,12 @@ export function load(files, requests = []) {
 }
 
 /** A runtime, and a game that records what it is told. */
-export function start(content, { store, host } = {}) {
+export function start(content, { store, host, seed } = {}) {
   const game = { tick: 0, facts: {}, commands: [], speeds: [], errors: [], refused: [] };
   const lore = createRuntime({
     content,
     store,
+    seed,
     host: {
       tick: () => game.tick,
       fact: (name, param) => game.facts[param === undefined ? name : `${name}:${param}`],

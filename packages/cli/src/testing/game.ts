@@ -13,6 +13,8 @@ export interface GameOptions {
   readonly map?: MapName;
   /** Whether the game accepts a command. Without it, it accepts them all. */
   readonly can?: (command: HostCommand) => boolean;
+  /** What rolls and shuffles are drawn from. The default is 0, so a test plays the same each time. */
+  readonly seed?: number | string;
   /** A save to start from, as a value or as JSON text. */
   readonly save?: unknown;
 }

@@ -5,18 +5,21 @@ import type { GameOptions } from './game.ts';
 import { Playthrough } from './playthrough.ts';
 
 export type { Facts, GameOptions } from './game.ts';
-export type { Playthrough } from './playthrough.ts';
+export type { Playthrough, Said } from './playthrough.ts';
 
 export interface PlaythroughOptions extends GameOptions {
   readonly locale?: string;
 }
 
-function contentOf(registry: Registry, locale: string | undefined): Promise<Content> {
+async function contentOf(registry: Registry, locale: string | undefined): Promise<Content> {
   const bundle = createBundle(registry);
-  return loadContent('', {
+  const content = await loadContent('', {
     locale,
     read: async (path) => JSON.parse(Buffer.from((await bundle.get(path)?.()) ?? '').toString()),
   });
+  // With the scripts at hand, no step has to wait for its lines.
+  await Promise.all((content.index.scripts ?? []).map(content.body));
+  return content;
 }
 
 /** Compiles a project and starts a new game of it. It rejects with the diagnostics if the content has errors. */

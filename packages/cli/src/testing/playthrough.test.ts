@@ -70,7 +70,7 @@ describe('a failure says why', () => {
       (play) => play.trigger('trail', { strength: 0.2 }).expectOpen('sign'),
       /strength was 0.2, and it needs 0.7.*\nSteps so far: trigger\("trail"/,
     ],
-    [(play) => play.expectOpen('dusk'), /belongs to another map: "forest"/],
+    [(play) => play.expectOpen('dusk'), /belongs to the map "forest"/],
     [(play) => play.open('sign').expectOpen('sign', 'den'), /is open, at the node "edge"/],
     [(play) => play.open('sign').expectClosed(), /"sign" is open/],
     [(play) => play.open('sing'), /"sing"/],

@@ -8,7 +8,11 @@ import {
   type EncounterId,
   type FlagName,
   type HostCommand,
+  type Line,
   type MapName,
+  type Notice,
+  type ObjectiveId,
+  type ObjectiveStatus,
   type Runtime,
   type Scalar,
   type StageId,
@@ -18,16 +22,31 @@ import {
 import { type Facts, Game, type GameOptions } from './game.ts';
 import { describeOpen, describeRefusal, listed } from './reasons.ts';
 
+/** A line of a script. Narration has no speaker. */
+export interface Said {
+  /** The ID of the speaker's article. */
+  readonly speaker: string | undefined;
+  readonly name: string | undefined;
+  readonly mood: string | undefined;
+  readonly text: string;
+}
+
+function toSaid({ speaker, text }: Line): Said {
+  return { speaker: speaker?.id, name: speaker?.name, mood: speaker?.mood, text };
+}
+
 /** One game of a project's content. Each step returns the playthrough, and throws if it cannot be taken. */
 export class Playthrough {
   /** The runtime itself, for whatever the steps here do not cover. */
   readonly lore: Runtime;
   readonly #game: Game;
   readonly #steps: string[] = [];
+  readonly #said: Said[] = [];
+  #turn: number | undefined;
 
   constructor(content: Content, options: GameOptions) {
     this.#game = new Game(options);
-    this.lore = createRuntime({ content, host: this.#game });
+    this.lore = createRuntime({ content, host: this.#game, seed: options.seed ?? 0 });
     if (options.save !== undefined) this.#step('restore(save)', () => this.lore.restore(options.save));
     if (options.map !== undefined) this.setMap(options.map);
   }
@@ -35,6 +54,11 @@ export class Playthrough {
   /** Every command that the game was sent, oldest first. */
   get commands(): readonly HostCommand[] {
     return this.#game.commands;
+  }
+
+  /** Every line of a conversation or a bark so far, oldest first. */
+  get said(): readonly Said[] {
+    return this.#said;
   }
 
   trigger(type: TriggerType, payload?: TriggerPayload): this {
@@ -64,6 +88,10 @@ export class Playthrough {
     });
   }
 
+  cancel(): this {
+    return this.#step('cancel()', this.lore.encounters.cancel);
+  }
+
   setFacts(facts: Facts): this {
     return this.#step(`setFacts(${JSON.stringify(facts)})`, () => this.#game.learn(facts));
   }
@@ -85,7 +113,10 @@ export class Playthrough {
 
   /** Saves, and loads that save. */
   reload(): this {
-    return this.#step('reload()', () => this.lore.restore(JSON.stringify(this.lore.save())));
+    return this.#step('reload()', () => {
+      this.lore.restore(JSON.stringify(this.lore.save()));
+      this.#turn = this.lore.encounters.conversation?.turn;
+    });
   }
 
   startStage(id?: StageId): this {
@@ -136,6 +167,30 @@ export class Playthrough {
       .map(({ id }) => id);
     const message = `Expected the choices ${listed(ids)}. Enabled: ${listed(enabled ?? [])}. ${describeOpen(this.lore)}`;
     return this.#expect(isDeepStrictEqual(enabled, ids), message);
+  }
+
+  /**
+   * That the present node, or a bark of the last step, has a line with these words. The speaker is an ID or
+   * a name, or `null` for narration.
+   */
+  expectSaid(speaker: string | null, words = ''): this {
+    const lines = [...this.#nodeLines(), ...this.#barks().flatMap((bark) => bark.lines ?? [])].map(toSaid);
+    const holds = lines.some(
+      (line) => [line.speaker ?? null, line.name].includes(speaker) && line.text.includes(words),
+    );
+    const heard = listed(lines.map(({ name, text }) => (name ? `${name}: ${text}` : text)));
+    return this.#expect(holds, `Expected ${speaker ?? 'the narration'} to say "${words}". Lines: ${heard}.`);
+  }
+
+  expectObjective(id: ObjectiveId, status: ObjectiveStatus, step?: string): this {
+    const known = this.lore.content.index.objectives?.some((objective) => objective.id === id) ?? false;
+    this.#expect(known, `There is no objective "${id}".`);
+    const actual = this.lore.objectives.get(id);
+    const describe = (state: string, at?: string): string => (at ? `${state} at "${at}"` : state);
+    return this.#expect(
+      actual.status === status && (step ?? actual.step) === actual.step,
+      `Expected "${id}" to be ${describe(status, step)}, not ${describe(actual.status, actual.step)}.`,
+    );
   }
 
   /** That some command of this type, or with all of these fields, was sent. */
@@ -191,10 +246,24 @@ export class Playthrough {
     return this.#expect(coach?.includes(words) ?? false, message);
   }
 
-  /** As in a game, a frame follows each step. */
+  #nodeLines(): readonly Line[] {
+    const { conversation } = this.lore.encounters;
+    return conversation?.script ? conversation.lines : [];
+  }
+
+  #barks(): Notice[] {
+    return this.lore.notices.current.filter(({ kind }) => kind === 'bark');
+  }
+
+  /** As in a game, a frame follows each step, and the barks of the last have faded. */
   #step(name: string, action: () => void): this {
+    for (const { id } of this.#barks()) this.lore.notices.dismiss(id);
     action();
     this.lore.update();
+    const turn = this.lore.encounters.conversation?.turn;
+    const entered = turn === this.#turn ? [] : this.#nodeLines();
+    this.#turn = turn;
+    this.#said.push(...[...this.#barks().flatMap((bark) => bark.lines ?? []), ...entered].map(toSaid));
     this.#steps.push(name);
     const [error] = this.#game.errors.splice(0);
     if (error) this.#fail(error.message);

@@ -19,6 +19,12 @@ export function describeRefusal(choiceId: string, lore: Runtime, game: Game): st
     ?.nodes.find(({ id }) => id === active.node)
     ?.choices.find(({ id }) => id === choiceId);
   if (!choice) return `${describeOpen(lore)} Its choices: ${listed(active.choices.map(({ id }) => id))}.`;
+  if (
+    choice.once &&
+    lore.holds({ chose: `${active.id}/${choiceId}` }) &&
+    lore.holds(choice.requires ?? { all: [] })
+  )
+    return 'It is offered once, and has been chosen.';
   if (choice.requires && !lore.holds(choice.requires))
     return `It requires ${JSON.stringify(choice.requires)}.`;
   return `The game refused the command ${JSON.stringify(game.refused[0])}.`;

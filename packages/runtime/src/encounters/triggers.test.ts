@@ -1,5 +1,17 @@
 import { expect, test } from 'vitest';
-import { blocking, bundle, choice, load, notice, play, setFlag, silent, start } from '../../test/play.ts';
+import {
+  blocking,
+  bundle,
+  choice,
+  command,
+  load,
+  node,
+  notice,
+  play,
+  setFlag,
+  silent,
+  start,
+} from '../../test/play.ts';
 
 const on = (type, fields) => ({ trigger: { type, ...fields } });
 
@@ -197,4 +209,113 @@ test('a listener that triggers without end is stopped, and one that throws stops
   lore.trigger('loop');
   expect(game.errors).toEqual(['endless-loop', 'host-threw']);
   expect(heard).toBe(1);
+});
+
+test.each([
+  ['the player leaves its map', (lore) => ['town', 'wood'].map(lore.encounters.setMap)],
+  ['the game takes it away', (lore) => lore.encounters.cancel()],
+])('a once dialog that has paid does not pay again after %s', async (_, interrupt) => {
+  const nodes = [
+    node('gift', [choice('take', { next: 'thanks', outcomes: [command('pay')] })], {
+      outcomes: [command('wave')],
+    }),
+    node('thanks', [choice('leave')]),
+  ];
+  const gift = blocking('gift', { trigger: { once: true }, dismissible: false, nodes });
+  const { lore, game } = await play({ maps: { wood: [gift] } });
+  lore.encounters.setMap('wood');
+  for (const id of ['none', 'take', 'take', 'leave', 'take']) {
+    lore.trigger('gift');
+    lore.encounters.choose(id);
+    interrupt(lore);
+    lore.restore(lore.save());
+    expect([lore.encounters.active, lore.time.speed]).toEqual([undefined, 1]);
+  }
+  expect([game.commands, lore.encounters.hasSeen('gift')]).toEqual([
+    [{ type: 'wave' }, { type: 'pay' }],
+    true,
+  ]);
+});
+
+test('cancel takes away what waits too, and runs no outcome', async () => {
+  const { lore, game } = await play({
+    encounters: [blocking('a', { outcomes: [command('pay')] }), blocking('b')],
+  });
+  lore.trigger('a');
+  lore.trigger('b');
+  lore.encounters.cancel();
+  expect([lore.encounters.active, lore.encounters.explain('b').status, game.commands]).toEqual([
+    undefined,
+    'dropped',
+    [],
+  ]);
+});
+
+test('what a choice opens comes before all that waits, across a reload', async () => {
+  const nodes = [
+    node('one', [choice('on', { next: 'two', outcomes: [{ type: 'event/open', id: 'p2' }] })]),
+    node('two'),
+  ];
+  const { lore } = await play({
+    encounters: [blocking('p1', { nodes }), blocking('p2'), blocking('other', { priority: 9 })],
+  });
+  lore.trigger('p1');
+  lore.trigger('other');
+  lore.encounters.choose('on');
+  lore.restore(lore.save());
+  expect(drain(lore)).toEqual(['p1', 'p2', 'other']);
+});
+
+test('a cooldown without a clock is reported, once', async () => {
+  const parts = { encounters: [notice('warn', { trigger: { cooldownTicks: 5 } })] };
+  const { lore, game } = await play(parts, { host: { tick: undefined } });
+  for (const _ of [1, 2, 3]) lore.encounters.open('warn');
+  expect([game.errors, lore.encounters.explain('warn').seen]).toEqual([['no-clock'], 3]);
+});
+
+test.each([
+  [{ npc: 'odo', place: 'jetty' }, ['both', 'odo', 'any']],
+  [{ npc: 'odo' }, ['odo', 'any']],
+  [{ place: 'jetty' }, ['any']],
+  [null, ['any']],
+])('a payload of %j reaches those whose fields it has, by priority', async (payload, expected) => {
+  const talk = (id, priority, fields) =>
+    silent(id, { priority, trigger: { type: 'talk', with: fields }, outcomes: [command(id)] });
+  const encounters = [
+    talk('any', 0),
+    talk('odo', 1, { npc: 'odo' }),
+    talk('both', 2, { place: 'jetty', npc: 'odo' }),
+  ];
+  const { lore, game } = await play({ encounters });
+  lore.trigger('talk', payload);
+  expect(game.commands.map(({ type }) => type)).toEqual(expected);
+});
+
+test('explain stays true when facts, payloads and maps change', async () => {
+  const { lore, game } = await play({
+    encounters: [
+      blocking('thirst', { trigger: { when: { fact: 'dry' } } }),
+      blocking('trail', { trigger: { minStrength: 0.7 } }),
+      blocking('talk', { trigger: { with: { npc: 'odo' } } }),
+    ],
+    maps: { wood: [notice('dusk')] },
+  });
+  const why = (id) => lore.encounters.explain(id).message;
+  lore.trigger('thirst');
+  game.facts.dry = true;
+  lore.trigger('trail', 0.8);
+  lore.trigger('talk', { npc: 'Odo' });
+  expect(['thirst', 'trail', 'talk', 'dusk'].map(why)).toEqual([
+    'Its condition holds now, and did not when it was last tried. It waits for the trigger "thirst".',
+    'The payload was 0.8, and it needs an object whose strength is 0.7 to any.',
+    'The trigger\'s npc was "Odo", and it needs "odo".',
+    'It belongs to the map "wood", and setMap() has named no map.',
+  ]);
+  lore.encounters.setMap('wood');
+  lore.trigger('dusk');
+  lore.encounters.setMap('cave');
+  expect(lore.encounters.explain('dusk')).toMatchObject({
+    seen: 1,
+    message: 'It belongs to the map "wood", and the player is on "cave".',
+  });
 });
