@@ -20,7 +20,14 @@ export type { Notice } from './notices/notices.ts';
 export type * from './objectives/format.ts';
 export type { ObjectiveState, ObjectiveStepView, ObjectiveView } from './objectives/objectives.ts';
 export { createRuntime, type Runtime, type RuntimeOptions, type Wiki } from './runtime.ts';
-export { type ChoiceRecord, type JournalEntry, SAVE_FORMAT, type Save } from './saves/format.ts';
+export type { Autosave } from './saves/autosave.ts';
+export {
+  type ChoiceRecord,
+  type JournalEntry,
+  type Replaced,
+  SAVE_FORMAT,
+  type Save,
+} from './saves/format.ts';
 export type { Part } from './saves/part.ts';
 export type { RestoreReport } from './saves/saves.ts';
 export { localStorageStore, type Store } from './saves/store.ts';

@@ -178,7 +178,7 @@ export function createRuntime({ content, store, host = {}, seed }: RuntimeOption
       });
     },
     dispose() {
-      saves.autosave?.flush();
+      if (saves.autosave?.unsaved) saves.autosave.flush();
       changes.show(() => {
         core.disposed = true;
         forget();

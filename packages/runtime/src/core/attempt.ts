@@ -1,4 +1,4 @@
-function isPromise<Value>(value: Value | PromiseLike<Value>): value is PromiseLike<Value> {
+export function isPromise<Value>(value: Value | PromiseLike<Value>): value is PromiseLike<Value> {
   return typeof (value as PromiseLike<Value> | undefined)?.then === 'function';
 }
 
@@ -17,4 +17,17 @@ export function attempt<Value>(
   }
   if (isPromise(result)) result.then(succeed, fail);
   else succeed(result);
+}
+
+/** Work that yields each piece that may be asynchronous, and is given its result or thrown its failure. */
+export type Steps<Result> = Generator<() => unknown, Result, unknown>;
+
+/** Runs steps as `await` would, but without waiting for those that give no promise. */
+export function runSteps(steps: Steps<void>, step = steps.next()): void {
+  if (step.done) return;
+  attempt(
+    step.value,
+    (value) => runSteps(steps, steps.next(value)),
+    (cause) => runSteps(steps, steps.throw(cause)),
+  );
 }

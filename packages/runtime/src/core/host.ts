@@ -1,6 +1,7 @@
 import type { Scalar } from '../conditions/format.ts';
 import type { Command } from '../encounters/format.ts';
 import { copy } from '../json/json.ts';
+import type { RestoreReport } from '../saves/saves.ts';
 import type { CommandType, FactName } from '../vocabulary.ts';
 import { attempt } from './attempt.ts';
 import { WayloreError } from './error.ts';
@@ -27,6 +28,8 @@ export interface Host {
   getSpeed?(): number;
   /** Called whenever `lore.time.speed` changes. */
   setSpeed?(speed: number): void;
+  /** Called when autosave has replaced the game in play, as for "Load the other". Read your parts again. */
+  onLoad?(report: RestoreReport): void;
   /** Without it, errors go to the console. */
   onError?(error: WayloreError): void;
 }
@@ -41,6 +44,7 @@ export interface Game {
   dispatch(command: Command, done: (succeeded: boolean) => void): void;
   getSpeed(): number | undefined;
   setSpeed(speed: number): void;
+  onLoad(report: RestoreReport): void;
   report(error: WayloreError): void;
 }
 
@@ -90,6 +94,7 @@ export function guardHost(host: Host): Game {
     can: (command) => !host.can || Boolean(ask('can', () => host.can?.(copy(command)))),
     getSpeed: () => ask('getSpeed', () => host.getSpeed?.()),
     setSpeed: (speed) => ask('setSpeed', () => host.setSpeed?.(speed)),
+    onLoad: (loaded) => ask('onLoad', () => host.onLoad?.(loaded)),
     dispatch(command, done) {
       attempt(
         () => host.dispatch?.(copy(command)),

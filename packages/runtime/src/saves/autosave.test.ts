@@ -1,3 +1,6 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { play, start } from '../../test/play.ts';
 import { SAMPLE } from '../../test/sample.ts';
@@ -18,7 +21,8 @@ function memoryStore(text = null) {
   return store;
 }
 
-const turn = () => new Promise((resolve) => setTimeout(resolve));
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const turn = () => wait(0);
 const slow = (store) => ({
   read: () => turn().then(store.read),
   write: (save) => turn().then(() => store.write(save)),
@@ -46,8 +50,7 @@ test('many changes make one write, and none makes none', async () => {
 });
 
 test('a change every frame is written a few times a second, the last included', async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
+  useClock();
   const store = memoryStore();
   const { lore } = await play(SAMPLE, { store });
   for (let frame = 1; frame <= 600; frame++) {
@@ -106,8 +109,9 @@ test('a full store is reported once, keeps its save, and is tried again', async 
     await turn();
   }
   expect([game.errors, store.text]).toEqual([['store-failed'], before]);
+  expect(await lore.autosave.flush()).toBe(false);
   store.full = false;
-  await lore.autosave.flush();
+  expect(await lore.autosave.flush()).toBe(true);
   expect([lore.autosave.problem, flagsIn(store)]).toEqual([undefined, { count: 2 }]);
 });
 
@@ -125,18 +129,149 @@ test.each([
   lore.flags.set('saved', true);
   await turn();
   expect(flagsIn(store)).toEqual({ saved: true });
+  expect(start(lore.content, { store }).lore.autosave.replaced).toMatchObject([{ save: text }]);
 });
 
-test('a save that could not be read at the start is not overwritten later', async () => {
-  const { store, content } = await storeWithIntroSeen();
-  const before = store.text;
-  const read = vi.fn(store.read).mockRejectedValueOnce(new Error('busy'));
-  const { lore, game } = start(content, { store: { read, write: store.write } });
-  await lore.ready;
+const busy = () => Promise.reject(new Error('busy'));
+
+function useClock() {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  return vi.advanceTimersByTimeAsync;
+}
+
+test.each([
+  ['missing', () => {}],
+  ['empty', (file) => writeFile(file, '')],
+  ['blank', (file) => writeFile(file, '\uFEFF\r\n')],
+])('a file that is %s is a new game, which saves', async (_, prepare) => {
+  const folder = await mkdtemp(join(tmpdir(), 'waylore-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const file = join(folder, 'save.json');
+  await prepare(file);
+  const store = {
+    read: () => readFile(file, 'utf8'),
+    write: (save) => writeFile(file, JSON.stringify(save)),
+  };
+  const { lore, game } = await play(SAMPLE, { store });
+  expect(await lore.ready).toBeUndefined();
   lore.flags.set('x', 1);
-  await lore.autosave.flush();
-  expect([store.text, game.errors]).toEqual([before, ['store-failed', 'store-conflict']]);
+  expect(await lore.autosave.flush()).toBe(true);
+  lore.dispose();
+  expect([JSON.parse(await store.read()).flags, game.errors]).toEqual([{ x: 1 }, []]);
 });
+
+test.each([
+  ['failed to open file at path: save.json with error: The system cannot find the file. (os error 2)', true],
+  [new DOMException('A requested file could not be found', 'NotFoundError'), true],
+  [new Error("Error invoking remote method 'read': Error: ENOENT, open 'save.json'"), true],
+  [new Error('getaddrinfo ENOTFOUND saves'), false],
+  ['It is being used by another process. (os error 32)', false],
+])('a read that rejects with %s means that there is no file: %s', async (cause, isMissing) => {
+  const store = memoryStore();
+  const read = () => store.text ?? Promise.reject(cause);
+  const { lore } = await play(SAMPLE, { store: { read, write: store.write } });
+  lore.flags.set('x', 1);
+  expect([await lore.autosave.flush(), lore.autosave.blind]).toEqual([isMissing, !isMissing]);
+  expect([await lore.autosave.overwrite(), flagsIn(store)]).toEqual([true, { x: 1 }]);
+});
+
+test('a first read that fails once costs nothing', async () => {
+  const { store, content } = await storeWithIntroSeen();
+  const read = vi.fn(store.read).mockImplementationOnce(busy);
+  const { lore, game } = start(content, { store: { read, write: store.write } });
+  expect(await lore.ready).toMatchObject({ ok: true });
+  expect([lore.encounters.hasSeen('intro'), game.errors]).toEqual([true, []]);
+});
+
+test.each([
+  ['is loaded', () => {}, [true, 1, ['store-failed']]],
+  [
+    'is offered, once there has been play',
+    (lore) => lore.flags.set('x', 1),
+    [false, 0, ['store-failed', 'store-conflict']],
+  ],
+  [
+    'is left alone by a disposed runtime',
+    (lore) => lore.dispose(),
+    [false, 0, ['store-failed', 'store-conflict']],
+  ],
+])('a save that can be read only later %s', async (_, meanwhile, expected) => {
+  const { store, content } = await storeWithIntroSeen();
+  const [before, onLoad, read] = [store.text, vi.fn(), vi.fn(busy)];
+  const { lore, game } = start(content, { store: { read, write: store.write }, host: { onLoad } });
+  await lore.ready;
+  meanwhile(lore);
+  read.mockImplementation(store.read);
+  await lore.autosave.flush();
+  expect([lore.encounters.hasSeen('intro'), onLoad.mock.calls.length, game.errors]).toEqual(expected);
+  expect(store.text).toBe(before);
+});
+
+test.each([
+  ['is torn', (store, text) => Object.assign(store, { text: text.slice(0, 40) })],
+  ['is torn and fails', (store, text) => Object.assign(store, { text: text.slice(0, 40) }) && busy()],
+  ['is dropped', () => {}],
+  ['never returns', () => new Promise(() => {})],
+  ['lands after later ones', (store, text) => wait(20_000).then(() => Object.assign(store, { text }))],
+])('a write that %s is made good with no further change', async (_, fault) => {
+  const { store, content } = await storeWithIntroSeen();
+  const pass = useClock();
+  const write = vi.fn(store.write).mockImplementationOnce((save) => fault(store, JSON.stringify(save)));
+  const { lore } = start(content, { store: { read: store.read, write } });
+  lore.flags.set('count', 1);
+  await pass(6000);
+  expect([flagsIn(store), lore.autosave.problem]).toEqual([{ count: 1 }, undefined]);
+  lore.flags.set('count', 2);
+  await pass(15_000);
+  expect([flagsIn(store), lore.autosave.problem]).toEqual([{ count: 2 }, undefined]);
+});
+
+test('a store that is always slow gets through', async () => {
+  const { store, content } = await storeWithIntroSeen();
+  const pass = useClock();
+  const write = (save) => wait(25_000).then(() => store.write(save));
+  const { lore } = start(content, { store: { read: store.read, write } });
+  lore.flags.set('count', 1);
+  await pass(120_000);
+  lore.dispose();
+  expect([flagsIn(store), lore.autosave.problem, vi.getTimerCount()]).toEqual([{ count: 1 }, undefined, 0]);
+});
+
+test('of two that write together, one is told', async () => {
+  const { store, content } = await storeWithIntroSeen();
+  const tabs = [1, 2].map(() => start(content, { store: slow(store) }).lore);
+  await Promise.all(tabs.map(({ ready }) => ready));
+  for (const [tab, lore] of tabs.entries()) lore.flags.set('tab', tab);
+  expect(await Promise.all(tabs.map(({ autosave }) => autosave.flush()))).toEqual([false, true]);
+  expect(tabs[0].autosave.other.flags).toEqual({ tab: 1 });
+});
+
+test.each([
+  ['overwrite', 2, 1],
+  ['loadOther', 1, 2],
+])(
+  'after %s, the game that gave way can be had back, also after a reload',
+  async (remedy, kept, replaced) => {
+    const { store, content } = await storeWithIntroSeen();
+    const [first, second] = [1, 2].map(() => start(content, { store }).lore);
+    first.flags.set('tab', 1);
+    second.flags.set('tab', 2);
+    await turn();
+    expect(await second.autosave[remedy]()).toBe(true);
+    expect([second.flags.get('tab'), flagsIn(store).tab]).toEqual([kept, kept]);
+    // The first tab plays on, and where its game was kept, it keeps the other too.
+    first.flags.set('more', true);
+    expect(await first.autosave.flush()).toBe(kept === 1);
+
+    const { lore } = start(content, { store });
+    expect(await lore.autosave.bringBack(lore.autosave.replaced[0])).toBe(true);
+    expect([lore.flags.get('tab'), flagsIn(store).tab]).toEqual([replaced, replaced]);
+    expect(lore.autosave.replaced).toMatchObject([{ save: { flags: { tab: kept } } }]);
+    await lore.autosave.discard(lore.autosave.replaced[0]);
+    expect(JSON.parse(store.text)).toEqual(lore.save());
+  },
+);
 
 test('another tab’s progress survives', async () => {
   const { store, content } = await storeWithIntroSeen();

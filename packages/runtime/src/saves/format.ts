@@ -75,6 +75,14 @@ export interface TutorialSave {
   owed: Command[];
 }
 
+/** A game that gave way to another in a store. */
+export interface Replaced {
+  /** When, as `Date.now()` gives it. */
+  readonly at: number;
+  /** Its text, where this version cannot read it. */
+  readonly save: Save | string;
+}
+
 /** A player's progress as plain JSON. It holds IDs, never positions. */
 export interface Save {
   readonly format: number;
@@ -96,4 +104,6 @@ export interface Save {
   /** What chance is drawn from. */
   readonly seed?: string;
   readonly parts: Readonly<Record<string, unknown>>;
+  /** Only in a store. It is no part of this game. */
+  readonly replaced?: readonly Replaced[];
 }

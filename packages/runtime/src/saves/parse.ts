@@ -76,6 +76,7 @@ const SAVE = object({
   objectives: optional(record(object({ status: string, step: maybeString, done: strings }))),
   seed: maybeString,
   parts: object({}),
+  replaced: optional(list(object({ at: number }))),
 });
 
 /** Gives a private copy of a save, from its value or its JSON text, or the reason that it is none. */

@@ -58,15 +58,18 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
   const ready = new Promise<RestoreReport | undefined>((resolve) => {
     if (!store) return resolve(undefined);
     core.loading.enter('reading');
-    autosave = startAutosave(core, store, (save) => {
-      // The game has restored or reset meanwhile, and that stands.
-      if (core.loading.phase !== 'reading') return resolve(undefined);
-      // Loaded even after `dispose`, whose last write would otherwise replace the save with an empty game.
-      const report = load(save);
-      const deferred = core.loading.enter('loaded');
-      resolve(save && report);
-      core.changes.show(() => {});
-      for (const task of deferred) core.changes.after(task);
+    autosave = startAutosave(core, store, {
+      open(save) {
+        // The game has restored or reset meanwhile, and that stands.
+        if (core.loading.phase !== 'reading') return resolve(undefined);
+        // Loaded even after `dispose`, whose last write would otherwise replace the save with an empty game.
+        const report = load(save);
+        const deferred = core.loading.enter('loaded');
+        resolve(save && report);
+        core.changes.show(() => {});
+        for (const task of deferred) core.changes.after(task);
+      },
+      load: (save) => core.changes.show(() => core.game.onLoad(replace(save))),
     });
   });
 
