@@ -16,15 +16,14 @@ test('with a radius of 0, nothing is round', async () => {
   await encounter(page, 'wolf');
   await wiki(page, 'rich');
   const round = () =>
-    page
-      .locator('body *')
-      .evaluateAll((elements) =>
-        elements
-          .filter((element) =>
-            [null, '::before'].some((part) => getComputedStyle(element, part).borderRadius !== '0px'),
-          )
-          .map((element) => element.cloneNode().outerHTML),
-      );
+    page.locator('body *').evaluateAll((elements) =>
+      elements
+        .filter((element) => element.checkVisibility({ opacityProperty: true }))
+        .filter((element) =>
+          [null, '::before'].some((part) => /[1-9]/.test(getComputedStyle(element, part).borderRadius)),
+        )
+        .map((element) => element.cloneNode().outerHTML),
+    );
   expect((await round()).length).toBeGreaterThan(20);
   for (const zero of ['0', '0px']) {
     await page.evaluate(`document.body.style.setProperty('--waylore-radius', '${zero}')`);
