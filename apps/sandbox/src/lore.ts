@@ -7,6 +7,8 @@ import { isExpedition, newGameState } from './simulation/state.ts';
 export interface Session {
   readonly game: Game;
   readonly lore: Runtime;
+  /** Called when the player has taken another save in place of this game. */
+  onLoad?: () => void;
   /** Call it once a frame. */
   update(): void;
   save(): void;
@@ -30,13 +32,23 @@ export function connect(content: Content, store: Store, key?: Host['key']): Sess
       setSpeed(speed) {
         game.speed = speed;
       },
+      // The save notice tells the player of these, and they are no fault of the game's.
+      onError: (error) => (/^(save|store)-/.test(error.code) ? console.warn(error) : console.error(error)),
+      onLoad() {
+        load();
+        session.onLoad?.();
+      },
     },
   });
 
   // The game's state is a part of Waylore's save, so a reload never finds one ahead of the other.
   // It can be read at once because the store is synchronous.
   const saved = lore.part('game', newGameState());
-  game.state = structuredClone(saved.get());
+  load();
+
+  function load(): void {
+    game.state = structuredClone(saved.get());
+  }
 
   function save(): void {
     const { profile, run } = game.state;
@@ -51,7 +63,7 @@ export function connect(content: Content, store: Store, key?: Host['key']): Sess
     save();
   });
 
-  return {
+  const session: Session = {
     game,
     lore,
     save,
@@ -65,4 +77,5 @@ export function connect(content: Content, store: Store, key?: Host['key']): Sess
       lore.reset();
     },
   };
+  return session;
 }

@@ -225,6 +225,26 @@ ui:
   hint: Hinweis
   unlocked: Freigeschaltet
   learnMore: Mehr dazu
+  notSaving: Dein Fortschritt wird nicht gespeichert.
+  saveFailed: Der Speicher ist voll oder nicht erreichbar. Was du ab jetzt tust, geht beim Verlassen verloren.
+  saveUnread: Dein Spielstand ist nicht erreichbar. Was du ab jetzt tust, geht beim Verlassen verloren.
+  saveConflict: Ein anderes Spiel wurde gespeichert, vielleicht in einem anderen Tab. Wähle, welches du weiterspielst. Das andere wird beiseitegelegt und lässt sich zurückholen.
+  saveDamaged: Dein Spielstand ist beschädigt. Du kannst dieses Spiel behalten; der beschädigte wird beiseitegelegt.
+  saveNewer: Dein Spielstand stammt aus einer neueren Version. Aktualisiere das Spiel, oder behalte dieses und lege ihn beiseite.
+  tryAgain: Noch einmal versuchen
+  keepThis: Dieses Spiel behalten
+  loadOther: Das andere laden
+  saveAnyway: Trotzdem speichern
+  saveAnywayWarning: Das überschreibt einen vorhandenen Spielstand und lässt sich nicht rückgängig machen.
+  saving: Dein Fortschritt wird gespeichert.
+  setAside: "Ein anderes Spiel wurde beiseitegelegt: {time}."
+  bringBack: Zurückholen
+  download: Herunterladen
+  delete: Löschen
+  deleteWarning: Jenes Spiel löschen? Das lässt sich nicht rückgängig machen.
+  cancel: Abbrechen
+  collapse: Weniger zeigen
+  expand: Mehr zeigen
   health: Zustand der Inhalte
   healthy: Keine Probleme
   articles: Artikel

@@ -7,6 +7,7 @@ import { define } from './hud/define.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { JournalList } from './journal-list/journal-list.ts';
 import { NoticeToasts } from './notice-toasts/notice-toasts.ts';
+import { SaveNotice } from './save-notice/save-notice.ts';
 import { UiSpotlight } from './ui-spotlight/ui-spotlight.ts';
 import { WikiPanel } from './wiki-panel/wiki-panel.ts';
 
@@ -21,6 +22,7 @@ export {
   HelpMode,
   JournalList,
   NoticeToasts,
+  SaveNotice,
   UiSpotlight,
   WikiPanel,
 };
@@ -35,6 +37,7 @@ declare global {
     'ui-spotlight': UiSpotlight;
     'content-health': ContentHealth;
     'coach-line': CoachLine;
+    'save-notice': SaveNotice;
   }
 
   interface GlobalEventHandlersEventMap {
@@ -54,4 +57,5 @@ if (typeof window !== 'undefined') {
   define('ui-spotlight', UiSpotlight);
   define('content-health', ContentHealth);
   define('coach-line', CoachLine);
+  define('save-notice', SaveNotice);
 }

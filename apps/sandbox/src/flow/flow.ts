@@ -55,6 +55,7 @@ export class Flow {
     this.#nextSeed = nextSeed;
     for (const session of [slots.trials, slots.expedition]) {
       session.game.onEvent(({ kind }) => kind === 'end' && this.#settle(session));
+      session.onLoad = () => session === this.session && this.#takeUp();
     }
     this.showTitle();
   }
@@ -133,7 +134,7 @@ export class Flow {
     update();
   }
 
-  /** The player has asked for this, so it replaces even a stored save that could not be read. */
+  /** The player has asked for this, so it sets aside even a stored save that could not be read. */
   eraseProgress(): void {
     for (const { reset, lore } of [this.slots.trials, this.slots.expedition]) {
       reset();
@@ -161,6 +162,12 @@ export class Flow {
     if (lore.tutorial.firstRaidShown) return;
     lore.encounters.open('raid.briefing');
     lore.tutorial.markFirstRaidShown();
+  }
+
+  /** Goes on with a save that has replaced the game in view. */
+  #takeUp(): void {
+    if (this.session === this.slots.expedition && this.canResume) this.resumeExpedition();
+    else this.showTitle();
   }
 
   #enter(session: Session, name: Exclude<Screen, Result>['name']): void {

@@ -51,7 +51,7 @@ export function titleScreen(view: View): TemplateResult {
         ${flow.canResume ? choice(say('title.restart'), () => flow.startExpedition()) : nothing}
         ${choice(say('title.reset'), reset)}
       </footer>
-      <content-health compact></content-health>
+      <content-health compact .error=${flow.slots.expedition.lore.autosave?.problem}></content-health>
     </div>
   `;
 }

@@ -16,6 +16,7 @@ export const FRAME_STRINGS = {
   noEntries: 'Nothing here yet.',
   help: 'Help',
   helpHint: 'Pick anything to read about it.',
+  notSaving: 'Your progress is not being saved.',
 };
 
 export function replacementFor(hud: Hud | undefined, name: keyof UiStrings): string | undefined {

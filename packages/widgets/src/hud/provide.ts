@@ -1,4 +1,5 @@
 import type { Release, Runtime } from '@waylore/runtime';
+import { supplySaveNotice } from '../save-notice/save-notice.ts';
 import { offerTooltip } from '../wiki-tooltip/offer.ts';
 import { findHud, type Hud, setHud } from './hud.ts';
 import { preload } from './lazy.ts';
@@ -29,16 +30,24 @@ export function provideRuntime(
   const provided = new AbortController();
   const options = { signal: provided.signal, passive: true, capture: true };
 
-  // A hidden page may be discarded without another event.
-  document.addEventListener('visibilitychange', () => document.hidden && lore.autosave?.flush(), options);
-  addEventListener('pagehide', () => lore.autosave?.flush(), options);
+  // A hidden page may be discarded without another event. One that comes back may find another's save.
+  const { autosave } = lore;
+  const save = (): unknown => autosave?.unsaved && autosave.flush();
+  document.addEventListener(
+    'visibilitychange',
+    () => (document.hidden ? save() : autosave?.flush()),
+    options,
+  );
+  addEventListener('pagehide', save, options);
   // `pointerover` and `focusin` stay inside a shadow root when they move within it. These two do not.
   for (const type of ['pointermove', 'keyup', 'focusin']) root.addEventListener(type, offerTooltip, options);
   addEventListener('gamepadconnected', preload, options);
   const idle = setTimeout(preload, PRELOAD_MILLISECONDS);
 
   setHud(root, hud);
+  const removeNotice = supplySaveNotice(hud);
   return () => {
+    removeNotice();
     provided.abort();
     clearTimeout(idle);
     if (findHud(root) === hud) setHud(root, undefined);

@@ -103,9 +103,10 @@ export function isGameKey({ key, code, altKey }: KeyboardEvent): boolean {
   );
 }
 
-/** What Tab goes round in: the panel that has the focus, with any other beside it. */
+/** What Tab goes round in: the panel that has the focus, with any other beside it and the save notice. */
 export function reachable(owner: HudElement): HTMLElement[] {
-  const hosts = openPanels.map(({ host }) => host).filter(({ hud }) => hud === owner.hud);
+  const notices = [...receivers.keys()].filter(({ localName }) => localName === 'save-notice');
+  const hosts = [...openPanels.map(({ host }) => host), ...notices].filter(({ hud }) => hud === owner.hud);
   return (hosts.includes(owner) ? hosts : [owner]).flatMap((host) => descendants(host));
 }
 
