@@ -316,6 +316,9 @@ importers:
       '@waylore/content':
         specifier: workspace:*
         version: link:../../packages/content
+      '@waylore/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@waylore/widgets':
         specifier: workspace:*
         version: link:../../packages/widgets
@@ -603,9 +606,6 @@ importers:
       lit:
         specifier: ^3.3.3
         version: 3.3.3
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
     devDependencies:
       '@waylore/content':
         specifier: workspace:*
@@ -616,6 +616,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       playwright:
         specifier: ^1.66.1
         version: 1.66.1

@@ -6,7 +6,7 @@ import { build } from 'vite';
 const BROWSERS = ['chrome123', 'firefox128', 'safari18'];
 
 /** Each is one classic script, since a site opened from `file://` can load no module. */
-const SCRIPTS = ['site', 'dev', 'offline', 'live'];
+const SCRIPTS = ['site', 'dev', 'live'];
 
 const common = { root: import.meta.dirname, configFile: false, logLevel: 'warn' } as const;
 

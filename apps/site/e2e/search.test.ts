@@ -20,6 +20,30 @@ describe('search in a wiki of hundreds', () => {
   });
 });
 
+describe('search with the network down', () => {
+  const site = useSite(WIKI);
+
+  test.each(['pagefind.js', 'pf_meta', 'pf_index', 'pf_fragment', 'pf_filter'])(
+    'says so when %s does not load, and not that nothing was found',
+    async (file) => {
+      const page = await open(site.url);
+      const cut = ({ pathname }) => pathname.endsWith(file);
+      await page.context().route(cut, (route) => route.abort());
+      await page.keyboard.press('/');
+      await page.getByRole('combobox', { name: 'Category' }).selectOption('Survival');
+      await page.getByRole('searchbox').fill('hydration');
+      await page.getByText('Search could not be loaded').waitFor();
+      await page.context().unroute(cut);
+      await expect
+        .poll(async () => {
+          await page.getByRole('searchbox').dispatchEvent('input');
+          return titles(page);
+        })
+        .toEqual(['Water']);
+    },
+  );
+});
+
 describe.each([
   ['at the root', {}],
   ['under a base', { base: '/games/wiki/' }],
@@ -49,9 +73,41 @@ describe.each([
     const page = await search('shallow');
     expect(await page.locator('dialog mark').textContent()).toMatch(/^shallow/);
     await page.keyboard.press('ArrowDown');
-    await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
     await page.waitForURL(`${at('gameplay/travel/')}#rivers`);
+    expect(await page.locator('article mark').allTextContents()).toEqual(['shallow']);
+  });
+
+  test('opens the tab that holds the words', async () => {
+    const page = await search('leather boots by boat rowing');
+    await page.keyboard.press('Enter');
+    await page.locator('article mark', { hasText: 'Rowing' }).waitFor();
+  });
+
+  test('answers a question, and says what it corrected', async () => {
+    const page = await search('Where is the ford shalow?');
+    expect(await titles(page)).toEqual(['Travel']);
+    await page.getByText('Showing results for “Where is the ford shallow?”').waitFor();
+  });
+
+  test('keeps the query and its results after Ctrl-click, and after Back', async () => {
+    const page = await search('forest');
+    await page.getByRole('combobox', { name: 'Category' }).selectOption('Survival');
+    await expect.poll(() => titles(page)).toEqual(['Water']);
+    await page.locator('dialog li a').click({ modifiers: ['ControlOrMeta'] });
+    await page.locator('dialog li a').click();
+    await page.waitForURL(at('survival/water/'));
+    expect(await page.getByRole('dialog').count()).toBe(0);
+    await page.goBack();
+    await expect.poll(() => titles(page)).toEqual(['Water']);
+    expect(await page.getByRole('searchbox').inputValue()).toBe('forest');
+    await page.keyboard.press('Escape');
+    await page.waitForFunction('!history.state');
+  });
+
+  test('finds a locked article by its title alone', async () => {
+    const page = await search('hermit');
+    expect(await page.locator('dialog li').first().textContent()).toMatch(/^The Hermit\s*$/);
   });
 
   test('filters by category and tag', async () => {
@@ -76,12 +132,11 @@ describe.each([
     expect((await page.locator('dialog mark').allTextContents()).join('')).toContain(query);
   });
 
-  test.each(['Wanderungen', 'grandfather', 'poisoned', 'moonwell'])(
+  test.each(['Wanderungen', 'grandfather', 'grandfahter', 'poisoned', 'moonwell', 'moonw'])(
     'does not give away "%s"',
     async (query) => {
       const page = await search(query);
-      expect(await page.locator('dialog ol').textContent()).not.toContain(query);
-      expect(await titles(page)).not.toContain('The Hermit');
+      expect(await page.locator('dialog [role=status]').textContent()).toBe('No results');
     },
   );
 
@@ -100,7 +155,7 @@ describe.each([
 
   test('says when it cannot load, and tries again', async () => {
     const page = await open(at(''));
-    await page.route(/pagefind\.js|offline\.js/, (route) => route.abort(), { times: 1 });
+    await page.route(/terms-en\.json|search-en\.js/, (route) => route.abort(), { times: 1 });
     await page.getByRole('button', { name: 'Search' }).click();
     await page.getByText('Search could not be loaded').waitFor();
     await page.keyboard.type('hydration');

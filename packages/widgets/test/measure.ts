@@ -7,7 +7,6 @@ import { launchChromium } from '@waylore/tooling/chromium';
 import { serveFolder } from '@waylore/tooling/serve';
 import MiniSearch from 'minisearch';
 import { searchBundle } from '../src/search/bundled.ts';
-import { createSearch } from '../src/search/index.ts';
 import { buildBundle, buildGame } from './build.ts';
 import { largeProject } from './project.ts';
 
@@ -85,7 +84,6 @@ async function measureSearch(bundle: string): Promise<void> {
   const passages = (await Promise.all(content.index.articles.map(content.passages))).flat();
   const bare = new MiniSearch({ fields: ['heading', 'text'] });
   bare.addAll(passages.map((passage, id) => ({ ...passage, id })));
-  const ours = createSearch(passages);
   const words = passages[1]?.text.split(' ').slice(0, CALLS) ?? [];
   const time =
     (queries: readonly string[], find: (query: string) => unknown) => async (): Promise<number> => {
@@ -100,7 +98,6 @@ async function measureSearch(bundle: string): Promise<void> {
   ] as const;
   for (const [name, queries, options] of kinds) {
     const peer = time(queries, (query) => bare.search(query, options));
-    await compare(`${name}, minisearch then an offline site's`, peer, time(queries, ours.find));
     const inPanel = time(queries, (query) => searchBundle(content, query, () => true));
     await compare(`${name}, minisearch then the panel's`, peer, inPanel);
   }

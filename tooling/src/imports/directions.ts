@@ -14,7 +14,7 @@ const RULES: Readonly<Record<string, Rule>> = {
   'packages/runtime': { parts: [], node: false, libraries: false },
   'packages/content': { parts: ['@waylore/runtime'] },
   'packages/widgets': { parts: ['@waylore/runtime'], node: false },
-  'apps/site': { parts: ['@waylore/content', '@waylore/widgets'] },
+  'apps/site': { parts: ['@waylore/content', '@waylore/runtime/search', '@waylore/widgets'] },
   'packages/cli/src/testing': { parts: ['@waylore/content', '@waylore/runtime'] },
   'packages/cli': { parts: ['@waylore/content', '@waylore/site'] },
   'apps/sandbox': { parts: ['waylore/runtime', 'waylore/widgets'], node: false },

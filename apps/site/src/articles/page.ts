@@ -45,17 +45,17 @@ function groupsOf(article: Article, { listings }: SiteEdition): { category?: Tar
 
 function searchEntryOf(
   article: Article,
-  tree: readonly TreeNode[],
+  open: readonly TreeNode[] | undefined,
   summary: string | undefined,
   edition: SiteEdition,
 ): SearchEntry {
   const { id, url, title } = article;
   const { category, tags } = groupsOf(article, edition);
-  return {
-    lang: edition.lang,
-    page: { id, url, title, summary, category: category?.title, tags: tags.map((tag) => tag.title) },
-    passages: passagesOf(article, tree),
-  };
+  const filters = { category: category ? [category.title] : [], tag: tags.map((tag) => tag.title) };
+  const all = passagesOf(article, open ?? []);
+  // Of a locked article, only the title is public.
+  const passages = open ? all : all.map(({ fallback }) => ({ id, heading: title, text: '', fallback }));
+  return { lang: edition.lang, page: { url, title, summary, filters, passages } };
 }
 
 function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links): ArticleView {
@@ -102,7 +102,7 @@ async function draft(article: Article, edition: SiteEdition): Promise<Draft> {
   const html = Buffer.from(printHtml(shown));
   const contents = open && !article.hide.includes('toc') ? contentsOf(open) : [];
   return {
-    search: open && searchEntryOf(article, open, description, edition),
+    search: searchEntryOf(article, open, description, edition),
     print: printer(article, { html, contents, description }, edition, links),
   };
 }

@@ -39,16 +39,9 @@ async function withheldAssets(registry: Registry): Promise<Set<string | undefine
 
 /** Every file of a site but its pages, its sitemap and its search. */
 export async function assetFiles(site: Site): Promise<Files> {
-  const { registry, prebuilt, offline, scripts, mdx } = site;
+  const { registry, prebuilt, scripts, mdx } = site;
   const live = [...mdx.bodies.values()].some(hasLiveElements);
-  const own = [
-    'site.css',
-    'site.js',
-    'favicon.svg',
-    ...scripts,
-    ...(offline ? ['offline.js'] : []),
-    ...(live ? ['live.js'] : []),
-  ];
+  const own = ['site.css', 'site.js', 'favicon.svg', ...scripts, ...(live ? ['live.js'] : [])];
   const withheld = await withheldAssets(registry);
   const published = [...registry.assets].filter(([file]) => !withheld.has(file));
   const sources: (readonly [string, FileSource])[] = [

@@ -6,6 +6,7 @@ import { offline } from './page.ts';
 import { prefetchLinks } from './prefetch.ts';
 import { previewLinks } from './previews.ts';
 import { setUpSearch } from './search/dialog.ts';
+import { markFoundWords } from './search/marks.ts';
 import { revealCurrentPage } from './sidebar.ts';
 import { setUpThemeSwitch } from './theme-switch.ts';
 
@@ -14,6 +15,7 @@ setUpSearch();
 revealCurrentPage();
 revealAnchors();
 followScroll();
+markFoundWords();
 addCopyButtons();
 previewLinks();
 setUpLiveElements();

@@ -7,8 +7,8 @@ import { mdxDiagnostics } from '../mdx/diagnostics.ts';
 import type { Site } from '../pages/page.ts';
 import { fileOf } from '../pages/urls.ts';
 import { planPages } from '../plan/plan.ts';
+import { PAGEFIND_FOLDER } from '../search/format.ts';
 import { createIndexer, type SearchFiles } from '../search/indexer.ts';
-import { PAGEFIND_FOLDER } from '../search/pagefind.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
 import type { DevState } from './state.ts';
 

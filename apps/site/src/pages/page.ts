@@ -1,4 +1,4 @@
-import type { Passage, Registry } from '@waylore/content';
+import type { Registry } from '@waylore/content';
 import type { CompiledMdx } from '../mdx/compile.ts';
 import type { SearchPage } from '../search/format.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
@@ -22,7 +22,6 @@ export interface Target {
 export interface SearchEntry {
   readonly lang: string;
   readonly page: SearchPage;
-  readonly passages: readonly Passage[];
 }
 
 /** A page whose body is made. Search can start on it while its layout waits to be printed. */

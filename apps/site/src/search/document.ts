@@ -1,20 +1,28 @@
 import { printHtml, type TreeNode } from '@waylore/content';
-import type { SearchEntry } from '../pages/page.ts';
-import { spaceOut } from './unspaced.ts';
+import { MENTION } from '@waylore/runtime/search';
+import { pagefindLanguage, pagefindWord, type SearchPage } from './format.ts';
 
-function filter(name: string, content: string): TreeNode {
-  return ['meta', { 'data-pagefind-filter': `${name}[content]`, content }];
-}
-
-/** An article as Pagefind reads it: its words, headings and filters, and no other markup to slow it. */
-export function searchDocument({ lang, page, passages }: SearchEntry): string {
-  const filters = [
-    ...(page.category ? [filter('category', page.category)] : []),
-    ...page.tags.map((tag) => filter('tag', tag)),
+/**
+ * An article as Pagefind reads it: each term once, with its weight. The passages, from which excerpts are
+ * cut, are the title of an anchor, as Pagefind stores that and does not index it.
+ */
+export function searchDocument(
+  lang: string,
+  { filters, passages }: SearchPage,
+  weights: ReadonlyMap<string, number>,
+): string {
+  const head = Object.entries(filters).flatMap(([name, values]) =>
+    values.map((content): TreeNode => ['meta', { 'data-pagefind-filter': `${name}[content]`, content }]),
+  );
+  const words = new Map<number, string>();
+  for (const [term, weight] of weights) words.set(weight, `${words.get(weight) ?? ''}${pagefindWord(term)} `);
+  const body: TreeNode[] = [
+    ['div', { id: 'passages', 'data-pagefind-title': JSON.stringify(passages) }],
+    ...[...words].map(
+      ([weight, text]): TreeNode => ['p', { 'data-pagefind-weight': `${weight / MENTION}` }, text],
+    ),
   ];
-  const sections = passages.flatMap(({ anchor, heading, text }, index): TreeNode[] => [
-    [index === 0 ? 'h1' : 'h2', anchor && index > 0 ? { id: anchor } : {}, spaceOut(heading).trim()],
-    ['p', {}, spaceOut(text)],
+  return printHtml([
+    ['html', { lang: pagefindLanguage(lang) }, ['head', {}, ...head], ['body', {}, ...body]],
   ]);
-  return printHtml([['html', { lang }, ['head', {}, ...filters], ['body', {}, ...sections]]]);
 }

@@ -4,8 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { UsageError } from '@waylore/content';
 import { discard, inScratch, readFolder, writeInto } from '../build/files.ts';
-
-export const PAGEFIND_FOLDER = 'pagefind/';
+import { PAGEFIND_FOLDER } from './format.ts';
 
 /** Thousands of tiny files are slow to write and to upload, so in a large wiki a few articles share one. */
 function fragmentsFor(articles: number): number {

@@ -26,7 +26,7 @@ export async function loadPrebuilt(): Promise<Prebuilt> {
     listing: async (view) => (await load()).listing(view),
   };
   const folder = dirname(entry);
-  const browserFiles = ['site.js', 'site.css', 'live.js', 'offline.js'].map((name) =>
+  const browserFiles = ['site.js', 'site.css', 'live.js'].map((name) =>
     readFileSync(join(folder, 'client', name)),
   );
   return { folder, theme, version: digestOf(...browserFiles).slice(0, 8) };

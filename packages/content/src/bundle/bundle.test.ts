@@ -75,7 +75,12 @@ test('has the text of each language apart, in chunks', async () => {
   expect((await read(`passages-${chunk}.json`))[entry]).toEqual([
     { id: 'p49', heading: 'Page 49', text: 'Words 49.' },
   ]);
-  expect((await read('terms.json', 1)).terms.slice(-4)).toEqual(['page', 'seite', 'words', 'worte']);
+  expect((await read('terms.json', 1)).terms.filter((term) => !term.includes('#')).slice(-4)).toEqual([
+    'page',
+    'seite',
+    'words',
+    'worte',
+  ]);
 });
 
 test('carries diagnostics in development only', async () => {

@@ -1,4 +1,5 @@
 import type { BundleText } from '@waylore/runtime';
+import { grammarOf } from '@waylore/runtime/search';
 import type { Edition, Registry } from '../registry.ts';
 import { CHUNK_SIZE, type Chunk, chunkOf } from './chunks.ts';
 import { contentsOf } from './contents.ts';
@@ -40,7 +41,7 @@ export function languageFiles(
   }
 
   async function indexTerms(): Promise<TermFiles> {
-    const index = new TermIndex();
+    const index = new TermIndex(grammarOf(edition.locale, registry.editions[0].locale));
     for (const number of chunks) {
       for (const passages of JSON.parse((await lighter(number)).passages)) index.add(passages);
     }

@@ -61,10 +61,39 @@ export interface Passage extends Gated {
   readonly anchor?: string;
   readonly heading: string;
   readonly text: string;
+  /** The article's, on its first passage alone. @unchecked */
+  readonly aliases?: readonly string[];
+  /** The article's, on its first passage alone. @unchecked */
+  readonly tags?: readonly string[];
+  /** On the first passage: the language that the article is written in, where that is not the reader's. @unchecked */
+  readonly fallback?: string;
+}
+
+/** What search knows of a language. Its words are without case or accents. */
+export interface Grammar {
+  /** Words that say nothing of what is sought: how, the, of. */
+  readonly functionWords: readonly string[];
+  /** Groups of endings that may take each other's place on a word. */
+  readonly endings: readonly (readonly string[])[];
+  /** Articles and prepositions that are joined to the next word. */
+  readonly prefixes: readonly string[];
+  /** Whether it makes compounds freely, as German does. */
+  readonly joinsWords: boolean;
+}
+
+/** The passages of one article that the same unlocks withhold. */
+export interface WithheldPart extends Gated {
+  /** A position in `BundleIndex.articles`. */
+  readonly article: number;
 }
 
 /** Every term that search can find. The postings of term `n` are entry `n % chunkSize` of their chunk. */
 export interface TermList {
+  /** @unchecked */
+  readonly grammar: Grammar;
+  /** Postings number these on from the last article. @unchecked */
+  readonly withheld: readonly WithheldPart[];
+  /** Sorted. `fire#2` stands for `fire` in a title or alias of two terms. */
   readonly terms: readonly string[];
   readonly chunkSize: Integer;
 }

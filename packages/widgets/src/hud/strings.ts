@@ -10,6 +10,8 @@ export const UI_STRINGS = {
   search: 'Search',
   results: 'Results: {count}',
   noResults: 'Nothing found.',
+  corrected: 'Showing results for “{query}”.',
+  notTranslated: 'Not translated',
   uncategorised: 'General',
   completion: 'Discovered {unlocked} of {total}',
   related: 'Related',

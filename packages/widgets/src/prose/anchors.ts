@@ -20,6 +20,13 @@ export function scrollToAnchor(body: HTMLElement, anchor: string): boolean {
   return true;
 }
 
+/** Scrolls `body` only if it does not show the element, which then comes to its middle. */
+export function scrollIntoBody(body: HTMLElement, target: HTMLElement): void {
+  uncover(target);
+  const [{ bottom }, view] = [target.getBoundingClientRect(), body.getBoundingClientRect()];
+  if (bottom > view.bottom) body.scrollTop += bottom - view.bottom + view.height / 2;
+}
+
 /** Follows a link within the text, such as a footnote's, which a browser cannot do in a shadow root. */
 export function followAnchor(event: Event): void {
   const link = (event.target as Element).closest('a[href^="#"]:not([data-article])');

@@ -1,2 +1,1 @@
-export type { ExcerptPart } from './excerpt.ts';
-export { createSearch, type FindOptions, type Hit, type Search } from './search.ts';
+export { markSection } from './marks.ts';

@@ -16,6 +16,7 @@ import { scrollToAnchor } from '../prose/anchors.ts';
 import css from './dock.css?inline';
 import pagesCss from './pages.css?inline';
 import { loadPage, type Page } from './pages.ts';
+import type { Marker } from './results.ts';
 import type { WikiPanel } from './wiki-panel.ts';
 
 const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01';
@@ -33,10 +34,15 @@ export class Dock implements View, ReactiveController {
   readonly #page: Loading<Page>;
   readonly #results: Loading<Page>;
   readonly #scrolled = new WeakMap<Visit, number>();
+  /** The query that a result was opened from, for the way back. */
+  readonly #searched = new WeakMap<Visit, string>();
   readonly #resizes = new ResizeObserver(() => this.#reportRoom());
   #hud: Hud | undefined;
   #visit: Visit | undefined;
   #query = '';
+  /** Of the result that is being opened. */
+  #marker: Marker | undefined;
+  #marks: readonly HTMLElement[] = [];
   /** The visit that the focus was last placed for. */
   #entered: Visit | undefined;
   /** The visit, or the query, that the scroll position was last set for. */
@@ -88,7 +94,13 @@ export class Dock implements View, ReactiveController {
   readonly #onInput = (event: Event): void => {
     this.#rememberScroll();
     this.#query = (event.target as HTMLInputElement).value.trim();
+    if (this.#visit) this.#searched.delete(this.#visit);
     this.#host.requestUpdate();
+  };
+
+  readonly #onResult = (marker: Marker): void => {
+    if (this.#visit) this.#searched.set(this.#visit, this.#query);
+    this.#marker = marker;
   };
 
   #rememberScroll(): void {
@@ -101,11 +113,14 @@ export class Dock implements View, ReactiveController {
     const visit = this.#host.hud?.lore.wiki.current;
     if (visit === this.#visit) return;
     this.#rememberScroll();
+    // The player has left the result's article before it loaded.
+    if (!this.#query) this.#marker = undefined;
+    for (const mark of this.#marks) mark.replaceWith(...mark.childNodes);
     this.#visit = visit;
-    this.#query = '';
+    this.#query = (visit && this.#searched.get(visit)) ?? '';
     this.#arrived = undefined;
     const field = findPart(this.#host, 'search');
-    if (field instanceof HTMLInputElement) field.value = '';
+    if (field instanceof HTMLInputElement) field.value = this.#query;
     if (!visit || this.#page.failed) this.#page.clear();
   }
 
@@ -125,13 +140,20 @@ export class Dock implements View, ReactiveController {
     const remembered = this.#query ? 0 : this.#scrolled.get(visit);
     body.scrollTop = remembered ?? 0;
     if (remembered === undefined && visit.anchor) scrollToAnchor(body, visit.anchor);
+    this.#marks = this.#marker?.(body) ?? [];
+    this.#marker = undefined;
   }
 
   #drawPage(hud: Hud): unknown {
     const [host, id] = [this.#host, this.#visit?.id];
     const loading = this.#query ? this.#results : this.#page;
     const page = this.#query
-      ? loading.want(hud, hud, async () => (await loadResults()).loadResults(hud, this.#query), this.#query)
+      ? loading.want(
+          hud,
+          hud,
+          async () => (await loadResults()).loadResults(host, hud, this.#query, this.#onResult),
+          this.#query,
+        )
       : loading.want(hud, id, () => loadPage(host, hud, id));
     return page ? page() : loading.placeholder(hud);
   }

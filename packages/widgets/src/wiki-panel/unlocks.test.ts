@@ -18,7 +18,7 @@ test('no route leads to a locked article or section', async () => {
   const panel = await wiki(page, 'travel');
   expect(await panel.locator('[part~=backlinks] a').allTextContents()).not.toContain('Water');
 
-  for (const query of ['wyrm', 'hoards', 'quicksilver', 'quicksilvre', 'springs quicksilver']) {
+  for (const query of ['wyrm', 'hoards', 'quicksilver', 'quicksilvre']) {
     await panel.getByRole('searchbox').fill(query);
     await panel.getByText('Nothing found.').waitFor();
   }

@@ -83,12 +83,32 @@ test('loads search on first use, forgives a typo, and opens the hit at its secti
   await panel.getByRole('searchbox').fill('glnit');
   await link(panel, 'Wolf Sign › The den').waitFor();
   expect(await panel.locator('mark').textContent()).toBe('glint');
+  await panel.getByText('Showing results for “glint”.').waitFor();
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await state(page, 'lore.wiki.current').toEqual({ id: 'wolf', anchor: 'den' });
+  await panel.locator('.prose mark', { hasText: 'glint' }).waitFor();
+
+  await button(panel, 'Back').click();
+  await link(panel, 'Wolf Sign › The den').waitFor();
+  expect(await panel.getByRole('searchbox').inputValue()).toBe('glnit');
+  await button(panel, 'Forward').click();
   await panel.getByText('Fresh prints').waitFor();
+  expect(await panel.locator('mark').count()).toBe(0);
   await panel.getByRole('searchbox').fill('zzzzzzzz');
   await panel.getByText('Nothing found.').waitFor();
+});
+
+test('shows results a few at a time, and says when search could not be loaded', async () => {
+  const page = await openGame({ bundle: 'large' });
+  const panel = await wiki(page, 'a1');
+  await page.route(/postings/, (route) => route.abort());
+  await panel.getByRole('searchbox').fill('first');
+  await panel.getByRole('alert').waitFor();
+  await page.unroute(/postings/);
+  await panel.getByRole('alert').getByRole('button').click();
+  await panel.locator('[part=more]').click();
+  await expect.poll(() => panel.locator('[part=result]').count()).toBe(16);
 });
 
 test('opens beside an encounter, and both take clicks', async () => {

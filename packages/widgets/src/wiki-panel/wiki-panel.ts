@@ -32,6 +32,8 @@ import styles from './wiki-panel.css?inline';
  * @csspart completion - How much the player has unlocked.
  * @csspart unread - The mark on a newly unlocked article.
  * @csspart result - A search result.
+ * @csspart match - A word that search found, in a result or in its article.
+ * @csspart more - The button that shows more results.
  * @csspart error - A failed load.
  */
 export class WikiPanel extends LazyElement {

@@ -1,8 +1,17 @@
-import { lazy, locale, offline, required } from '../page.ts';
-import type { FilterName } from './engine.ts';
+import { search } from '@waylore/runtime/search';
+import type { FilterName } from '../../search/format.ts';
+import { locale, offline, required } from '../page.ts';
+import type { Engine } from './engine.ts';
 import { loadOfflineEngine } from './offline-index.ts';
 import { loadPagefind } from './pagefind.ts';
-import { createResultList } from './results.ts';
+import { type Found, ResultList } from './results.ts';
+
+/** A search that a result was opened from. The history keeps it, so that Back returns to it. */
+interface Kept {
+  readonly query: string;
+  readonly filters: readonly string[];
+  readonly count: number;
+}
 
 function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey) return event.key.toLowerCase() === 'k';
@@ -28,49 +37,84 @@ function moveFocus(event: KeyboardEvent, dialog: HTMLElement, input: HTMLElement
   }
 }
 
+/** The pages that hold the query's words, or with no query all, within the filters that were chosen. */
+async function find(engine: Engine, query: string, chosen: readonly HTMLSelectElement[]): Promise<Found> {
+  const lists = await Promise.all(chosen.map(({ name, value }) => engine.pagesIn(name as FilterName, value)));
+  const [first, ...others] = lists.map((pages) => new Set(pages));
+  const within = first && new Set([...first].filter((page) => others.every((other) => other.has(page))));
+  const answer = await search(engine, query, within);
+  return { engine, answer: query ? answer : { ...answer, pages: [...(within ?? [])] } };
+}
+
+function offerFilter(select: HTMLSelectElement, values: readonly string[], chosen: string): void {
+  const options = values.toSorted(new Intl.Collator(locale).compare).map((value) => new Option(value, value));
+  select.length = 1;
+  select.append(...options);
+  select.value = values.includes(chosen) ? chosen : '';
+  select.hidden = values.length === 0;
+}
+
 export function setUpSearch(): void {
   const dialog = required<HTMLDialogElement>('dialog.wl-search');
   const input = required<HTMLInputElement>('dialog.wl-search input');
   const selects = [...dialog.querySelectorAll('select')];
-  const showResults = createResultList();
+  let engine: Promise<Engine> | undefined;
+  // The site may have been published anew, so the next search starts afresh.
+  const results = new ResultList(() => {
+    engine = undefined;
+  });
   let shown = Promise.resolve();
 
-  const engine = lazy(async () => {
+  const load = async (chosen: readonly string[]): Promise<Engine> => {
     const loaded = await (offline ? loadOfflineEngine() : loadPagefind());
-    for (const select of selects) {
-      const values = loaded.filters[select.name as FilterName].toSorted(new Intl.Collator(locale).compare);
-      select.append(...values.map((value) => new Option(value, value)));
-      select.hidden = values.length === 0;
+    for (const [index, select] of selects.entries()) {
+      offerFilter(select, loaded.filters[select.name as FilterName], chosen[index] ?? '');
     }
     return loaded;
-  });
-
-  const search = (): void => {
-    const query = input.value.trim();
-    const chosen = selects.filter(({ value }) => value).map(({ name, value }) => [name, value]);
-    const asked = query !== '' || chosen.length > 0;
-    shown = showResults(
-      engine().then((loaded) => (asked ? loaded.search(query, Object.fromEntries(chosen)) : undefined)),
-    );
   };
 
-  const open = (): void => {
+  const update = (kept?: Kept): void => {
+    const query = input.value.trim();
+    engine ??= load(kept?.filters ?? selects.map(({ value }) => value));
+    const searching = engine.then((loaded) => {
+      const chosen = selects.filter(({ value }) => value);
+      // What was typed while the index loaded is asked once, not letter by letter.
+      const isCurrent = query === input.value.trim();
+      return isCurrent && (query || chosen.length > 0) ? find(loaded, query, chosen) : undefined;
+    });
+    shown = results.show(searching, kept?.count);
+  };
+
+  const open = (kept?: Kept): void => {
     if (!dialog.open) dialog.showModal();
+    if (kept) input.value = kept.query;
     input.focus();
     input.select();
-    search();
+    update(kept);
   };
 
-  required('.wl-search-button').addEventListener('click', open);
+  const keep = (): void => {
+    const kept: Kept = {
+      query: input.value,
+      filters: selects.map(({ value }) => value),
+      count: results.length,
+    };
+    history.replaceState({ search: kept }, '');
+  };
+
+  if (history.state?.search) open(history.state.search);
+  required('.wl-search-button').addEventListener('click', () => open());
   addEventListener('keydown', (event) => {
     if (!isShortcut(event)) return;
     event.preventDefault();
     open();
   });
-  dialog.addEventListener('input', search);
+  dialog.addEventListener('input', () => update());
+  dialog.addEventListener('close', () => history.state?.search && history.replaceState(null, ''));
   dialog.addEventListener('click', ({ target }) => {
     // A click on the backdrop reports the dialog itself.
-    if (target === dialog || (target instanceof Element && target.closest('a'))) dialog.close();
+    if (target === dialog) dialog.close();
+    else if (target instanceof Element && target.closest('a')) keep();
   });
   dialog.addEventListener('keydown', async (event) => {
     if (event.isComposing) return;

@@ -1,24 +1,11 @@
-/** Text in pieces. Every second piece, from the second on, is a match. */
-export type Excerpt = readonly string[];
+import type { Index } from '@waylore/runtime/search';
+import type { FilterName, Filters } from '../../search/format.ts';
 
-export interface Hit {
-  readonly title: string;
-  readonly href: string;
-  readonly excerpt: Excerpt;
-}
-
-export interface Result extends Hit {
-  readonly sections: readonly Hit[];
-}
-
-export type FilterName = 'category' | 'tag';
-export type Filters = Partial<Record<FilterName, string>>;
-
-export interface Engine {
+/** The index of the reader's language, and what the site needs besides. */
+export interface Engine extends Index {
   /** The values that each filter can take. */
-  readonly filters: Readonly<Record<FilterName, readonly string[]>>;
-  /** Best first. A result is loaded only when it is shown. */
-  search(query: string, filters: Filters): Promise<(() => Promise<Result>)[]>;
+  readonly filters: Filters;
+  pagesIn(filter: FilterName, value: string): Promise<readonly string[]>;
+  /** Encoded, and relative to the site's base. */
+  urlOf(page: string): Promise<string>;
 }
-
-export const SECTIONS_PER_RESULT = 3;

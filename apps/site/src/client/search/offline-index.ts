@@ -1,12 +1,11 @@
-import { type OfflineIndex, offlineIndexName } from '../../search/format.ts';
+import { PostingsWriter, postingsIndex } from '@waylore/runtime/search';
+import { filtersOf, type OfflineIndex, offlineIndexName } from '../../search/format.ts';
 import { lazy, loadScript, locale } from '../page.ts';
 import type { Engine } from './engine.ts';
 
 declare global {
   /** Set by the index's script. */
   var wayloreIndex: OfflineIndex;
-  /** Set by `offline.js`. */
-  var wayloreEngine: (index: OfflineIndex) => Engine;
 }
 
 export const offlineIndex = lazy(async () => {
@@ -14,7 +13,25 @@ export const offlineIndex = lazy(async () => {
   return wayloreIndex;
 });
 
+/** Pagefind cannot run from `file://`, so this indexes the pages as a game's bundle does. */
 export async function loadOfflineEngine(): Promise<Engine> {
-  const [index] = await Promise.all([offlineIndex(), loadScript('offline.js')]);
-  return wayloreEngine(index);
+  const { grammar, pages: all } = await offlineIndex();
+  const pages = all.filter(({ passages }) => passages.length > 0);
+  const byUrl = new Map(pages.map(({ url, passages }) => [url, passages]));
+  const writer = new PostingsWriter(grammar);
+  for (const { passages } of pages) writer.add(passages);
+  const { list, postings } = writer.finish();
+  return {
+    ...postingsIndex({
+      list,
+      articles: [...byUrl.keys()],
+      postings: (term) => postings[term] ?? [],
+      passages: (url) => byUrl.get(url) ?? [],
+      shows: () => true,
+    }),
+    filters: filtersOf(pages),
+    pagesIn: async (name, value) =>
+      pages.flatMap(({ url, filters }) => (filters[name].includes(value) ? url : [])),
+    urlOf: async (url) => url,
+  };
 }

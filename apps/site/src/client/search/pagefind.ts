@@ -1,80 +1,110 @@
-import { closeUp, pagefindQuery } from '../../search/unspaced.ts';
-import { root } from '../page.ts';
+import { Dictionary, MENTION, rarityOf, SATURATION, strengthOf } from '@waylore/runtime/search';
 import {
-  type Engine,
-  type Excerpt,
-  type FilterName,
-  type Filters,
-  type Result,
-  SECTIONS_PER_RESULT,
-} from './engine.ts';
+  PAGEFIND_FOLDER,
+  pagefindLanguage,
+  pagefindWord,
+  type SiteTerms,
+  siteTermsPath,
+} from '../../search/format.ts';
+import { locale, root } from '../page.ts';
+import type { Engine } from './engine.ts';
 
 /** The part of Pagefind's browser API that we use. It ships no types for it. */
 interface Pagefind {
-  options(options: { basePath: string; baseUrl: string; excerptLength: number }): Promise<void>;
-  filters(): Promise<Partial<Record<FilterName, Record<string, number>>>>;
-  search(
-    query: string | null,
-    options: { filters: Filters },
-  ): Promise<{ results: { data(): Promise<Fragment> }[] }>;
+  search(query: string | null, options?: { filters: object }): Promise<{ results: Result[] }>;
+  destroy(): Promise<void>;
 }
 
-const MARKS = /<\/?mark>/g;
+interface Result {
+  readonly id: string;
+  readonly score: number;
+  data(): Promise<Fragment>;
+}
 
 interface Fragment {
   readonly raw_url: string;
-  readonly excerpt: string;
-  readonly meta: { readonly title: string };
-  readonly sub_results: readonly {
-    readonly title: string;
-    readonly excerpt: string;
-    readonly anchor?: { readonly id: string };
-    readonly locations: readonly number[];
-  }[];
+  readonly anchors: readonly [{ readonly title: string }];
 }
 
-/** An excerpt from the start of a section opens with its heading, which is shown above it already. */
-function excerptOf(html: string, heading: string): Excerpt {
-  const [, opening = '', rest = ''] = /^(.*?)\.(?:<\/mark>)? (.+)$/s.exec(closeUp(html)) ?? [];
-  const repeats = opening.replace(MARKS, '').trim() === heading;
-  const pieces = (repeats ? rest : closeUp(html)).replaceAll('</mark><mark>', '').split(MARKS);
-  return pieces.map((piece) => piece.replaceAll('&lt;', '<').replaceAll('&gt;', '>'));
-}
-
-function resultOf({ raw_url, meta, excerpt, sub_results }: Fragment): Result {
-  const href = root + raw_url.slice(1);
-  const sections = sub_results
-    .toSorted((a, b) => b.locations.length - a.locations.length)
-    .flatMap(({ anchor, title, excerpt }) =>
-      anchor
-        ? [
-            {
-              title: closeUp(title),
-              href: `${href}#${encodeURIComponent(anchor.id)}`,
-              excerpt: excerptOf(excerpt, closeUp(title)),
-            },
-          ]
-        : [],
-    )
-    .slice(0, SECTIONS_PER_RESULT);
-  const opening = sub_results.find(({ anchor }) => !anchor)?.excerpt ?? (sections.length > 0 ? '' : excerpt);
-  return { title: closeUp(meta.title), href, excerpt: excerptOf(opening, closeUp(meta.title)), sections };
-}
+/** Plain BM25. The weights that Pagefind was given allow for a page's length already. */
+const RANKING = { termSaturation: SATURATION, pageLength: 0, termSimilarity: 0, diacriticSimilarity: 0 };
 
 let attempts = 0;
+let running: Pagefind | undefined;
 
-export async function loadPagefind(): Promise<Engine> {
-  const base = new URL(root).pathname;
+async function startPagefind(): Promise<Pagefind> {
+  const basePath = new URL(PAGEFIND_FOLDER, root).pathname;
   // A browser remembers that a module failed to load, so a retry asks under another name.
   const retry = attempts++ > 0 ? `?${attempts}` : '';
-  const pagefind: Pagefind = await import(/* @vite-ignore */ `${base}pagefind/pagefind.js${retry}`);
-  await pagefind.options({ basePath: `${base}pagefind/`, baseUrl: base, excerptLength: 24 });
-  const { category = {}, tag = {} } = await pagefind.filters();
+  const { createInstance } = await import(/* @vite-ignore */ `${basePath}pagefind.js${retry}`);
+  await running?.destroy();
+  // It takes the language from the page, at this moment, and has no option for it.
+  document.documentElement.lang = pagefindLanguage(locale);
+  const pagefind: Pagefind = createInstance({ basePath, ranking: RANKING });
+  document.documentElement.lang = locale;
+  running = pagefind;
+  return pagefind;
+}
+
+async function loadTerms(): Promise<SiteTerms> {
+  return (await fetch(root + siteTermsPath(locale), { cache: 'no-cache' })).json();
+}
+
+function remembering<Value>(load: (key: string) => Promise<Value>): (key: string) => Promise<Value> {
+  const known = new Map<string, Promise<Value>>();
+  return (key) => {
+    const value = known.get(key) ?? load(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+/** It remembers failures too, so it is to be dropped after one. */
+export async function loadPagefind(): Promise<Engine> {
+  const starting = startPagefind();
+  // A wiki without words has no Pagefind, and never asks it.
+  starting.catch(() => undefined);
+  const { grammar, size, filters, terms, complete } = await loadTerms();
+  const dictionary = new Dictionary(terms);
+  const fragments = new Map<string, Result>();
+
+  async function ask(...question: Parameters<Pagefind['search']>): Promise<Result[]> {
+    const { results } = await (await starting).search(...question);
+    for (const result of results) fragments.set(result.id, result);
+    return results;
+  }
+
+  /** Pagefind finds nothing, and says nothing, when a file of its index fails to load. */
+  function some(results: Result[]): Result[] {
+    if (results.length === 0) throw new Error('A part of the search index could not be loaded.');
+    return results;
+  }
+
+  async function pagesWith(term: string): Promise<Map<string, number>> {
+    if (!dictionary.has(term)) {
+      // In quotes it is never taken for a shorter word, but it gets no score.
+      const results = complete ? [] : await ask(`"${pagefindWord(term)}"`);
+      return new Map(results.map(({ id }) => [id, strengthOf(MENTION)]));
+    }
+    const results = some(await ask(pagefindWord(term)));
+    const most = rarityOf(results.length, size) * (SATURATION + 1);
+    return new Map(results.map(({ id, score }) => [id, score / most]));
+  }
+
+  const fragmentOf = remembering(async (page) => {
+    const fragment = await fragments.get(page)?.data();
+    if (!fragment) throw new Error('A search result could not be loaded.');
+    return { url: fragment.raw_url.slice(1), passages: JSON.parse(fragment.anchors[0].title) };
+  });
+
   return {
-    filters: { category: Object.keys(category), tag: Object.keys(tag) },
-    async search(query, filters) {
-      const { results } = await pagefind.search(pagefindQuery(query) || null, { filters });
-      return results.map((result) => async () => resultOf(await result.data()));
-    },
+    grammar,
+    size,
+    filters,
+    dictionary,
+    pagesWith: remembering(pagesWith),
+    pagesIn: async (name, value) => some(await ask(null, { filters: { [name]: value } })).map(({ id }) => id),
+    passages: async (page) => (await fragmentOf(page)).passages,
+    urlOf: async (page) => (await fragmentOf(page)).url,
   };
 }
