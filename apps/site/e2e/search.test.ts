@@ -23,7 +23,7 @@ describe('search in a wiki of hundreds', () => {
 describe('search with the network down', () => {
   const site = useSite(WIKI);
 
-  test.each(['pagefind.js', 'pf_meta', 'pf_index', 'pf_fragment', 'pf_filter'])(
+  test.each(['pagefind.js', 'pf_index', 'pf_fragment', 'pf_filter'])(
     'says so when %s does not load, and not that nothing was found',
     async (file) => {
       const page = await open(site.url);

@@ -1,3 +1,4 @@
+import { BUNDLE_FORMAT } from '../src/bundle/format.ts';
 import { createRuntime, loadContent } from '../src/index.ts';
 
 const ARTICLES = { home: ['Welcome.'], travel: ['Walk.'], water: ['Drink.'] };
@@ -38,7 +39,7 @@ export function bundle({ articles = ARTICLES, strings = {}, ...index } = {}) {
   const locales = ['en', 'de'].map((code) => ({ code, name: code, dir: 'ltr', folder: code }));
   const files = {
     'index.json': {
-      format: 1,
+      format: BUNDLE_FORMAT,
       locales,
       articles: ids,
       chunkSize: 2,

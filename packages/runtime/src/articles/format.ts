@@ -84,7 +84,7 @@ export interface Grammar {
 /** The passages of one article that the same unlocks withhold. */
 export interface WithheldPart extends Gated {
   /** A position in `BundleIndex.articles`. */
-  readonly article: number;
+  readonly article: Integer;
 }
 
 /** Every term that search can find. The postings of term `n` are entry `n % chunkSize` of their chunk. */

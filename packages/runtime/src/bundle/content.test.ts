@@ -42,8 +42,8 @@ test('a chunk that fails names its address, is asked for again, and then is kept
 });
 
 test('a bundle of another format is refused by name', async () => {
-  await expect(load(bundle({ format: 2 }))).rejects.toThrow(
-    'its format is 2, and this runtime reads format 1',
+  await expect(load(bundle({ format: 1 }))).rejects.toThrow(
+    'its format is 1, and this runtime reads format 2',
   );
 });
 

@@ -11,7 +11,7 @@ import type { Objective } from '../objectives/format.ts';
 import type { Stage } from '../tutorial/format.ts';
 import type { Unlock } from '../unlocks/format.ts';
 
-export const BUNDLE_FORMAT = 1;
+export const BUNDLE_FORMAT = 2;
 
 export interface Diagnostic {
   readonly code: string;
@@ -88,8 +88,8 @@ export interface BundleFiles {
   contents: readonly Category[];
   terms: TermList;
   /**
-   * For each term, the articles that hold it: four times the distance from the last article, plus a
-   * weight of 0 to 3.
+   * For each term, the articles and withheld parts that hold it: 32 times the distance from the last,
+   * plus a weight of 0 to 31.
    */
   postings: readonly (readonly Integer[])[];
   passages: readonly (readonly Passage[])[];

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { grammarOf, PostingsWriter, postingsIndex, search } from './index.ts';
 
 /** An article is its text, or its passages. Its title is its ID. */
@@ -106,11 +106,10 @@ describe('in English', () => {
   });
 
   test('a long query asks the index for a bounded number of terms', async () => {
-    let asked = 0;
-    const counting = { ...WIKI, pagesWith: (term) => (asked++, WIKI.pagesWith(term)) };
+    const counting = { ...WIKI, pagesWith: vi.fn(WIKI.pagesWith) };
     const words = Array.from({ length: 2000 }, (_, number) => `w${number}`);
     expect((await search(counting, `water ${words.join(' ')}`)).pages[0]).toBe('Water');
-    expect(asked).toBeLessThan(50);
+    expect(counting.pagesWith.mock.calls.length).toBeLessThan(50);
   });
 
   test('a hit is the section that answers, with the words marked', async () => {
