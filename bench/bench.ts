@@ -5,6 +5,8 @@ export interface Bench {
   readonly runs: number;
   /** Real MkDocs projects to build as well. */
   readonly sites: readonly string[];
+  /** The folder that holds the real wikis of `search/corpora.ts`. */
+  readonly corpora: string | undefined;
   /** A new empty folder, removed at the end. */
   folder(name: string): string;
 }

@@ -71,11 +71,15 @@ export function materialBuild(): Command | undefined {
 }
 
 /** Makes `folder` a Material for MkDocs project of a wiki, with pruned navigation. */
-export function materialProject(wiki: string, folder: string): string {
-  const theme = '{ name: material, font: false, features: [navigation.prune, navigation.indexes] }';
+export function materialProject(
+  wiki: string,
+  folder: string,
+  { language = 'en', extensions = [] as string[] } = {},
+): string {
+  const theme = `{ name: material, language: ${language}, font: false, features: [navigation.prune, navigation.indexes] }`;
   writeFileSync(
     join(folder, 'mkdocs.yml'),
-    `site_name: Wiki\ndocs_dir: ${JSON.stringify(wiki)}\ntheme: ${theme}\n`,
+    `site_name: Wiki\ndocs_dir: ${JSON.stringify(wiki)}\ntheme: ${theme}\nmarkdown_extensions: [${extensions}]\n`,
   );
   return folder;
 }

@@ -10,8 +10,11 @@ import { dev } from './suites/dev.ts';
 import { game } from './suites/game.ts';
 import { runtime } from './suites/runtime.ts';
 import { scale } from './suites/scale.ts';
+import { answer, download, search } from './suites/search.ts';
 
-const SUITES = new Map(Object.entries({ runtime, check, build, dev, scale, game, elements, frame }));
+const SUITES = new Map(
+  Object.entries({ runtime, check, build, dev, scale, search, answer, download, game, elements, frame }),
+);
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -19,6 +22,7 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: String(Date.now() % 100_000) },
     runs: { type: 'string', default: '3' },
     site: { type: 'string', multiple: true, default: [] },
+    corpora: { type: 'string' },
   },
 });
 
@@ -33,6 +37,7 @@ const bench: Bench = {
   seed: Number(values.seed),
   runs: Number(values.runs),
   sites: values.site.map((folder) => resolve(folder)),
+  corpora: values.corpora && resolve(values.corpora),
   folder: (name) => mkdtempSync(join(scratch, `${name}-`)),
 };
 
