@@ -7,11 +7,12 @@ import { define } from './hud/define.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { JournalList } from './journal-list/journal-list.ts';
 import { NoticeToasts } from './notice-toasts/notice-toasts.ts';
+import { SaveNotice } from './save-notice/save-notice.ts';
 import { UiSpotlight } from './ui-spotlight/ui-spotlight.ts';
 import { WikiPanel } from './wiki-panel/wiki-panel.ts';
 import { WikiProse } from './wiki-prose/wiki-prose.ts';
 
-export type { HelpPoint } from './help-mode/help-mode.ts';
+export type { HelpPoint } from './help-mode/picking.ts';
 export { type ProvideOptions, provideRuntime } from './hud/provide.ts';
 export type { UiStrings } from './hud/strings.ts';
 export type { Rectangle } from './ui-spotlight/ui-spotlight.ts';
@@ -22,6 +23,7 @@ export {
   HelpMode,
   JournalList,
   NoticeToasts,
+  SaveNotice,
   UiSpotlight,
   WikiPanel,
   WikiProse,
@@ -38,6 +40,7 @@ declare global {
     'ui-spotlight': UiSpotlight;
     'content-health': ContentHealth;
     'coach-line': CoachLine;
+    'save-notice': SaveNotice;
   }
 
   interface GlobalEventHandlersEventMap {
@@ -58,4 +61,5 @@ if (typeof window !== 'undefined') {
   define('ui-spotlight', UiSpotlight);
   define('content-health', ContentHealth);
   define('coach-line', CoachLine);
+  define('save-notice', SaveNotice);
 }

@@ -8,7 +8,9 @@ export type ContentRef = string;
  * - `data-section`, on a `section` that wraps a heading with an explicit ID and all under it.
  * - `data-article` and `data-anchor`, on an `a`: the target of a link. On a `div.embed`: its source.
  * - `data-gate`, on any element: it is withheld until the unlock with that target is open.
- * - `data-live`, on a `span`: `key.action` or `fact.name`. Its text is the fallback.
+ * - `data-live`, on a `span`: `key.action`, `fact.name` or `flag.name`. Its text is the fallback.
+ * - `data-speaker`, `data-mood` and `data-portrait`, on a `p` of a script: a spoken line. Its first child
+ *   is the speaker's name and a colon. A script's sections are not nested, and have no heading.
  * - `data-asset`, in a bundle: the name of the attribute whose URL is relative to the bundle.
  */
 export type TreeNode = string | TreeElement;
@@ -59,10 +61,39 @@ export interface Passage extends Gated {
   readonly anchor?: string;
   readonly heading: string;
   readonly text: string;
+  /** The article's, on its first passage alone. @unchecked */
+  readonly aliases?: readonly string[];
+  /** The article's, on its first passage alone. @unchecked */
+  readonly tags?: readonly string[];
+  /** On the first passage: the language that the article is written in, where that is not the reader's. @unchecked */
+  readonly fallback?: string;
+}
+
+/** What search knows of a language. Its words are without case or accents. */
+export interface Grammar {
+  /** Words that say nothing of what is sought: how, the, of. */
+  readonly functionWords: readonly string[];
+  /** Groups of endings that may take each other's place on a word. */
+  readonly endings: readonly (readonly string[])[];
+  /** Articles and prepositions that are joined to the next word. */
+  readonly prefixes: readonly string[];
+  /** Whether it makes compounds freely, as German does. */
+  readonly joinsWords: boolean;
+}
+
+/** The passages of one article that the same unlocks withhold. */
+export interface WithheldPart extends Gated {
+  /** A position in `BundleIndex.articles`. */
+  readonly article: Integer;
 }
 
 /** Every term that search can find. The postings of term `n` are entry `n % chunkSize` of their chunk. */
 export interface TermList {
+  /** @unchecked */
+  readonly grammar: Grammar;
+  /** Postings number these on from the last article. @unchecked */
+  readonly withheld: readonly WithheldPart[];
+  /** Sorted. `fire#2` stands for `fire` in a title or alias of two terms. */
   readonly terms: readonly string[];
   readonly chunkSize: Integer;
 }

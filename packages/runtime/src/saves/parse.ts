@@ -14,26 +14,49 @@ import {
   strings,
 } from '../json/shape.ts';
 import { SAVE_FORMAT, type Save } from './format.ts';
+import { migrate } from './migrate.ts';
 
 const maybeString = optional(string);
-const progress = record(object({ seen: number, firedAt: optional(number) }));
-const ticket = object({ id: string, map: maybeString, node: maybeString });
+const maybeNumber = optional(number);
+const maybeStrings = optional(strings);
+const place = { node: maybeString, hubs: maybeStrings };
+const progress = record(
+  object({
+    seen: number,
+    firedAt: maybeNumber,
+    draws: maybeNumber,
+    shown: maybeStrings,
+    left: optional(object(place)),
+  }),
+);
+const ticket = object({ id: string, map: maybeString, ...place });
 
 const SAVE = object({
-  format: satisfying((format) => format === SAVE_FORMAT),
+  format: satisfying((format) => format === 1 || format === SAVE_FORMAT),
   map: maybeString,
   encounters: progress,
   maps: record(progress),
   active: optional(ticket),
   queue: list(ticket),
   parked: list(ticket),
-  history: list(object({ encounter: string, map: maybeString, node: string, choice: string, tick: number })),
+  history: list(
+    object({
+      encounter: string,
+      map: maybeString,
+      node: string,
+      choice: string,
+      tick: number,
+      count: maybeNumber,
+    }),
+  ),
   journal: list(
     object({
       id: string,
       sourceEventId: maybeString,
       contentId: string,
       timeTick: number,
+      count: maybeNumber,
+      firstTick: maybeNumber,
       category: string,
       tags: strings,
     }),
@@ -50,7 +73,10 @@ const SAVE = object({
     cleared: strings,
     owed: list(object({ type: string })),
   }),
+  objectives: optional(record(object({ status: string, step: maybeString, done: strings }))),
+  seed: maybeString,
   parts: object({}),
+  replaced: optional(list(object({ at: number }))),
 });
 
 /** Gives a private copy of a save, from its value or its JSON text, or the reason that it is none. */
@@ -62,7 +88,7 @@ export function parseSave(saved: unknown): Save | WayloreError {
       return new WayloreError('save-newer', `The save is from a newer version of the game: ${formats}`);
     }
     expectShape(save, SAVE);
-    return save as Save;
+    return migrate(save as Save);
   } catch (cause) {
     return new WayloreError('save-corrupt', 'The save cannot be read', cause);
   }
