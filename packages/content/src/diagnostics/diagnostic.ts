@@ -12,6 +12,9 @@ export interface Range extends Position {
   readonly endColumn: number;
 }
 
+/** A range of the file's text as saved, in UTF-16 code units, with its BOM and line ends counted. */
+export type Span = readonly [start: number, end: number];
+
 /** A range in a file. Without an end it is a point. */
 export interface Place extends Position, Partial<Omit<Range, keyof Position>> {
   /** Relative to the project, with forward slashes. */
@@ -29,7 +32,7 @@ export interface Diagnostic extends Place {
 /** A diagnostic of one text, found without knowing its file. */
 export interface Fault extends Omit<Diagnostic, 'file'> {
   /** The change that mends it, by offsets in the text as saved. */
-  readonly fix?: { readonly span: readonly [start: number, end: number]; readonly text: string };
+  readonly fix?: { readonly span: Span; readonly text: string };
 }
 
 /** Where a fault of a whole file stands. */

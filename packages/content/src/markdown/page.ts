@@ -1,8 +1,7 @@
 import type { TreeNode } from '@waylore/runtime';
-import type { Fault, Range } from '../diagnostics/diagnostic.ts';
+import type { Fault, Range, Span } from '../diagnostics/diagnostic.ts';
 
-/** A range of the file's text as saved, in UTF-16 code units, with its BOM and line ends counted. */
-export type Span = readonly [start: number, end: number];
+export type { Span };
 
 export interface Heading extends Range {
   readonly depth: number;

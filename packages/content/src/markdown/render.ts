@@ -1,9 +1,9 @@
 import type { Blockquote, Definition, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
+import type { MappedText } from '../diagnostics/mapped-text.ts';
 import { setAddress } from './address.ts';
 import type { ParseContext } from './context.ts';
 import { type Draft, type DraftElement, element, standIn, unwrapParagraphs } from './draft.ts';
 import { LIMITS, pastLimit } from './limits.ts';
-import type { MappedText } from './mapped-text.ts';
 import type { Span } from './page.ts';
 import { endOf, type ParsedText, startOf } from './parser/mdast.ts';
 import { codeBlock, inlineCode } from './syntax/code.ts';

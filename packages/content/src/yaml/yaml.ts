@@ -13,7 +13,7 @@ import {
   type YAMLError,
   type YAMLMap,
 } from 'yaml';
-import { lastAtMost } from '../diagnostics/position.ts';
+import { MappedText } from '../diagnostics/mapped-text.ts';
 import { readFlat } from './flat.ts';
 import { type DataNode, type Extent, isEmpty, type MappingNode, type ScalarNode, scalarAt } from './node.ts';
 import {
@@ -64,50 +64,6 @@ const HEX_COLOR = /[ \t]*(#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8}))[ \t]*$/imy;
 const PLACEHOLDER = /\{\{[^{}\n]+\}\}/y;
 const WIKILINK = /\[\[(?![\d .+-]+,[\d ,.+-]+\]\])[^[\]"\n]+\]\]/y;
 
-type Change = Extent & { readonly text: string };
-
-/** A text with changes made, which knows where in the file each part of it was typed. */
-class Mended {
-  readonly text: string;
-  readonly #typed: string;
-  readonly #base: number;
-  readonly #changes: readonly Change[];
-  /** Where the text of each change starts in `text`. */
-  readonly #starts: number[] = [];
-
-  constructor(typed: string, base: number, changes: readonly Change[]) {
-    this.#typed = typed;
-    this.#base = base;
-    this.#changes = changes;
-    let [text, from] = ['', 0];
-    for (const change of changes) {
-      text += typed.slice(from, change.offset);
-      this.#starts.push(text.length);
-      text += change.text;
-      from = change.end;
-    }
-    this.text = text + typed.slice(from);
-  }
-
-  /** What a change put in stands where `words` are in the text that it replaced, else over all of that. */
-  extent(start: number, end: number, words?: unknown): Extent {
-    if (this.#changes.length === 0) return { offset: this.#base + start, end: this.#base + end };
-    const [offset, last] = [this.#origin(start, 'offset'), this.#origin(end, 'end')];
-    const isChanged = words && this.#typed.slice(offset, last) !== this.text.slice(start, end);
-    const at = isChanged ? this.#typed.slice(offset, last).indexOf(String(words)) : -1;
-    const from = this.#base + offset + Math.max(at, 0);
-    return { offset: from, end: at < 0 ? this.#base + last : from + String(words).length };
-  }
-
-  #origin(offset: number, side: keyof Extent): number {
-    const index = lastAtMost(this.#starts, offset);
-    const change = this.#changes[index];
-    if (!change) return offset;
-    const past = offset - (this.#starts[index] ?? 0) - change.text.length;
-    return past < 0 ? change[side] : change.end + past;
-  }
-}
-
 /** An anchored node, with how long and how deep it is once the aliases inside it are written out. */
 interface Anchor {
   readonly node: DataNode;
@@ -118,7 +74,9 @@ interface Anchor {
 /** Builds nodes from one text's syntax tree. An alias shares its anchor's node, and counts as all of it. */
 class Builder {
   readonly problems: Problem[] = [];
-  readonly #mended: Mended;
+  readonly #typed: string;
+  readonly #mended: MappedText;
+  readonly #base: number;
   readonly #isFrontmatter: boolean;
   readonly #foreign: YamlOptions['foreign'];
   readonly #anchors = new Map<string, Anchor>();
@@ -126,8 +84,10 @@ class Builder {
   #deepest = 0;
   #isBroken = false;
 
-  constructor(mended: Mended, { frontmatter = false, foreign }: YamlOptions) {
+  constructor(typed: string, mended: MappedText, { offset = 0, frontmatter = false, foreign }: YamlOptions) {
+    this.#typed = typed;
     this.#mended = mended;
+    this.#base = offset;
     this.#isFrontmatter = frontmatter;
     this.#foreign = foreign;
   }
@@ -137,9 +97,18 @@ class Builder {
       const { text } = this.#mended;
       const [line = ''] = text.slice(text.lastIndexOf('\n', error.pos[0]) + 1).split('\n', 1);
       const hint = LINE_HINTS.find(([pattern]) => pattern.test(line))?.[1] ?? HINTS[error.code];
-      this.#refuse(this.#mended.extent(...error.pos), `This is not valid YAML: ${error.message}.`, hint);
+      this.#refuse(this.#extent(...error.pos), `This is not valid YAML: ${error.message}.`, hint);
     }
-    return this.#build(contents, 1, this.#mended.extent(0, 0));
+    return this.#build(contents, 1, this.#extent(0, 0));
+  }
+
+  /** Where part of the mended text was typed. What a repair put in stands where `words` are in what it replaced. */
+  #extent(start: number, end: number, words?: unknown): Extent {
+    const [from, to] = this.#mended.extent(start, end);
+    const typed = words ? this.#typed.slice(from, to) : '';
+    const at = typed && typed !== this.#mended.text.slice(start, end) ? typed.indexOf(String(words)) : -1;
+    const offset = this.#base + from + Math.max(at, 0);
+    return { offset, end: at < 0 ? this.#base + to : offset + String(words).length };
   }
 
   /** Only the first is kept: what follows a fault of syntax is mostly its echo. */
@@ -170,7 +139,7 @@ class Builder {
     const start = parsed.range[0];
     let end = parsed.range[1];
     while (end > start && text.charCodeAt(end - 1) <= 0x20) end -= 1;
-    const extent = this.#mended.extent(start, end, isScalar(parsed) && parsed.source);
+    const extent = this.#extent(start, end, isScalar(parsed) && parsed.source);
     if (isAlias(parsed)) return this.#alias(parsed, extent, depth);
     if (parsed.tag?.startsWith('!') && !this.#foreign) {
       const hint = 'Put quotes around text that starts with "!". To negate a condition, use "not".';
@@ -205,7 +174,7 @@ class Builder {
     const [whole, color] = this.#match(HEX_COLOR, start) ?? [];
     if (!whole || !color || this.#foreign) return scalarAt(extent, null);
     const offset = start + whole.indexOf('#');
-    return scalarAt(this.#mended.extent(offset, offset + color.length), color);
+    return scalarAt(this.#extent(offset, offset + color.length), color);
   }
 
   #mapping(node: YAMLMap.Parsed, extent: Extent, depth: number): MappingNode {
@@ -277,12 +246,9 @@ function parse(yaml: string, options: YamlOptions, invalid: Invalid): Parsed {
     end: index + length,
     text: '  '.repeat(length),
   }));
-  const mended = new Mended(
-    yaml,
-    base,
-    [...repairs, ...tabs].sort((a, b) => a.offset - b.offset),
-  );
-  const builder = new Builder(mended, options);
+  const changes = [...repairs, ...tabs].map(({ offset, end, text }) => ({ start: offset, end, text }));
+  const mended = new MappedText(yaml).rewrite(changes);
+  const builder = new Builder(yaml, mended, options);
   // The library's own check for duplicate keys is quadratic.
   const composer = new Composer({ uniqueKeys: false, schema: 'core', merge: false, resolveKnownTags: false });
   const documents = Array.from(composer.compose(syntaxOf(mended.text, base)), ({ contents, errors }) =>

@@ -1,9 +1,9 @@
 import type { DefaultTreeAdapterTypes as Dom } from 'parse5';
+import type { MappedText } from '../../diagnostics/mapped-text.ts';
 import { lastAtMost } from '../../diagnostics/position.ts';
 import type { Written } from '../address.ts';
 import type { ParseContext } from '../context.ts';
 import { type Draft, type DraftElement, eachElement, isElement, isPending, standIn } from '../draft.ts';
-import type { MappedText } from '../mapped-text.ts';
 import { escapeHtml, VOID_TAGS } from '../tree.ts';
 import { HTML_TAGS } from './allowed.ts';
 import { languageOf, PREAMBLE, parseHtml, sanitize } from './sanitize.ts';

@@ -1,6 +1,6 @@
+import type { MappedText, Rewrite } from '../../diagnostics/mapped-text.ts';
 import { lastAtMost } from '../../diagnostics/position.ts';
 import type { ParseContext } from '../context.ts';
-import type { MappedText, Rewrite } from '../mapped-text.ts';
 import { abbreviations } from '../syntax/abbreviations.ts';
 import { attributeLists } from '../syntax/attribute-lists.ts';
 import { blockIds } from '../syntax/block-ids.ts';

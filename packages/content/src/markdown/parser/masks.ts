@@ -1,5 +1,5 @@
+import { MappedText, replacing } from '../../diagnostics/mapped-text.ts';
 import type { Draft, DraftElement } from '../draft.ts';
-import { MappedText, replacing } from '../mapped-text.ts';
 
 /** Makes the element of a block from its parsed title and body. */
 export type BuildBlock = (title: Draft[], body: Draft[]) => DraftElement;

@@ -1,6 +1,6 @@
 import type { Nodes, Root } from 'mdast';
+import type { MappedText } from '../../diagnostics/mapped-text.ts';
 import { LIMITS, pastLimit, tooDeep } from '../limits.ts';
-import type { MappedText } from '../mapped-text.ts';
 import { needsRemark } from './disputed.ts';
 
 const DEEP_LINE = /^(?:[ \t]{0,4}(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]|\[\^[^\]\n]{1,80}\]:)){1000}/m;

@@ -1,7 +1,7 @@
+import type { MappedText, Rewrite } from '../../diagnostics/mapped-text.ts';
 import { lastAtMost } from '../../diagnostics/position.ts';
 import type { ParseContext } from '../context.ts';
 import { LimitError } from '../limits.ts';
-import type { MappedText, Rewrite } from '../mapped-text.ts';
 import type { ParsedText } from '../parser/mdast.ts';
 import { blank, isCode, type Offsets, rangeOf } from '../parser/prose.ts';
 

@@ -1,4 +1,4 @@
-import { type Rewrite, replacing } from '../mapped-text.ts';
+import { type Rewrite, replacing } from '../../diagnostics/mapped-text.ts';
 import { JOINER } from '../parser/masks.ts';
 import { BLANK } from '../parser/prose.ts';
 import { type BlockRewrite, LINE_LEAD, type Prose, type Syntax } from './syntax.ts';

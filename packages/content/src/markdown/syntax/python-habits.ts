@@ -1,5 +1,5 @@
+import { replacing } from '../../diagnostics/mapped-text.ts';
 import { standIn } from '../draft.ts';
-import { replacing } from '../mapped-text.ts';
 import { JOINER } from '../parser/masks.ts';
 import { endOfRaw, holdsMarkdown, tagPairs } from './markdown-in-html.ts';
 import { type BlockRewrite, continuation, type Syntax, tokensOf } from './syntax.ts';

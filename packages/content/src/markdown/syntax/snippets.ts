@@ -1,6 +1,6 @@
+import { type MappedText, type Rewrite, replacing } from '../../diagnostics/mapped-text.ts';
 import type { ParseContext } from '../context.ts';
 import { LIMITS, pastLimit, tooDeep } from '../limits.ts';
-import { type MappedText, type Rewrite, replacing } from '../mapped-text.ts';
 import type { Span } from '../page.ts';
 import { bodySource } from '../parser/masks.ts';
 

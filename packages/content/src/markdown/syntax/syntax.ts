@@ -1,6 +1,6 @@
+import type { MappedText, Rewrite } from '../../diagnostics/mapped-text.ts';
 import type { ParseContext } from '../context.ts';
 import type { Draft, DraftElement } from '../draft.ts';
-import type { MappedText, Rewrite } from '../mapped-text.ts';
 import type { Span } from '../page.ts';
 import { holdsMask, JOINER } from '../parser/masks.ts';
 import { withoutComments } from './comments.ts';

@@ -1,5 +1,5 @@
-import { lastAtMost } from '../diagnostics/position.ts';
-import type { Span } from './page.ts';
+import type { Span } from './diagnostic.ts';
+import { lastAtMost } from './position.ts';
 
 /** Replaces `start` to `end` of a text. */
 export interface Rewrite {
