@@ -1,6 +1,6 @@
 import type { ArticleBody, ArticleSummary, Category, Passage, TermList } from '../articles/format.ts';
 import { unknownId, WayloreError } from '../core/error.ts';
-import { isRecord } from '../json/json.ts';
+import { isRecord, own } from '../json/json.ts';
 import type { Shape } from '../json/shape.ts';
 import { type Files, INDEX_FILE, openFiles, type Read } from './files.ts';
 import { BUNDLE_FORMAT, type BundleFiles, type BundleIndex, type BundleLocale } from './format.ts';
@@ -21,7 +21,7 @@ export interface Located {
 export interface Content {
   readonly index: BundleIndex;
   readonly locale: BundleLocale;
-  /** Finds an article by its ID or a former one, with or without a `#section`. */
+  /** Finds an article with or without a `#section`, by present or former IDs. */
   locate(ref: string): Located | undefined;
   title(id: string): string | undefined;
   string(key: string): string | undefined;
@@ -56,10 +56,6 @@ const CURRENT_INDEX: Shape = (value) => {
   }
   return SHAPES.index(value);
 };
-
-function own(record: Readonly<Record<string, string>>, key: string): string | undefined {
-  return Object.hasOwn(record, key) ? record[key] : undefined;
-}
 
 function findLocale({ locales }: BundleIndex, wanted: string): BundleLocale | undefined {
   const parts = (code: string): string[] => code.toLowerCase().split(/[-_]/);
@@ -97,10 +93,12 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
     locate(ref) {
       // A derived ID may hold a "#" of its own.
       if (positions.has(ref)) return { id: ref, ref };
-      const [name = '', section] = ref.split('#');
+      const [name = '', asked] = ref.split('#');
       const id = positions.has(name) ? name : own(index.previousIds, name);
       if (id === undefined) return undefined;
-      return section ? { id, section, ref: `${id}#${section}` } : { id, ref: id };
+      if (!asked) return { id, ref: id };
+      const present = own(index.previousIds, `${id}#${asked}`) ?? `${id}#${asked}`;
+      return { id, section: present.slice(id.length + 1), ref: present };
     },
     title: (id) => text.titles[positions.get(id) ?? -1],
     string: (key) => own(text.strings, key),

@@ -45,8 +45,14 @@ export interface BundleIndex {
   readonly home?: string;
   /** Those of `articles` that are scripts. They are in no contents, search file or backlink. */
   readonly scripts?: readonly string[];
-  /** Former article IDs, each with the ID that it has now. */
+  /** Former article IDs, each with the ID that it has now. A section's is `article#section` on both sides. */
   readonly previousIds: Readonly<Record<string, string>>;
+  /** Former names of maps and flags, likewise. */
+  readonly previousMaps?: Readonly<Record<string, string>>;
+  readonly previousFlags?: Readonly<Record<string, string>>;
+  /** Flags and sections that were released and are gone, so that a save can be told to hold them. */
+  readonly goneFlags?: readonly string[];
+  readonly goneSections?: readonly string[];
   readonly encounters: readonly Encounter[];
   /** Map-local encounters, by map. */
   readonly maps: Readonly<Record<string, readonly Encounter[]>>;

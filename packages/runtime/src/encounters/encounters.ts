@@ -1,6 +1,7 @@
 import type { Conversation } from '../conversations/narrator.ts';
 import type { Rule } from '../core/changes.ts';
 import { type Core, derive, whenFree, writeThrough } from '../core/core.ts';
+import { own } from '../json/json.ts';
 import type { ChoiceRecord } from '../saves/format.ts';
 import { recordChoice } from '../saves/history.ts';
 import type { Words } from '../text/words.ts';
@@ -139,7 +140,9 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
     });
   }
 
-  function enterMap(name: string | undefined): void {
+  function enterMap(given: string | undefined): void {
+    // The game's own save may hold a former name.
+    const name = given && (own(core.content.index.previousMaps, given) ?? given);
     if (core.state.map === name) return;
     changes.commit(() => {
       flow.drop((ticket) => ticket.map !== undefined);

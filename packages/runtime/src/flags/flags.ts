@@ -1,5 +1,6 @@
 import type { Scalar } from '../conditions/format.ts';
 import { type Core, writeThrough } from '../core/core.ts';
+import { own } from '../json/json.ts';
 import { expectShape, object, optional, scalar } from '../json/shape.ts';
 import type { FlagName } from '../vocabulary.ts';
 
@@ -15,9 +16,11 @@ export interface Flags {
 const FLAG = object({ value: optional(scalar) });
 
 export function createFlags(core: Core): Flags {
+  const present = (name: string): string => own(core.content.index.previousFlags, name) ?? name;
   return {
-    get: (name) => core.scope.flag(name),
-    set(name, given) {
+    get: (name) => core.scope.flag(present(name)),
+    set(asked, given) {
+      const name = present(asked);
       const value = given ?? undefined;
       expectShape({ value }, FLAG);
       writeThrough(core, () => {

@@ -2,6 +2,14 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** A record's value, and never what every object inherits. */
+export function own<Value>(
+  record: Readonly<Record<string, Value>> | undefined,
+  key: string,
+): Value | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
 /** A deep copy that holds only what JSON can. */
 export function copy<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));

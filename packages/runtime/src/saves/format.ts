@@ -4,6 +4,9 @@ import type { ContentId } from '../vocabulary.ts';
 
 export const SAVE_FORMAT = 2;
 
+export type IdKind =
+  'article' | 'section' | 'map' | 'encounter' | 'node' | 'choice' | 'flag' | 'stage' | 'objective' | 'step';
+
 export interface Progress {
   /** How often the encounter has ended. */
   seen: number;
@@ -104,6 +107,8 @@ export interface Save {
   /** What chance is drawn from. */
   readonly seed?: string;
   readonly parts: Readonly<Record<string, unknown>>;
+  /** The content's renames, by `kind:id`, for when it is rolled back to before them. */
+  readonly previousIds?: Readonly<Record<string, readonly string[]>>;
   /** Only in a store. It is no part of this game. */
   readonly replaced?: readonly Replaced[];
 }

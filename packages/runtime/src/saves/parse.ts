@@ -76,6 +76,7 @@ const SAVE = object({
   objectives: optional(record(object({ status: string, step: maybeString, done: strings }))),
   seed: maybeString,
   parts: object({}),
+  previousIds: optional(record(strings)),
   replaced: optional(list(object({ at: number }))),
 });
 

@@ -3,9 +3,10 @@ import { type Core, soon } from '../core/core.ts';
 import { WayloreError } from '../core/error.ts';
 import { copy } from '../json/json.ts';
 import { type Autosave, startAutosave } from './autosave.ts';
+import type { Differences } from './follower.ts';
 import type { Save } from './format.ts';
 import { parseSave } from './parse.ts';
-import { type Differences, reconcile } from './reconcile.ts';
+import { reconcile } from './reconcile.ts';
 import { emptyState, toSave, toState } from './state.ts';
 import type { Store } from './store.ts';
 

@@ -29,6 +29,7 @@ export interface State {
   readonly objectives: Map<string, Standing>;
   seed: string | undefined;
   readonly parts: Map<string, unknown>;
+  previousIds: Save['previousIds'];
 }
 
 function toMap<Value>(record: Readonly<Record<string, Value>> = {}): Map<string, Value> {
@@ -61,6 +62,7 @@ export function toState(save: Partial<Save>): State {
     objectives: toMap(save.objectives),
     seed: save.seed,
     parts: toMap(save.parts),
+    previousIds: save.previousIds,
   };
 }
 
@@ -90,5 +92,6 @@ export function toSave(state: State): Save {
     objectives: state.objectives.size > 0 ? Object.fromEntries(state.objectives) : undefined,
     seed: state.seed,
     parts: Object.fromEntries(state.parts),
+    previousIds: state.previousIds,
   });
 }

@@ -89,7 +89,7 @@ export function createView(host: SaveNotice): View {
   }
 
   function drawReplaced(hud: Hud, autosave: Autosave, game: Replaced): TemplateResult {
-    const time = new Date(game.at).toLocaleString(hud.lore.locale, {
+    const time = new Date(game.at).toLocaleString([], {
       dateStyle: 'medium',
       timeStyle: 'medium',
     });
