@@ -24,7 +24,7 @@ const Stage: Shape = object({ id: string, previousIds: optional(strings), title:
 const ObjectiveStep: Shape = object({ id: string, previousIds: optional(strings), text: Text, contentId: optional(string), when: optional(Condition), until: Condition, highlights: list(Highlight), outcomes: list(Outcome) });
 const Objective: Shape = object({ id: string, previousIds: optional(strings), contentId: string, when: optional(Condition), failWhen: optional(Condition), steps: list(ObjectiveStep) });
 const Unlock: Shape = object({ target: string, when: Condition });
-const BundleIndex: Shape = object({ format: exactly(2), locales: list(BundleLocale), articles: strings, chunkSize: number, home: optional(string), scripts: optional(strings), previousIds: record(string), encounters: list(Encounter), maps: record(list(Encounter)), stages: list(Stage), objectives: optional(list(Objective)), unlocks: list(Unlock), counters: optional(strings), keys: record(string), data: record(string), styles: strings });
+const BundleIndex: Shape = object({ format: exactly(2), locales: list(BundleLocale), articles: strings, chunkSize: number, home: optional(string), scripts: optional(strings), previousIds: record(string), previousMaps: optional(record(string)), previousFlags: optional(record(string)), goneFlags: optional(strings), goneSections: optional(strings), encounters: list(Encounter), maps: record(list(Encounter)), stages: list(Stage), objectives: optional(list(Objective)), unlocks: list(Unlock), counters: optional(strings), keys: record(string), data: record(string), styles: strings });
 const Attributes: Shape = record(string);
 const TreeElement: Shape = list((value) => TreeNode(value), string, Attributes);
 const TreeNode: Shape = either(string, TreeElement);
