@@ -1,3 +1,4 @@
+import { cpSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRuntime, type Host, loadContent, type Runtime } from 'waylore/runtime';
 import { type Bench, duration, growth, medians, report, timeCall, versus } from '../bench.ts';
@@ -6,29 +7,49 @@ import { requirePeer } from '../peers.ts';
 import { writeFiles } from '../wikis.ts';
 
 interface Story {
-  readonly currentChoices: readonly unknown[];
+  readonly currentChoices: readonly { readonly text: string }[];
   ContinueMaximally(): string;
+  readonly canContinue: boolean;
+  Continue(): string;
   ChooseChoiceIndex(index: number): void;
+  ChoosePathString(path: string): void;
+  ResetState(): void;
 }
 type Ink = { Compiler: new (source: string) => { Compile(): Story } };
 type Rules = { Engine: new (rules: unknown[]) => { run(facts: object): Promise<{ events: unknown[] }> } };
 
 const FRAME = 1000 / 60;
-const FACTS: Record<string, number> = { water: 50, depth: 7 };
+const FACTS: Record<string, number> = { water: 50, depth: 7, charm: 2 };
 
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
-/** A runtime on a bundle that the command made from these definitions. */
-async function play(bench: Bench, encounters: readonly object[]): Promise<Runtime> {
-  const project = writeFiles(bench.folder('game'), [
-    ['docs/wiki/camp.md', '---\nid: camp\n---\nYou are at the camp.'],
-    ['assets/data/events/all.json', JSON.stringify(encounters)],
-  ]);
+/** A runtime on a bundle that the command made from a project. */
+async function start(project: string): Promise<Runtime> {
   await timeCommand(waylore('bundle', '--out', 'content'), project);
   const read = async (path: string): Promise<unknown> => JSON.parse(await readFile(path, 'utf8'));
   const host: Host = { fact: (name) => FACTS[name] };
-  return createRuntime({ content: await loadContent(`${project}/content/`, { read }), host });
+  const content = await loadContent(`${project}/content/`, { read });
+  await Promise.all((content.index.scripts ?? []).map(content.body));
+  return createRuntime({ content, host });
+}
+
+function play(
+  bench: Bench,
+  encounters: readonly object[],
+  objectives: readonly object[] = [],
+): Promise<Runtime> {
+  return start(
+    writeFiles(bench.folder('game'), [
+      ['docs/wiki/camp.md', '---\nid: camp\n---\nYou are at the camp.\n## Rest {#rest}'],
+      [
+        'docs/wiki/barks.md',
+        '---\nid: barks\nspeakers: [camp]\n---\n## A {#a}\nCamp: Hm.\n## B {#b}\nCamp: Ho.',
+      ],
+      ['assets/data/events/all.json', JSON.stringify(encounters)],
+      ['assets/data/objectives/all.json', JSON.stringify(objectives)],
+    ]),
+  );
 }
 
 function expectCount(what: string, count: number | undefined, expected: number): void {
@@ -107,25 +128,106 @@ async function rules(bench: Bench): Promise<void> {
   versus('1,000 two-condition rules, 20 matching', ours, 'json-rules-engine', theirs, 100);
 }
 
-async function unrelated(bench: Bench): Promise<void> {
-  const silent = (index: number): object => ({
-    id: `e${index}`,
-    trigger: { type: `t${index}` },
-    presentation: { level: 'silent' },
+/** What the player picks on each of two visits, by its label. */
+const VISITS = [
+  ['What do you sell?', 'How is the road?', 'Fine stall.', 'What is under the counter?', 'Close'],
+  ['Half price?'],
+];
+const BARKS = 3;
+
+/** A new game, two visits and three barks, with the text of every line and label. */
+async function merchant(bench: Bench): Promise<void> {
+  const project = bench.folder('merchant');
+  cpSync(new URL('../merchant', import.meta.url), project, { recursive: true });
+  const lore = await start(project);
+  const source = readFileSync(`${project}/merchant.ink`, 'utf8');
+  const story = new (requirePeer<Ink>('inkjs/full').Compiler)(source).Compile();
+
+  function playOurs(): string[] {
+    const { encounters, notices } = lore;
+    const said: string[] = [];
+    const listen = (): void => {
+      do for (const { text } of encounters.conversation?.lines ?? []) said.push(text);
+      while (encounters.active?.choices[0]?.kind === 'continue' && encounters.choose('continue'));
+    };
+    lore.reset();
+    for (const picks of VISITS) {
+      lore.trigger('talk', { npc: 'mara' });
+      listen();
+      for (const pick of picks) {
+        encounters.choose(encounters.active?.choices.find(({ label }) => label === pick)?.id ?? '');
+        listen();
+      }
+      encounters.close();
+    }
+    for (let bark = 0; bark < BARKS; bark++) lore.trigger('pass');
+    for (const { lines = [] } of notices.current) for (const { text } of lines) said.push(text);
+    return said;
+  }
+
+  function playTheirs(): string[] {
+    const said: string[] = [];
+    const listen = (): void => {
+      while (story.canContinue) said.push(story.Continue());
+    };
+    story.ResetState();
+    for (const picks of VISITS) {
+      story.ChoosePathString('stall');
+      listen();
+      for (const pick of picks) {
+        story.ChooseChoiceIndex(story.currentChoices.findIndex(({ text }) => text === pick));
+        listen();
+      }
+    }
+    for (let bark = 0; bark < BARKS; bark++) {
+      story.ChoosePathString('bark');
+      listen();
+    }
+    return said;
+  }
+
+  for (const said of [playOurs(), playTheirs()]) expectCount('lines', said.filter(Boolean).length, 11);
+  const { ours, theirs } = await medians(bench.runs, {
+    ours: () => timeCall(playOurs),
+    theirs: () => timeCall(playTheirs),
   });
-  const few = await play(bench, times(100, silent));
-  const many = await play(bench, times(10_000, silent));
+  versus('A merchant: two visits and three barks', ours, 'inkjs', theirs, 10);
+}
+
+/** Every bark listens to the one trigger, and every objective waits on a fact and a flag. */
+function crowd(bench: Bench, count: number): Promise<Runtime> {
+  const bark = (index: number): object => ({
+    id: `bark${index}`,
+    contentId: 'barks',
+    trigger: { type: 'pass', with: { npc: index } },
+    pick: 'shuffle',
+    level: 'notice',
+    journal: false,
+    outcomes: [{ type: 'event/addFlag', flag: `heard${index}` }],
+  });
+  const objective = (index: number): object => ({
+    id: `task${index}`,
+    contentId: 'camp',
+    steps: [{ id: 'rest', anyOf: [{ flag: `rested${index}` }, { fact: 'depth', max: 0 }] }],
+  });
+  return play(bench, times(count, bark), times(count, objective));
+}
+
+async function unrelated(bench: Bench): Promise<void> {
+  const [few, many] = [await crowd(bench, 100), await crowd(bench, 10_000)];
   const { small, large, miss, update } = await medians(bench.runs, {
-    small: () => timeCall(() => few.trigger('t7')),
-    large: () => timeCall(() => many.trigger('t7')),
+    small: () => timeCall(() => few.trigger('pass', { npc: 7 })),
+    large: () => timeCall(() => many.trigger('pass', { npc: 7 })),
     miss: () => timeCall(() => many.trigger('nothing')),
     update: () => timeCall(many.update),
   });
-  growth('A trigger among 100, then 10,000 definitions', small, large, 1.25);
+  expectCount('barks', many.encounters.ids.filter(many.encounters.hasSeen).length, 1);
+  expectCount('objectives', many.objectives.list.length, 10_000);
+  growth('A bark among 100, then 10,000 barks and objectives', small, large, 1.25);
   report('A trigger that matches nothing', duration(miss), miss < FRAME / 1000);
-  report('update(), with 10,000 definitions', duration(update), update < FRAME / 1000);
+  report('update(), with 10,000 objectives on a fact', duration(update), update < FRAME / 10);
 }
 
 export async function runtime(bench: Bench): Promise<void> {
-  for (const part of [choices, rules, unrelated]) await part(bench);
+  for (const part of [choices, merchant, rules, unrelated]) await part(bench);
 }

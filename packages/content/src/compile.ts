@@ -59,8 +59,13 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   const input = { project, wiki, gates, values: pageValues(project, structure) };
   const publication = publish(input, world?.siteFiles ?? [], report);
   const { editions } = publication;
+  if (wiki.catalog.scripts.size > 0) {
+    await (await import('./wiki/publish/scripts.ts')).checkScripts(wiki, store.trees, report);
+  }
   const mdx = new MdxNames(wiki, editions, {
     all: structure.encounters.map(({ id }) => id),
+    unscripted: () =>
+      openEncounters({ structure: { ...structure, unlocks: [] }, editions }).map(({ id }) => id),
     open: () => openEncounters({ structure, editions }).map(({ id }) => id),
   });
   await checkMdx(wiki, editions, mdx, report);

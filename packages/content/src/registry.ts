@@ -37,11 +37,13 @@ export interface CompileOptions extends ProjectOptions, StoreOptions {}
 
 export function countsOf(
   { catalog }: Wiki,
-  { encounters, maps, stages, unlocks }: Structure,
+  { encounters, maps, objectives, stages, unlocks }: Structure,
 ): Registry['counts'] {
   return {
     articles: catalog.entries.size,
+    ...(catalog.scripts.size > 0 && { scripts: catalog.scripts.size }),
     encounters: [encounters, ...maps.values()].reduce((sum, each) => sum + each.length, 0),
+    ...(objectives.length > 0 && { objectives: objectives.length }),
     stages: stages.length,
     unlocks: unlocks.length,
   };
@@ -60,7 +62,7 @@ export function digestOfInputs(
       target?.kind === 'article' ? target.id : target?.kind === 'file' && target.file,
     ),
   ]);
-  const { strings, tables, unlocks } = structure;
+  const { strings, labels, tables, unlocks } = structure;
   const inputs = [
     roots,
     game,
@@ -74,6 +76,7 @@ export function digestOfInputs(
     navTitles,
     arrangements,
     strings,
+    labels,
     tables,
     unlocks,
     assets,

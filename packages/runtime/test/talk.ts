@@ -2,7 +2,7 @@ import { blocking, choice, command, node, notice } from './play.ts';
 
 export const addFlag = (flag, by = 1) => ({ type: 'event/addFlag', flag, by });
 export const goOn = (next, fields) =>
-  choice('continue', { label: { key: 'choices.continue' }, next, ...fields });
+  choice('continue', { label: { key: 'choices.continue' }, builtIn: true, next, ...fields });
 export const topic = (id, fields) =>
   choice(id, { topic: true, once: true, hideUnmet: true, next: id, ...fields });
 

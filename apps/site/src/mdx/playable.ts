@@ -19,11 +19,25 @@ function withoutLocked(addresses: Addresses): Addresses {
   };
 }
 
+function withoutScripts(registry: Registry): Registry {
+  const { structure, editions } = registry;
+  const encounters = openEncounters({ structure: { ...structure, unlocks: [] }, editions });
+  const unscripted = (edition: Edition): Edition => ({ ...edition, scripts: new Map() });
+  const [first, ...others] = editions;
+  return {
+    ...registry,
+    structure: { ...structure, encounters, objectives: [], labels: new Map() },
+    editions: [unscripted(first), ...others.map(unscripted)],
+    scriptAssets: new Set(),
+  };
+}
+
 /**
  * As much of the game as live elements may hold. Nothing on a page enters a map, a tutorial or the world, so
- * those stay off the site, and with `spoilers: 'omit'` so does all that unlocks withhold.
+ * those stay off the site, as do scripts and objectives. With `spoilers: 'omit'` so does all that unlocks withhold.
  */
-export function playablePart(registry: Registry, withheldFiles: ReadonlySet<string | undefined>): Registry {
+export function playablePart(whole: Registry, withheldFiles: ReadonlySet<string | undefined>): Registry {
+  const registry = withoutScripts(whole);
   const structure = { ...registry.structure, maps: new Map(), stages: [] };
   if (registry.project.site.spoilers !== 'omit') return { ...registry, structure, world: undefined };
   const [first, ...others] = registry.editions;

@@ -1,8 +1,9 @@
-import { BUNDLE_FORMAT, type BundleIndex } from '@waylore/runtime';
+import { BUNDLE_FORMAT, type BundleIndex, type Encounter } from '@waylore/runtime';
 import { encodePath } from '../files/paths.ts';
+import { allEncounters, allOutcomes, isByChance } from '../game/structure.ts';
 import type { Registry } from '../registry.ts';
 import { assetPath } from './addresses.ts';
-import { CHUNK_SIZE, worldProse } from './chunks.ts';
+import { CHUNK_SIZE, some, worldProse } from './chunks.ts';
 import { languageFiles } from './language.ts';
 
 /** The game's content: each path, unencoded, with the function that makes that file. */
@@ -15,10 +16,19 @@ export interface BundleOptions {
 
 const FOLDER_HASH_LENGTH = 10;
 
+function drawsByChance(encounter: Encounter): boolean {
+  const ways = [encounter, ...encounter.nodes.flatMap(({ choices }) => choices)];
+  return Boolean(encounter.pick ?? encounter.trigger?.weight) || ways.some(isByChance);
+}
+
 /** Nothing is made until it is asked for, so a server can send one chunk without making the others. */
 export function createBundle(registry: Registry, { development = false }: BundleOptions = {}): Bundle {
   const { project, editions, structure, world } = registry;
-  const articles = [...editions[0].articles.values()].filter(({ inGame }) => inGame);
+  const scripts = [...editions[0].scripts.values()].filter(({ stable, inGame }) => stable && inGame);
+  const articles = [...editions[0].articles.values(), ...scripts].filter(({ inGame }) => inGame);
+  const counters = allOutcomes(structure).flatMap((outcome) =>
+    outcome.type === 'event/addFlag' ? outcome.flag : [],
+  );
   // Sorted IDs share their beginnings, which is what keeps the index small once it is compressed.
   const ids = articles.map(({ id }) => id).sort();
   const hash = registry.digest().slice(0, FOLDER_HASH_LENGTH);
@@ -31,13 +41,17 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     articles: ids,
     chunkSize: CHUNK_SIZE,
     home: editions[0].gameHome,
+    scripts: some(scripts.map(({ id }) => id)),
     previousIds: Object.fromEntries(
       articles.flatMap(({ id, previousIds }) => previousIds.map((old) => [old, id])),
     ),
     encounters: structure.encounters,
     maps: Object.fromEntries(structure.maps),
     stages: structure.stages,
+    objectives: some(structure.objectives),
     unlocks: structure.unlocks,
+    counters: some([...new Set(counters)]),
+    drawsByChance: allEncounters(structure).some(drawsByChance) || undefined,
     keys: project.keys,
     data: world ? { world: worldPath, prose: prosePath } : {},
     styles: project.styles.map((file) => encodePath(assetPath(file, registry))),
@@ -57,7 +71,7 @@ export function createBundle(registry: Registry, { development = false }: Bundle
       bundle.set(`${folderOf(edition.locale)}/${name}`, make);
     }
   }
-  for (const file of [...registry.gameAssets, ...(world?.gameFiles ?? [])]) {
+  for (const file of [...registry.gameAssets, ...registry.scriptAssets, ...(world?.gameFiles ?? [])]) {
     bundle.set(assetPath(file, registry), async () => project.files.bytes(file));
   }
   return bundle;

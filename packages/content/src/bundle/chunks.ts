@@ -32,6 +32,11 @@ function frameAsLink([tag, { src, title }]: TreeElement): TreeNode[] | undefined
   return src ? [['a', { href: src }, title || src]] : [];
 }
 
+/** An empty list is left out of a bundle. */
+export function some<Item>(items: readonly Item[]): readonly Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
 function bodyWith(
   tree: readonly TreeNode[],
   article: Article,
@@ -40,8 +45,6 @@ function bodyWith(
 ): ArticleBody {
   const { cover, tags, fallback } = article;
   const isInGame = (id: string): boolean => edition.articles.get(id)?.inGame ?? false;
-  const some = <Item>(items: readonly Item[]): readonly Item[] | undefined =>
-    items.length > 0 ? items : undefined;
   const backlinks = article.backlinks.filter(({ id }) => isInGame(id)).slice(0, MAX_BACKLINKS);
   return {
     tree,
@@ -59,6 +62,7 @@ export async function chunkOf(
   registry: Registry,
 ): Promise<Chunk> {
   const addresses = gameAddresses(registry);
+  const isScript = ({ id }: Article): boolean => edition.scripts.has(id);
   const drawn = await Promise.all(
     articles.map(async (article) => ({
       article,
@@ -67,8 +71,12 @@ export async function chunkOf(
   );
   return {
     bodies: drawn.map(({ article, tree }) => bodyWith(tree, article, edition, registry)),
-    summaries: drawn.map(({ article, tree }) => summaryOf(article, tree)),
-    passages: drawn.map(({ article, tree }) => (article.kind === 'index' ? [] : passagesOf(article, tree))),
+    summaries: drawn.map(({ article, tree }) =>
+      isScript(article) ? { text: '' } : summaryOf(article, tree),
+    ),
+    passages: drawn.map(({ article, tree }) =>
+      article.kind === 'index' || isScript(article) ? [] : passagesOf(article, tree),
+    ),
   };
 }
 

@@ -23,7 +23,9 @@ export function contentsOf(articles: readonly Article[], edition: Edition): Cate
   const sections = new Map(inOrder(edition.nav, undefined));
   const ranks = new Map([...sections.keys()].map((id, rank) => [id, rank]));
   const rankOf = ({ id }: Article): number => ranks.get(id) ?? ranks.size;
-  const hasCategories = articles.some(({ category }) => category !== undefined);
+  const hasCategories = articles.some(
+    ({ id, category }) => category !== undefined && !edition.scripts.has(id),
+  );
   const nameOf = ({ id, category }: Article): string => {
     if (hasCategories) return category ?? '';
     const section = sections.get(id);
@@ -31,7 +33,7 @@ export function contentsOf(articles: readonly Article[], edition: Edition): Cate
   };
 
   const listed = [...articles.entries()]
-    .filter(([, { kind }]) => kind !== 'index')
+    .filter(([, { id, kind }]) => kind !== 'index' && !edition.scripts.has(id))
     .sort(([, a], [, b]) => rankOf(a) - rankOf(b));
   const categories = new Map<string, { name: string; articles: number[] }>();
   for (const [position, article] of listed) {

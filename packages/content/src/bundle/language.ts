@@ -21,7 +21,7 @@ export function languageFiles(
   edition: Edition,
   registry: Registry,
 ): Map<string, () => Promise<string>> {
-  const articles = ids.flatMap((id) => edition.articles.get(id) ?? []);
+  const articles = ids.flatMap((id) => edition.articles.get(id) ?? edition.scripts.get(id) ?? []);
   const chunks = numbersBelow(articles.length / CHUNK_SIZE);
   const postingsChunks = numbersBelow(articles.length / ARTICLES_PER_POSTINGS_CHUNK);
   /** The lighter parts of the chunks made so far, so that writing every file draws each body once. */
@@ -54,7 +54,8 @@ export function languageFiles(
   }
 
   async function text(): Promise<string> {
-    const strings = Object.fromEntries(registry.structure.strings.get(edition.locale) ?? []);
+    const kinds = [registry.structure.strings, registry.structure.labels];
+    const strings = Object.fromEntries(kinds.flatMap((kind) => [...(kind.get(edition.locale) ?? [])]));
     return JSON.stringify({ titles: articles.map(({ title }) => title), strings } satisfies BundleText);
   }
 

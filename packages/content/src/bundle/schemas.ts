@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { encounterSchema } from '../game/encounters/schema.ts';
 import { scalar } from '../game/fields.ts';
+import { objectiveSchema } from '../game/objectives/objectives.ts';
 import { stageSchema } from '../game/tutorial/schema.ts';
 import { unlockSchema } from '../game/unlocks/unlocks.ts';
 import type { Project } from '../project/project.ts';
@@ -25,6 +26,7 @@ export function buildSchemas({ layout }: Project): Map<string, object> {
   const stage = layout ? stageSchema.extend({ layout }) : stageSchema;
   return new Map([
     ['encounters.schema.json', toJsonSchema(oneOrMany(encounterSchema, 'encounter'), 'Waylore encounters')],
+    ['objectives.schema.json', toJsonSchema(oneOrMany(objectiveSchema, 'objective'), 'Waylore objectives')],
     ['stages.schema.json', toJsonSchema(oneOrMany(stage, 'stage'), 'Waylore tutorial stages')],
     ['unlocks.schema.json', toJsonSchema(oneOrMany(unlockSchema, 'unlock'), 'Waylore unlocks')],
     ['strings.schema.json', toJsonSchema(strings, 'Waylore strings')],

@@ -9,10 +9,13 @@ function namesByKind({
   world,
 }: Registry): Record<string, readonly string[] | undefined> {
   const { vocabulary } = project;
-  const articles = [...editions[0].articles.values()].filter(({ stable, inGame }) => stable && inGame);
+  const articles = [...editions[0].articles.values(), ...editions[0].scripts.values()].filter(
+    ({ stable, inGame }) => stable && inGame,
+  );
   return {
     article: articles.map(({ id }) => id),
     encounter: [structure.encounters, ...structure.maps.values()].flat().map(({ id }) => id),
+    objective: structure.objectives.map(({ id }) => id),
     stage: structure.stages.map(({ id }) => id),
     map: [...structure.maps.keys()],
     trigger: vocabulary.triggers,

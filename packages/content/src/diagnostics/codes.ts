@@ -29,7 +29,8 @@ export const codesByPart = {
     'ambiguous-link': 'A wikilink fits two files equally well.',
     'id-link': "A link gives an article's ID in place of its file; `check --fix` mends it.",
     wikilink: 'An article with an ID uses a wikilink; `check --fix` mends it.',
-    'withheld-snippet': 'A snippet includes an article that an unlock withholds, in whole or in part.',
+    'withheld-snippet':
+      'A snippet includes a script, or an article that an unlock withholds, in whole or in part.',
     'embed-cycle': 'A page embeds itself, directly or through others.',
     'embed-limit': 'The embeds of a page are past the limit on their number, size or depth.',
   },
@@ -54,7 +55,7 @@ export const codesByPart = {
       'An `.mdx` page cannot be built. `check` finds faults of syntax; `build` and `dev` also run the page.',
     'mdx-unknown-id': 'An `.mdx` page names an article or a global encounter that does not exist.',
     'mdx-withheld':
-      "An `.mdx` page opens an article or an encounter that `spoilers: 'omit'` keeps off the site.",
+      "An `.mdx` page opens a conversation, or an article or an encounter that `spoilers: 'omit'` keeps off the site.",
   },
 
   yaml: {
@@ -70,7 +71,7 @@ export const codesByPart = {
   game: {
     'unreadable-structure': 'A structural file is not UTF-8, cannot be opened, or lies outside the project.',
     'duplicate-definition':
-      'Two encounters, nodes, choices, stages, steps, grants, unlocks or tables have one ID.',
+      'Two encounters, nodes, choices, objectives, stages, steps, grants, unlocks or tables have one ID.',
     'conflicting-keys': 'Two keys of a definition contradict each other.',
     'ignored-key': 'A key has no effect where it stands.',
     'undeclared-name': "A trigger, fact, command, UI target, flag or key action is not in the config's list.",
@@ -91,10 +92,23 @@ export const codesByPart = {
   encounters: {
     'unknown-node': '`next` or `startNode` names no node of the encounter.',
     'unreachable-node': 'No choice leads to a node.',
-    'inescapable-dialog': 'An encounter demands a choice, and has no sure way to its end.',
+    'inescapable-dialog':
+      'A conversation has no way to its end, or an encounter demands a choice and has no sure one.',
     'encounter-loop': 'Encounters open each other as they end, in a ring.',
     'misspelt-outcome':
       "An outcome's type is nearly one of Waylore's own, and so goes to the game as a command.",
+  },
+
+  conversations: {
+    'unknown-speaker':
+      '`speakers` names no article, or a line starts with a name that is nearly, or not, one of the speakers.',
+    'unknown-mood': "A line gives a mood that is not among its speaker's `portraits`.",
+    'unknown-topic': 'A topic is no section of the script, or `chose` names no choice of the encounter.',
+    'unknown-objective': 'A condition names an objective that does not exist.',
+    'unused-section': 'Nothing shows a script, or a section of one.',
+    'branch-default': 'The last of a list of branches has a test, or an earlier one has none.',
+    'impossible-choice': 'The `requires` of a choice or a topic can never hold.',
+    'misused-script': 'An unlock or a `data-wiki-id` names a script, which is no part of the wiki.',
   },
 
   strings: {

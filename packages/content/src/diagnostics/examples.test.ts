@@ -16,6 +16,7 @@ const TITLES = {
   game: 'Structural files',
   conditions: 'Conditions',
   encounters: 'Encounters',
+  conversations: 'Conversations and objectives',
   strings: 'Strings',
   tables: 'Game data',
   tutorial: 'Tutorials',

@@ -13,6 +13,7 @@ import {
   projectPath,
   stemOf,
 } from '../files/paths.ts';
+import { allPages } from '../wiki/identify/catalog.ts';
 import { urlOfPath } from '../wiki/identify/urls.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 
@@ -53,7 +54,7 @@ function refuseExisting(files: ProjectFiles, from: string, to: string): void {
 
 /** A translation that only its path ties to its original has to follow it, or it would lose its ID. */
 function addTranslations(plan: Map<string, string>, { catalog, layout }: Wiki): void {
-  for (const [page, { original }] of catalog.entryOf) {
+  for (const [page, { original }] of allPages(catalog)) {
     const target = layout.locate(after(plan, original.file));
     const isTied = page.metadata.id !== undefined || page.metadata.permalink !== undefined;
     if (!target || target.path === original.path || isTied || after(plan, page.file) !== page.file) continue;

@@ -1,5 +1,7 @@
-import type { ContentRef } from '@waylore/runtime';
+import type { ContentRef, Text } from '@waylore/runtime';
+import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import { didYouMean, suggest } from '../diagnostics/suggest.ts';
+import type { Heading } from '../markdown/page.ts';
 import type { Recorder } from '../references/references.ts';
 import type { ArticleIdentity } from '../wiki/identify/identities.ts';
 import { type Data, DataSource } from '../yaml/data.ts';
@@ -12,8 +14,11 @@ export class Articles {
   readonly #recorder: Recorder | undefined;
   /** By present and former IDs. */
   readonly #stable = new Map<string, ArticleIdentity>();
+  /** The articles and sections that definitions name. */
+  readonly #used = new Set<ContentRef>();
+  readonly #labels = new Set<ContentRef>();
 
-  constructor(articles: ReadonlyMap<string, ArticleIdentity>, recorder: Recorder | undefined) {
+  constructor(articles: ReadonlyMap<string, ArticleIdentity>, recorder?: Recorder) {
     this.#recorder = recorder;
     this.#all = articles;
     const stable = [...articles.values()].filter((article) => article.stable);
@@ -50,16 +55,93 @@ export class Articles {
     const [, section] = splitReference(reference);
     const article = this.find(reference, at);
     if (!article) return reference;
-    if (section === undefined) return article.id;
-    const lacking = [...article.sections].filter(([, sections]) => !sections.includes(section));
+    if (section !== undefined) return this.#use(article, section, at);
+    this.#used.add(article.id);
+    return article.id;
+  }
+
+  /** The article of a reference that has been resolved. */
+  named(reference: ContentRef | undefined): ArticleIdentity | undefined {
+    return this.#stable.get(splitReference(reference ?? '')[0]);
+  }
+
+  scriptOf(reference: ContentRef | undefined): ArticleIdentity | undefined {
+    const article = this.named(reference);
+    return article?.isScript ? article : undefined;
+  }
+
+  /** In the order of the original: all, or those right inside one. */
+  sectionsOf(article: ArticleIdentity, outer?: string): string[] {
+    const headings = [...headingsOf(article).values()];
+    return headings.filter(({ sections }) => !outer || sections.at(-2) === outer).map(({ id }) => id);
+  }
+
+  hasSection(article: ArticleIdentity, id: string): boolean {
+    return headingsOf(article).has(id);
+  }
+
+  /** Checks a section that is named by its ID alone. */
+  section(article: ArticleIdentity, id: string, at: Data): ContentRef {
+    const name = { kind: 'section', id: `${article.id}#${id}` } as const;
+    if (at.find(id)) record(this.#recorder, 'use', name, at, id);
+    return this.#use(article, id, at);
+  }
+
+  /** A section's heading, as words for the player. */
+  label(section: ContentRef): Text {
+    this.#labels.add(section);
+    return { key: section };
+  }
+
+  labelsIn(locale: string, fill: (text: string) => string): Map<ContentRef, string> {
+    const labels = new Map<ContentRef, string>();
+    for (const reference of this.#labels) {
+      const article = this.named(reference);
+      const heading = article && headingsOf(article, locale).get(splitReference(reference)[1] ?? '');
+      if (heading) labels.set(reference, fill(heading.text));
+    }
+    return labels;
+  }
+
+  /** A script is on no site, so what no definition names of it, nobody ever reads. */
+  reportUnused(report: Report): void {
+    for (const script of this.#all.values()) {
+      if (!script.isScript || !script.stable) continue;
+      if (!this.#used.has(script.id)) {
+        const hint =
+          'Name it as the "contentId" of an encounter. Without "speakers", it would be an article.';
+        reporterAt(script.place, report).warn(
+          'unused-section',
+          `Nothing shows the script "${script.id}".`,
+          hint,
+        );
+        continue;
+      }
+      for (const [id, heading] of headingsOf(script)) {
+        if (this.#used.has(`${script.id}#${id}`)) continue;
+        const at = reporterAt({ ...heading, file: script.place.file }, report);
+        at.warn('unused-section', `Nothing shows the section "${id}".`, 'Name it as a topic or in a "next".');
+      }
+    }
+  }
+
+  #use(article: ArticleIdentity, section: string, at: Data): ContentRef {
+    const lacking = [...article.sections].filter(([, sections]) => !sections.has(section));
     const [first] = lacking;
+    const reference = `${article.id}#${section}`;
     if (first) {
       const where = article.sections.size > 1 ? ` in ${lacking.map(([locale]) => locale).join(', ')}` : '';
-      const hint = `End its heading with {#${section}}. ${didYouMean(section, first[1]) ?? ''}`.trim();
+      const hint = `End its heading with {#${section}}. ${didYouMean(section, first[1].keys()) ?? ''}`.trim();
       at.error('unknown-section', `"${article.id}" has no heading marked {#${section}}${where}.`, hint);
     }
-    return `${article.id}#${section}`;
+    this.#used.add(article.id).add(reference);
+    return reference;
   }
+}
+
+/** In a language or, where it is not written in that, in the original. */
+function headingsOf({ sections }: ArticleIdentity, locale = ''): ReadonlyMap<string, Heading> {
+  return sections.get(locale) ?? sections.values().next().value ?? new Map();
 }
 
 function splitReference(reference: string): [id: string, section?: string] {
@@ -85,7 +167,12 @@ export function checkWikiIds({ project, report, recorder, articles: identities }
     const source = new DataSource(text, file, report);
     for (const match of FORMS.flatMap((form) => [...text.matchAll(form)])) {
       const [start, end] = match.indices?.groups?.id ?? [0, 0];
-      articles.find(text.slice(start, end), source.at(start, end));
+      const article = articles.find(text.slice(start, end), source.at(start, end));
+      if (article?.isScript) {
+        source
+          .at(start, end)
+          .error('misused-script', `"${article.id}" is a script, which the wiki does not show.`);
+      }
     }
   }
 }

@@ -7,7 +7,10 @@ const EXTENSIONS = '{yaml,yml,json}';
 
 /** Each kind of structural file, as paths relative to the project. */
 export type StructureFiles = Readonly<
-  Record<'encounters' | 'maps' | 'stages' | 'strings' | 'tables' | 'unlocks', readonly string[]>
+  Record<
+    'encounters' | 'maps' | 'objectives' | 'stages' | 'strings' | 'tables' | 'unlocks',
+    readonly string[]
+  >
 >;
 
 function globsOf({ paths }: Project): StructureFiles {
@@ -17,6 +20,7 @@ function globsOf({ paths }: Project): StructureFiles {
   return {
     encounters: paths.encounters,
     maps: paths.maps,
+    objectives: inFolder(paths.objectives, '**/*'),
     stages: inFolder(paths.tutorial, '*'),
     strings: inFolder(paths.strings, '*'),
     tables: inFolder(paths.tables, '**/*'),

@@ -78,7 +78,7 @@ export class Ids {
       return;
     }
     const { file, line } = first.data.place;
-    const message = `The ${this.#kind} ID "${name}" is already used at ${file}:${line}.`;
+    const message = `The ${this.#kind === 'objectiveStep' ? 'step' : this.#kind} ID "${name}" is already used at ${file}:${line}.`;
     const hint = outer
       ? 'A map can add encounters, but cannot replace a global one.'
       : 'Rename one of the two.';

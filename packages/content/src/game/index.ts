@@ -1,4 +1,4 @@
-import { checkWikiIds } from './articles.ts';
+import { Articles, checkWikiIds } from './articles.ts';
 import { findStructureFiles } from './files.ts';
 import { withBuiltInLabels } from './strings/labels.ts';
 import type { Structure, StructureInput } from './structure.ts';
@@ -16,14 +16,17 @@ export async function compileStructure(input: StructureInput): Promise<Structure
     const { compileFiles } = await import('./compile.ts');
     return compileFiles(files, input);
   }
+  new Articles(input.articles).reportUnused(input.report);
   return {
     encounters: [],
     maps: new Map(),
+    objectives: [],
     stages: [],
     unlocks: [],
     strings: new Map(
       project.locales.map(({ code }) => [code, withBuiltInLabels(code, new Map(), new Map())]),
     ),
+    labels: new Map(),
     coverage: new Map(),
     tables: new Map(),
     isWhole: true,

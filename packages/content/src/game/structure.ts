@@ -1,4 +1,4 @@
-import type { Encounter, Outcome, Stage, Unlock } from '@waylore/runtime';
+import type { Choice, ContentRef, Encounter, Objective, Outcome, Stage, Unlock } from '@waylore/runtime';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import type { Cache } from '../files/cache.ts';
 import type { Project } from '../project/project.ts';
@@ -17,10 +17,13 @@ export interface StructureInput {
 export interface Structure {
   readonly encounters: readonly Encounter[];
   readonly maps: ReadonlyMap<string, readonly Encounter[]>;
+  readonly objectives: readonly Objective[];
   readonly stages: readonly Stage[];
   readonly unlocks: readonly Unlock[];
   /** By language, with fallbacks and built-in labels merged in and `{{data.…}}` filled. */
   readonly strings: ReadonlyMap<string, ReadonlyMap<string, string>>;
+  /** By language: the headings that label topics, choices and steps. */
+  readonly labels: ReadonlyMap<string, ReadonlyMap<ContentRef, string>>;
   /** By language: how many of the default language's strings it has. Empty without strings. */
   readonly coverage: ReadonlyMap<string, { readonly translated: number; readonly total: number }>;
   /** By file name, without its extension. */
@@ -29,7 +32,26 @@ export interface Structure {
   readonly isWhole: boolean;
 }
 
-/** An encounter's own outcomes, and those of all its choices. */
+/** The definitions that have outcomes. */
+export type Behaviour = Pick<Structure, 'encounters' | 'maps' | 'objectives'>;
+
+export function allEncounters({ encounters, maps }: Pick<Structure, 'encounters' | 'maps'>): Encounter[] {
+  return [encounters, ...maps.values()].flat();
+}
+
+/** An encounter's own outcomes, and those of all its nodes and choices. */
 export function outcomesOf({ outcomes, nodes }: Encounter): Outcome[] {
-  return [...outcomes, ...nodes.flatMap(({ choices }) => choices.flatMap((choice) => choice.outcomes))];
+  return [
+    ...outcomes,
+    ...nodes.flatMap((node) => [node, ...node.choices]).flatMap((each) => each.outcomes ?? []),
+  ];
+}
+
+export function allOutcomes(behaviour: Behaviour): Outcome[] {
+  const steps = behaviour.objectives.flatMap((objective) => objective.steps);
+  return [...allEncounters(behaviour).flatMap(outcomesOf), ...steps.flatMap(({ outcomes }) => outcomes)];
+}
+
+export function isByChance({ branches = [] }: Pick<Choice, 'branches'>): boolean {
+  return branches.some(({ chance, roll }) => chance !== undefined || roll !== undefined);
 }

@@ -31,7 +31,7 @@ export interface Reference extends Range {
   readonly sections: readonly string[];
 }
 
-/** `{{data.…}}`, `{{key.…}}` or `{{fact.…}}`. In the tree it is a `span` with `data-value`, its index. */
+/** `{{data.…}}`, `{{key.…}}`, `{{fact.…}}` or `{{flag.…}}`. In the tree it is a `span` with `data-value`, its index. */
 export interface Placeholder extends Range {
   /** What stands between the braces, trimmed. */
   readonly text: string;

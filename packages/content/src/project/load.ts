@@ -14,6 +14,7 @@ import { siteSettings } from './site.ts';
 const STRUCTURE_PATHS: StructurePaths = {
   encounters: ['assets/data/events/*.{yaml,yml,json}'],
   maps: ['assets/*/events.{yaml,yml,json}'],
+  objectives: 'assets/data/objectives',
   tutorial: 'assets/data/tutorial',
   strings: 'assets/data/strings',
   tables: 'assets/data/tables',

@@ -26,6 +26,7 @@ export interface StructurePaths {
   readonly encounters: readonly string[];
   /** Globs of map-local files. A file's folder names its map. */
   readonly maps: readonly string[];
+  readonly objectives: string;
   readonly tutorial: string;
   readonly strings: string;
   readonly tables: string;

@@ -10,6 +10,8 @@ export interface Name {
     | 'encounter'
     | 'node'
     | 'choice'
+    | 'objective'
+    | 'objectiveStep'
     | 'stage'
     | 'step'
     | 'hint'
@@ -24,7 +26,8 @@ export interface Name {
     | 'worldEntry';
   /**
    * Its present ID, also where a former one was typed. A part follows its owner after a `#`:
-   * `article#section`, `encounter#node`, `encounter#node#choice`, `stage#step`, `rooms#hall`. A file has its path.
+   * `article#section`, `encounter#node`, `encounter#node#choice`, `stage#step`, `objective#step`,
+   * `rooms#hall`. A file has its path.
    */
   readonly id: string;
   /** For an encounter of one map, and its parts: two maps may use the same ID. */

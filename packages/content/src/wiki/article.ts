@@ -68,6 +68,8 @@ export interface WantedPage {
 export interface Edition {
   readonly locale: string;
   readonly articles: ReadonlyMap<string, Article>;
+  /** Only the game's bundle may hold these. Their `url` leads nowhere. */
+  readonly scripts: ReadonlyMap<string, Article>;
   readonly home?: string;
   /** The front page of the articles that ship in the game. */
   readonly gameHome?: string;

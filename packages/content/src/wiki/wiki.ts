@@ -2,7 +2,7 @@ import type { Report } from '../diagnostics/diagnostic.ts';
 import { type Arrangement, readArrangements } from '../project/mkdocs/nav.ts';
 import type { Project } from '../project/project.ts';
 import { withPostMoves } from './identify/blog.ts';
-import { catalogOf } from './identify/catalog.ts';
+import { allPages, catalogOf } from './identify/catalog.ts';
 import { foldersOf } from './identify/folders.ts';
 import { Layout } from './identify/layout.ts';
 import { isPage, listWiki, type WikiPage, wikiFiles, wikiPageOf, withoutShadowed } from './identify/pages.ts';
@@ -17,7 +17,7 @@ export interface Wiki extends ResolverInput {
   /** By file. */
   readonly arrangements: ReadonlyMap<string, Arrangement>;
   readonly resolver: Resolver;
-  /** Of each published page. */
+  /** Of each published page, and each page of a script. */
   readonly links: ReadonlyMap<WikiPage, Links>;
 }
 
@@ -54,6 +54,6 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const resolver = new Resolver(input);
   const checker = new LinkChecker(resolver, catalog, report);
   const links = new Map<WikiPage, Links>();
-  for (const [page, entry] of catalog.entryOf) links.set(page, checker.check(page, entry));
+  for (const [page, entry] of allPages(catalog)) links.set(page, checker.check(page, entry));
   return { ...input, snippets, arrangements, resolver, links };
 }

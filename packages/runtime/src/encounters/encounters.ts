@@ -15,7 +15,7 @@ import type { Choice, Encounter } from './format.ts';
 import type { TriggerPayload } from './listeners.ts';
 import type { Outcomes } from './outcomes.ts';
 import { hasSeen } from './progress.ts';
-import { BACK, CONTINUE, offersIn, outcomesAfter, type Scene } from './scene.ts';
+import { CONTINUE, offersIn, outcomesAfter, type Scene } from './scene.ts';
 import { type ActiveEncounter, viewScene } from './view.ts';
 
 /** A choice that did not go through. */
@@ -111,7 +111,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
       const encounter = entry.encounter.id;
       const made = { encounter, map: entry.map, node: node.id, choice: choiceId, tick: core.game.tick() };
       failure = undefined;
-      if (choice !== BACK) {
+      if (!choice.builtIn) {
         recordChoice(core.state, made);
         markChosen(core, entry, made);
         core.touched.add(encounter);

@@ -70,6 +70,8 @@ export interface Choice extends Identified {
   readonly branches?: readonly Branch[];
   /** Absent, the choice ends the encounter. */
   readonly next?: string;
+  /** It only goes on, as a node's `next` does, so no save records it. */
+  readonly builtIn?: boolean;
   /** Once made, it is not offered again. */
   readonly once?: boolean;
   /** The way that starts here comes back to this node. It is the same topic in every node that offers it. */

@@ -19,8 +19,8 @@ export interface Offer {
 }
 
 export const CONTINUE = 'continue';
-/** The way back from a topic. No file defines it, so no save records it. */
-export const BACK: Choice = { id: CONTINUE, label: { key: 'choices.continue' }, outcomes: [] };
+/** The way back from a topic. */
+export const BACK: Choice = { id: CONTINUE, label: { key: 'choices.continue' }, builtIn: true, outcomes: [] };
 
 export function nodeOf({ nodes }: Encounter, id: string | undefined): EncounterNode | undefined {
   return nodes.find((node) => node.id === id);

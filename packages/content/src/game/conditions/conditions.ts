@@ -1,6 +1,6 @@
-import type { Comparison, Condition } from '@waylore/runtime';
+import type { Comparison, Condition, ObjectiveStatus } from '@waylore/runtime';
 import { distance } from 'fastest-levenshtein';
-import { didYouMean } from '../../diagnostics/suggest.ts';
+import { didYouMean, suggestOrList } from '../../diagnostics/suggest.ts';
 import { type Data, validate } from '../../yaml/index.ts';
 import { compileFlag } from '../fields.ts';
 import { resolveEncounter } from '../ids.ts';
@@ -29,10 +29,46 @@ export function isNever(condition: Condition): boolean {
   return 'any' in condition && condition.any.every(isNever);
 }
 
+const STATUSES: readonly ObjectiveStatus[] = ['hidden', 'active', 'done', 'failed'];
+
+function compileChose(typed: string, data: Data, { encounters }: Scope): Condition {
+  const [, owner, choice = ''] = /^(.+?)\s*\/\s*([^/]+)$/.exec(typed) ?? [];
+  if (owner === undefined) {
+    data.error('invalid-condition', `"${typed}" names no encounter.`, 'For example: { chose: ferry/praise }');
+    return NEVER;
+  }
+  const id = resolveEncounter(owner, data.find(owner) ?? data, encounters);
+  const choices = encounters.choicesOf(id);
+  const at = data.find(choice, `${owner}/`) ?? data;
+  const found = choices?.use(choice, at);
+  if (choices && found === undefined) {
+    at.error('unknown-topic', `"${id}" has no topic or choice "${choice}".`, suggestOrList(choice, choices));
+  }
+  return { chose: `${id}/${found ?? choice}` };
+}
+
+function compileStatus(id: string, { is }: AuthoredMapping, data: Data, { objectives }: Scope): Condition {
+  const objective = objectives.use(id, data.at('objective'));
+  const status = STATUSES.find((each) => each === String(is).toLowerCase());
+  if (objective === undefined) {
+    data
+      .at('objective')
+      .error('unknown-objective', `No objective has the ID "${id}".`, suggestOrList(id, objectives));
+  }
+  if (!status) {
+    const message = `An objective needs "is", with one of ${STATUSES.join(', ')}.`;
+    data
+      .at(is === undefined ? 'objective' : 'is')
+      .error('invalid-condition', message, didYouMean(String(is), STATUSES));
+  }
+  return { objective: objective ?? id, is: status ?? 'done' };
+}
+
 /** A test belongs to exactly one fact or flag, and only a fact takes a `param`. */
 function checkTestKeys(mapping: AuthoredMapping, data: Data): void {
   const subjects = [mapping.fact, mapping.flag].filter((subject) => subject !== undefined);
   for (const key of TEST_KEYS.filter((each) => Object.hasOwn(mapping, each))) {
+    if (key === 'is' && mapping.objective && subjects.length === 0) continue;
     if (subjects.length === 1 && (key !== 'param' || mapping.fact !== undefined)) continue;
     const message = `"${key}" needs one ${key === 'param' ? '"fact"' : '"fact" or "flag"'} beside it.`;
     data.at(key).key.error('invalid-condition', message, `For example: { fact: gold, ${key}: 3 }`);
@@ -40,19 +76,36 @@ function checkTestKeys(mapping: AuthoredMapping, data: Data): void {
 }
 
 function compileMapping(mapping: AuthoredMapping, data: Data, scope: Scope): Condition {
-  const { fact: factName, flag, seen, latch, all, any, not, param, is, min, max, ...others } = mapping;
+  const {
+    fact: factName,
+    flag,
+    seen,
+    chose,
+    objective,
+    latch,
+    all,
+    any,
+    not,
+    param,
+    is,
+    min,
+    max,
+    ...others
+  } = mapping;
   const group = (key: string, items: readonly AuthoredCondition[]): Condition[] =>
     compileEach(items, data.at(key), scope);
   const conditions: Condition[] = [];
   if (factName) conditions.push(compileFact(factName, data.at('fact'), scope, mapping, data));
   if (flag) conditions.push({ flag: compileFlag(flag, data, scope), ...compileComparison(mapping, data) });
   if (seen) conditions.push({ seen: resolveEncounter(seen, data.at('seen'), scope.encounters) });
+  if (chose) conditions.push(compileChose(chose, data.at('chose'), scope));
+  if (objective) conditions.push(compileStatus(objective, mapping, data, scope));
   if (latch) conditions.push({ latch });
   if (all) conditions.push({ all: group('all', all) });
   if (any) conditions.push({ any: group('any', any) });
   if (not !== undefined) conditions.push({ not: compileCondition(not, data.at('not'), scope) });
   const before = data.source.errors;
-  const isSpelledOut = [factName, flag, seen, latch].some(Boolean);
+  const isSpelledOut = [factName, flag, seen, chose, objective, latch].some(Boolean);
   for (const key of Object.keys(others)) {
     if (!isSpelledOut) {
       conditions.push(compileShorthand(key, data.at(key), scope) ?? NEVER);
@@ -125,7 +178,9 @@ function compileFact(
 
 /** The keywords that could take this value. */
 function keywordsFor(data: Data): readonly string[] {
-  if (data.node.kind === 'scalar') return typeof data.value === 'string' ? NAMING_KEYS : [];
+  if (typeof data.value === 'string')
+    return data.value.includes('/') ? [...NAMING_KEYS, 'chose'] : NAMING_KEYS;
+  if (data.node.kind === 'scalar') return [];
   return data.entries.some(([key]) => TEST_KEYS.includes(key)) ? [] : GROUPING_KEYS;
 }
 

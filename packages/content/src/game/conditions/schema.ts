@@ -10,6 +10,8 @@ export interface AuthoredMapping extends AuthoredTest {
   readonly fact?: string;
   readonly flag?: string;
   readonly seen?: string;
+  readonly chose?: string;
+  readonly objective?: string;
   readonly latch?: string;
   readonly all?: readonly AuthoredCondition[];
   readonly any?: readonly AuthoredCondition[];
@@ -38,6 +40,10 @@ export const condition: z.ZodType<AuthoredCondition> = z
           fact: name.optional().describe('A value that the game gives.'),
           flag: name.optional().describe('A value that an outcome or the game has set.'),
           seen: name.optional().describe('The ID of an encounter that has been seen.'),
+          chose: name.optional().describe('A choice or a topic that has been made, as encounter/choice.'),
+          objective: name
+            .optional()
+            .describe('The ID of an objective, with "is": hidden, active, done or failed.'),
           latch: name.optional().describe('Something that the player has done in this stage.'),
           all: z.array(condition).optional(),
           any: z.array(condition).optional(),

@@ -1,4 +1,4 @@
-import type { Encounter, Trigger } from '@waylore/runtime';
+import type { ContentRef, Encounter, EncounterNode, Trigger } from '@waylore/runtime';
 import type { Name } from '../../references/references.ts';
 import type { Data } from '../../yaml/index.ts';
 import { conditionAt } from '../conditions/conditions.ts';
@@ -61,6 +61,7 @@ function compileTrigger(
 }
 
 function writesEntry({ journal, presentation }: AuthoredEncounter, level: Encounter['level']): boolean {
+  if (typeof journal === 'boolean') return journal;
   if (level === 'notice') return true;
   const isImplied = level === 'silent' && (journal !== undefined || presentation?.surface === 'journal');
   return journal?.addOnClose ?? isImplied;
@@ -73,38 +74,83 @@ function checkUnblocking(encounter: AuthoredEncounter, level: Encounter['level']
     const hint = 'Make it blocking, or use "outcomes" for what it does.';
     data.at(key).key.error('conflicting-keys', `A ${level} encounter cannot have "${key}".`, hint);
   }
-  if (encounter.contentId === undefined && writesEntry(encounter, level)) {
+  if (encounter.contentId === undefined && (level === 'notice' || writesEntry(encounter, level))) {
     const hint = 'Name the article that its journal entry opens.';
     data.error('missing-content', `The encounter "${encounter.id}" has no "contentId".`, hint);
   }
 }
 
+/** The sections that `pick` draws from: all of the script's, or those inside the section that is named. */
+function poolOf(contentId: ContentRef | undefined, data: Data, { articles }: Scope): string[] {
+  const script = articles.scriptOf(contentId);
+  const sections = script ? articles.sectionsOf(script, contentId?.split('#')[1]) : [];
+  if (!script || sections.length === 0) {
+    const hint = 'Name a script as its "contentId", or a section of one that holds others.';
+    data.at('pick').key.error('missing-content', '"pick" has no sections to pick from.', hint);
+  }
+  if (data.at('startNode').value !== undefined) {
+    data.at('startNode').key.error('conflicting-keys', 'Give "pick" or "startNode", not both.');
+  }
+  if (script) for (const section of sections) articles.section(script, section, data.at('pick'));
+  return sections;
+}
+
+/** A whole script is never shown, so it stands for the section that the encounter starts with. */
+function subjectOf(
+  contentId: ContentRef | undefined,
+  data: Data,
+  scope: Scope,
+  start?: EncounterNode,
+): ContentRef | undefined {
+  const script = scope.articles.scriptOf(contentId);
+  if (contentId !== undefined && contentId !== script?.id) return contentId;
+  const [first] = script && !start ? scope.articles.sectionsOf(script) : [];
+  return script && first
+    ? scope.articles.section(script, first, data.at('contentId'))
+    : (start?.contentId ?? contentId);
+}
+
 export function compileEncounter(
   encounter: AuthoredEncounter,
   data: Data,
-  scope: Scope,
-  name: Name,
+  outer: Scope,
+  owner: Name,
 ): Encounter {
-  const { id, previousIds, priority = 0, trigger, presentation = {}, journal } = encounter;
+  const { id, previousIds, priority = 0, trigger } = encounter;
+  const scope = { ...outer, encounter: id };
+  const presentation = { level: encounter.level, ...encounter.presentation };
+  if (encounter.level && presentation.level !== encounter.level) {
+    data.at('level').key.error('conflicting-keys', 'Give "level" here or under "presentation", not both.');
+  }
   const level = levelOf(presentation, data.at('presentation'));
   const ownContentId = compileContentId(data, scope);
+  const pool = encounter.pick && poolOf(ownContentId, data, scope);
   if (level !== 'blocking') checkUnblocking(encounter, level, data);
-  const nodes = level === 'blocking' ? compileNodes(encounter, data, scope, name, ownContentId) : [];
-  const contentId = ownContentId ?? nodes[0]?.contentId;
+  const { nodes, branches, pick } =
+    level === 'blocking'
+      ? compileNodes(encounter, data, scope, { owner, contentId: ownContentId, pool })
+      : { nodes: [], branches: undefined, pick: pool };
+  const contentId = pick
+    ? scope.articles.named(ownContentId)?.id
+    : subjectOf(ownContentId, data, scope, nodes[0]);
+  const isDialog = nodes.some((node) => node.choices.length > 0 || scope.articles.scriptOf(node.contentId));
+  const { category, tags } = typeof encounter.journal === 'object' ? encounter.journal : {};
   return {
     id,
     previousIds,
     priority,
     trigger: trigger === undefined ? undefined : compileTrigger(trigger, data.at('trigger'), scope),
     level,
-    mode: presentation.mode ?? (nodes.some(({ choices }) => choices.length > 0) ? 'dialog' : 'article'),
+    mode: presentation.mode ?? (isDialog ? 'dialog' : 'article'),
     speed: speedOf(presentation, level, data.at('presentation')),
     highlights: compileHighlights(presentation.uiHighlights, data.at('presentation', 'uiHighlights'), scope),
     dismissible: presentation.dismissible ?? true,
     contentId,
     addOnClose: writesEntry(encounter, level),
-    journal: { category: journal?.category, tags: journal?.tags },
-    outcomes: compileOutcomes(encounter.outcomes, data.at('outcomes'), scope, contentId),
+    journal: { category, tags },
+    outcomes: compileOutcomes(encounter.outcomes, data.at('outcomes'), scope, pick ? undefined : contentId),
+    branches,
+    pick,
     nodes,
   };
 }

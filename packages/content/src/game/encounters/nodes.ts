@@ -1,151 +1,262 @@
-import type { Choice, Consequence, ContentRef, EncounterNode, Text } from '@waylore/runtime';
+import type { Choice, ContentRef, Encounter, EncounterNode, Text } from '@waylore/runtime';
 import { suggestOrList } from '../../diagnostics/suggest.ts';
 import type { Name } from '../../references/references.ts';
+import type { ArticleIdentity } from '../../wiki/identify/identities.ts';
 import type { Data } from '../../yaml/index.ts';
-import { conditionAt } from '../conditions/conditions.ts';
-import { compileCommand, compileContentId, compileText } from '../fields.ts';
+import { compileContentId } from '../fields.ts';
 import { Ids } from '../ids.ts';
 import type { Scope } from '../scope.ts';
-import { labelKeyOf } from '../strings/labels.ts';
+import { isByChance } from '../structure.ts';
+import { compileWay, targetsOf, type Way } from './branches.ts';
+import { builtInChoice, compileChoice, idAt } from './choices.ts';
 import { compileOutcomes } from './outcomes.ts';
 import { checkPaths } from './paths.ts';
-import type { AuthoredChoice, AuthoredEncounter } from './schema.ts';
+import type { AuthoredChoice, AuthoredEncounter, AuthoredNode } from './schema.ts';
 
-/** The node that a choice stands in. */
-interface ChoiceSetting {
-  readonly node: Name;
-  readonly scope: Scope;
-  readonly nodeIds: Ids;
-  readonly contentId: ContentRef;
-}
-
-function resolveNode(id: string, data: Data, nodeIds: Ids): string {
-  const found = nodeIds.use(id, data);
-  if (found === undefined)
-    data.error('unknown-node', `This encounter has no node "${id}".`, suggestOrList(id, nodeIds));
-  return found ?? id;
-}
-
-function compileLabel(id: string, data: Data, scope: Scope): Text {
-  const label = compileText(data, 'label', scope);
-  if (label !== undefined) return label;
-  const key = labelKeyOf(id);
-  if (scope.strings.has(key)) return scope.strings.refer(key, data.at('id'));
-  const hint = `Give it a "label" or a "labelKey", or add the string "${key}".`;
-  data.error('missing-text', `The choice "${id}" has no label.`, hint);
-  return id;
-}
-
-/** Only the words that the player may come to see. */
-function compileConsequence(choice: AuthoredChoice, data: Data, scope: Scope): Consequence | undefined {
-  const exact = compileText(data, 'consequenceText', scope, ['consequenceKey', 'consequenceTextKey']);
-  const hint = compileText(data, 'hintText', scope, ['hintKey', 'hintTextKey']);
-  const exactWhen = conditionAt(choice, 'exactWhen', data, scope);
-  const implied = exactWhen ? 'knowledgeBased' : hint ? 'hinted' : 'exact';
-  const visibility = choice.consequenceVisibility ?? implied;
-  if (visibility === 'knowledgeBased') {
-    if (!exactWhen) {
-      const advice = 'Give "exactWhen" the condition under which the exact text shows.';
-      data.at('consequenceVisibility').error('data-missing-key', '"exactWhen" is missing.', advice);
-    }
-    return { exact, exactWhen, hint };
-  }
-  if (exactWhen) {
-    data
-      .at('exactWhen')
-      .key.error('conflicting-keys', '"exactWhen" needs "consequenceVisibility: knowledgeBased".');
-  }
-  if (visibility !== 'exact') scope.strings.withhold(exact);
-  if (visibility !== 'hinted') scope.strings.withhold(hint);
-  if (visibility === 'exact' && exact) return { exact };
-  return visibility === 'hinted' && hint ? { hint } : undefined;
-}
-
-function compileChoice(
-  choice: AuthoredChoice,
-  data: Data,
-  { scope, nodeIds, contentId }: ChoiceSetting,
-): Choice {
-  const { id, previousIds, hideUnmet, command, next, close } = choice;
-  if (close && next !== undefined) {
-    data.at('close').error('conflicting-keys', 'A choice cannot both close and go to a "next" node.');
-  } else if (close === false && next === undefined) {
-    data
-      .at('close')
-      .warn('ignored-key', 'A choice with no "next" ends the encounter, whatever "close" says.');
-  }
-  const outcomes = compileOutcomes(choice.outcomes, data.at('outcomes'), scope, contentId);
-  if (command)
-    outcomes.push({ type: 'command', command: compileCommand(command, data.at('command'), scope) });
-  return {
-    id,
-    previousIds,
-    label: compileLabel(id, data, scope),
-    requires: conditionAt(choice, 'requires', data, scope),
-    reason: compileText(data, 'reason', scope),
-    hideUnmet,
-    consequence: compileConsequence(choice, data, scope),
-    outcomes,
-    next: next === undefined ? undefined : resolveNode(next, data.at('next'), nodeIds),
-  };
-}
-
-function compileChoices(
-  choices: readonly AuthoredChoice[] | undefined,
-  list: Data,
-  setting: ChoiceSetting,
-): Choice[] {
-  const ids = new Ids('choice', setting.scope.recorder, setting.node);
-  return (choices ?? []).map((choice, index) => {
-    ids.declare(choice.id, list.at(index));
-    return compileChoice(choice, list.at(index), setting);
-  });
-}
-
-/** The ID of the one node of an encounter that has no `nodes`. */
+/** The ID of the one node of an encounter that has no `nodes`, and no sections to take one from. */
 const ONLY_NODE = 'start';
 
-/** The nodes of a blocking encounter, with the start first. `contentId` serves a node that has none. */
+/** A node before its choices are compiled. */
+interface Slot {
+  readonly id: string;
+  readonly authored: AuthoredNode;
+  /** The mapping that `authored` was read from. */
+  readonly data: Data;
+  /** Where its ID first stands. */
+  readonly place: Data;
+  readonly contentId: ContentRef;
+  /** Where the sections that it names are. */
+  readonly script: ArticleIdentity | undefined;
+  /** What the topics that it answers say of it. */
+  sequel?: { readonly choice: Choice | undefined; readonly data: Data };
+  previousIds?: readonly string[];
+}
+
+export function expand(choice: AuthoredChoice | string): AuthoredChoice {
+  return typeof choice === 'string' ? { id: choice } : choice;
+}
+
+/** The nodes of one encounter: those that it lists, and the sections of a script that it names as nodes. */
+class Nodes {
+  readonly slots = new Map<string, Slot>();
+  readonly ids: Ids;
+  /** False once a node was named that does not exist. */
+  isWhole = true;
+  readonly #scope: Scope;
+
+  constructor(scope: Scope, owner: Name) {
+    this.#scope = scope;
+    this.ids = new Ids('node', scope.recorder, owner);
+  }
+
+  /** The present ID of a node. A section of `script` becomes one when it is first named. */
+  find(id: string, data: Data, script: ArticleIdentity | undefined, what = 'node'): string {
+    const { articles } = this.#scope;
+    const isSection = script && articles.hasSection(script, id);
+    if (isSection && !this.ids.has(id)) {
+      this.ids.imply(id, data);
+      const contentId = `${script.id}#${id}`;
+      this.slots.set(id, { id, authored: {}, data: data.key, place: data, contentId, script });
+    }
+    if (isSection && this.slots.get(id)?.contentId === `${script.id}#${id}`)
+      articles.section(script, id, data);
+    const found = this.ids.use(id, data);
+    if (found !== undefined) return found;
+    this.isWhole = false;
+    const names = new Set([...this.ids.keys(), ...(script ? articles.sectionsOf(script) : [])]);
+    const message = script
+      ? `The ${what} "${id}" is not in "nodes", and "${script.id}" has no heading marked {#${id}}.`
+      : `This encounter has no node "${id}".`;
+    data.error(what === 'topic' ? 'unknown-topic' : 'unknown-node', message, suggestOrList(id, names));
+    return id;
+  }
+
+  wayOf({ script }: Pick<Slot, 'script'>, next: AuthoredNode['next'], data: Data): Way {
+    return compileWay(next, data, this.#scope, (id, at) => this.find(id, at, script));
+  }
+
+  /** Compiling a node may add others, which the loop then meets too. */
+  compile(): EncounterNode[] {
+    const compiled: [Slot, Choice[]][] = [];
+    for (const slot of this.slots.values()) compiled.push([slot, this.#choicesOf(slot)]);
+    return compiled.map(([{ id, authored, data, contentId, sequel, previousIds }, choices]) => {
+      if (sequel?.choice && choices.length > 0) {
+        sequel.data.error('conflicting-keys', `The node "${id}" already says what follows this answer.`);
+      }
+      return {
+        id,
+        previousIds: authored.previousIds ?? previousIds,
+        contentId,
+        outcomes:
+          authored.outcomes &&
+          compileOutcomes(authored.outcomes, data.at('outcomes'), this.#scope, contentId),
+        choices: sequel?.choice ? [sequel.choice] : choices,
+      };
+    });
+  }
+
+  #heading({ script }: Slot, id: string, data: Data): Text | undefined {
+    const { articles } = this.#scope;
+    return script && articles.hasSection(script, id)
+      ? articles.label(articles.section(script, id, data))
+      : undefined;
+  }
+
+  #choicesOf(slot: Slot): Choice[] {
+    const { authored, data, contentId } = slot;
+    const ids = new Ids('choice', this.#scope.recorder, this.ids.nameOf(slot.id));
+    const declared = (key: 'topics' | 'choices'): [AuthoredChoice, Data][] =>
+      (authored[key] ?? []).map(expand).map((choice, index) => {
+        ids.declare(choice.id, data.at(key, index), idAt(data.at(key, index)));
+        return [choice, data.at(key, index)];
+      });
+    if (authored.topics && !slot.script) {
+      this.isWhole = false;
+      const hint = 'Give the article "speakers" in its frontmatter, which makes it a script.';
+      data
+        .at('topics')
+        .key.error('unknown-topic', `Topics are sections of a script, and "${contentId}" is none.`, hint);
+    }
+    const topics = slot.script
+      ? declared('topics').flatMap(([topic, at]) => this.#topic(slot, topic, at))
+      : [];
+    const choices = declared('choices').map(([choice, at]) => {
+      const way = this.wayOf(slot, choice.next, at.at('next'));
+      const heading = (): Text | undefined => this.#heading(slot, choice.id, idAt(at));
+      return compileChoice(choice, at, this.#scope, { way, hasOdds: isByChance(way), contentId, heading });
+    });
+    if (authored.next === undefined) return [...topics, ...choices];
+    ids.imply('continue', data.at('next').key);
+    return [
+      ...topics,
+      ...choices,
+      builtInChoice('continue', this.wayOf(slot, authored.next, data.at('next'))),
+    ];
+  }
+
+  /** A topic leads to its answer. Its own `next` or `close` becomes the answer's. */
+  #topic(hub: Slot, topic: AuthoredChoice, data: Data): Choice[] {
+    const answer = this.slots.get(this.find(topic.id, idAt(data), hub.script, 'topic'));
+    if (!answer) return [];
+    const way = this.wayOf(hub, topic.next, data.at('next'));
+    const sequel = way.next || topic.close ? builtInChoice(way.next ? 'continue' : 'close', way) : undefined;
+    if (answer.sequel && JSON.stringify(answer.sequel.choice) !== JSON.stringify(sequel)) {
+      const hint = `Say it once, under "${answer.id}" in "nodes".`;
+      data.error('conflicting-keys', `Another node gives the topic "${topic.id}" another "next".`, hint);
+    }
+    answer.sequel = { choice: sequel, data };
+    answer.previousIds ??= topic.previousIds;
+    const choice = compileChoice(topic, data, this.#scope, {
+      way: { next: answer.id },
+      isTopic: true,
+      hasOdds:
+        isByChance(way) ||
+        [answer.authored.next].flat().some((each) => typeof each === 'object' && (each.roll || each.chance)),
+      contentId: answer.contentId,
+      heading: () => this.#heading(hub, topic.id, idAt(data)),
+    });
+    return [{ ...choice, once: topic.once ?? true, hideUnmet: topic.hideUnmet ?? !choice.reason }];
+  }
+}
+
+/** What the encounter gives its nodes. */
+export interface NodeSetting {
+  readonly owner: Name;
+  /** It serves a node that has none. */
+  readonly contentId: ContentRef | undefined;
+  /** The sections that `pick` draws from. */
+  readonly pool: readonly string[] | undefined;
+}
+
+function listNodes(
+  nodes: Nodes,
+  encounter: AuthoredEncounter,
+  data: Data,
+  scope: Scope,
+  fallback = '',
+): void {
+  const { articles } = scope;
+  const places = data.at('nodes').entries;
+  if (places.length === 0) data.at('nodes').error('data-invalid', '"nodes" must not be empty.');
+  if (encounter.choices) {
+    data.at('choices').key.error('conflicting-keys', 'With "nodes", choices belong inside a node.');
+  }
+  for (const [id, place] of places) {
+    nodes.ids.declare(id, place, place.key);
+    const given = compileContentId(place, scope) ?? fallback;
+    const script = articles.scriptOf(given);
+    const isOwnSection = place.at('contentId').value !== undefined && given.includes('#');
+    const bySection = script && !isOwnSection && (given === script.id || articles.hasSection(script, id));
+    const contentId = bySection ? articles.section(script, id, place.key) : given;
+    if (bySection && !articles.hasSection(script, id)) nodes.isWhole = false;
+    if (!contentId) {
+      place.key.error(
+        'missing-content',
+        `The node "${id}" has no "contentId".`,
+        'Name the article that it shows.',
+      );
+    }
+    nodes.slots.set(id, {
+      id,
+      authored: encounter.nodes?.[id] ?? {},
+      data: place,
+      place: place.key,
+      contentId,
+      script,
+    });
+  }
+}
+
+/** The nodes of a blocking encounter, with the usual start first, and the ways to any other start. */
 export function compileNodes(
   encounter: AuthoredEncounter,
   data: Data,
   scope: Scope,
-  owner: Name,
-  contentId: ContentRef | undefined,
-): EncounterNode[] {
-  const { nodes: authored, startNode, choices, presentation } = encounter;
-  if (authored && choices) {
-    data.at('choices').key.error('conflicting-keys', 'With "nodes", choices belong inside a node.');
-  }
-  const places = new Map(authored ? data.at('nodes').entries : [[ONLY_NODE, data]]);
-  if (places.size === 0) data.at('nodes').error('data-invalid', '"nodes" must not be empty.');
-  const nodeIds = new Ids('node', scope.recorder, owner);
-  if (authored) for (const [id, place] of places) nodeIds.declare(id, place, place.key);
-  else nodeIds.imply(ONLY_NODE, data);
-
-  const nodes = Array.from(places, ([id, place]): EncounterNode => {
-    const node = authored ? authored[id] : { choices, previousIds: undefined };
-    const shown = (authored && compileContentId(place, scope)) ?? contentId ?? '';
-    if (!shown) {
-      const subject = authored ? `The node "${id}"` : `The encounter "${encounter.id}"`;
-      place.key.error('missing-content', `${subject} has no "contentId".`, 'Name the article that it shows.');
+  { owner, contentId, pool }: NodeSetting,
+): Pick<Encounter, 'nodes' | 'branches' | 'pick'> {
+  const { choices, startNode } = encounter;
+  const nodes = new Nodes(scope, owner);
+  const script = scope.articles.scriptOf(contentId);
+  const [firstSection] = script && script.id === contentId ? scope.articles.sectionsOf(script) : [];
+  const namesStart = script && (pool || startNode !== undefined);
+  if (encounter.nodes) listNodes(nodes, encounter, data, scope, contentId);
+  else if (firstSection && !namesStart) nodes.find(firstSection, data.at('contentId'), script);
+  else if (!namesStart) {
+    if (!contentId) {
+      const message = `The encounter "${encounter.id}" has no "contentId".`;
+      data.key.error('missing-content', message, 'Name the article that it shows.');
     }
-    const setting = { node: nodeIds.nameOf(id), scope, nodeIds, contentId: shown };
-    return {
-      id,
-      previousIds: node?.previousIds,
-      contentId: shown,
-      choices: compileChoices(node?.choices, place.at('choices'), setting),
-    };
-  });
-
-  const start =
-    startNode === undefined ? nodes[0]?.id : resolveNode(startNode, data.at('startNode'), nodeIds);
-  const ordered = [...nodes.filter(({ id }) => id === start), ...nodes.filter(({ id }) => id !== start)];
-  const targets = [start, ...nodes.flatMap((node) => node.choices.map(({ next }) => next))];
-  // A mistyped target cuts off what lies behind it, and one error is enough for that.
-  if (targets.every((id) => id === undefined || places.has(id))) {
-    checkPaths(ordered, presentation?.dismissible ?? true, (id) => (places.get(id) ?? data).key);
+    nodes.ids.imply(ONLY_NODE, data);
+    nodes.slots.set(ONLY_NODE, {
+      id: ONLY_NODE,
+      authored: {},
+      data,
+      place: data.key,
+      contentId: contentId ?? '',
+      script,
+    });
   }
-  return ordered;
+  const start = nodes.wayOf({ script }, startNode, data.at('startNode'));
+  for (const section of pool ?? []) nodes.find(section, data.at('pick'), script);
+  // An encounter's own choices are those of each node that it may start at.
+  if (!encounter.nodes)
+    for (const [id, slot] of nodes.slots) nodes.slots.set(id, { ...slot, authored: { choices }, data });
+
+  const compiled = nodes.compile();
+  const followers = new Set(compiled.flatMap((node) => node.choices.flatMap(targetsOf)));
+  const pick = pool?.filter((section) => !followers.has(section));
+  const first = pick?.[0] ?? start.next ?? compiled[0]?.id;
+  const ordered = compiled.toSorted((left, right) => Number(right.id === first) - Number(left.id === first));
+  if (pick?.length === 0)
+    data.at('pick').error('conflicting-keys', 'Every section follows another, so none can be picked.');
+  // A mistyped target cuts off what lies behind it, and one error is enough for that.
+  if (nodes.isWhole) {
+    checkPaths(ordered, {
+      starts: [first, ...targetsOf(start), ...(pick ?? [])].filter((id) => id !== undefined),
+      isScript: [...nodes.slots.values()].some((slot) => slot.script),
+      dismissible: encounter.presentation?.dismissible ?? true,
+      placeOf: (id) => nodes.slots.get(id)?.place ?? data.key,
+    });
+  }
+  return { nodes: ordered, branches: start.branches, pick };
 }

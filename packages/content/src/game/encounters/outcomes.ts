@@ -28,6 +28,8 @@ function compileOwn(outcome: OwnOutcome, data: Data, scope: Scope, shown: Conten
         flag: compileFlag(outcome.flag, data, scope),
         value: outcome.value ?? true,
       };
+    case 'event/addFlag':
+      return { type: outcome.type, flag: compileFlag(outcome.flag, data, scope), by: outcome.by ?? 1 };
     case 'event/clearFlag':
       return { type: outcome.type, flag: compileFlag(outcome.flag, data, scope) };
     default: {

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Choice, Condition, Encounter, EncounterNode } from '@waylore/runtime';
 import { append } from '../../maps.ts';
 import type { Data } from '../../yaml/index.ts';
+import { targetsOf } from './branches.ts';
+import { builtInChoice } from './choices.ts';
 
 type ChoiceTest = (choice: Choice, node: EncounterNode) => boolean;
 
@@ -25,8 +27,12 @@ function findTrap(nodes: readonly EncounterNode[], usable: ChoiceTest): string |
 }
 
 function flagsSetIn(nodes: readonly EncounterNode[]): Set<string> {
-  const outcomes = nodes.flatMap(({ choices }) => choices.flatMap((choice) => choice.outcomes));
-  return new Set(outcomes.flatMap((outcome) => (outcome.type === 'event/setFlag' ? outcome.flag : [])));
+  const outcomes = nodes.flatMap((node) => [node, ...node.choices]).flatMap((each) => each.outcomes ?? []);
+  return new Set(
+    outcomes.flatMap((outcome) =>
+      'flag' in outcome && outcome.type !== 'event/clearFlag' ? outcome.flag : [],
+    ),
+  );
 }
 
 /** Whether a requirement waits only on flags that the dialog itself sets. */
@@ -68,23 +74,62 @@ function checkExits(nodes: readonly EncounterNode[], placeOf: (id: string) => Da
   }
 }
 
-/** Reports the nodes that no choice leads to, and a dialog that demands a choice and has no way out. */
+/** What the checks of an encounter's paths need besides its nodes. */
+export interface Paths {
+  readonly starts: readonly string[];
+  readonly isScript: boolean;
+  readonly dismissible: boolean;
+  placeOf(id: string): Data;
+}
+
+/** The same nodes, with a choice of its own for each branch. */
+function withPlainChoices(nodes: readonly EncounterNode[]): EncounterNode[] {
+  return nodes.map((node) => ({
+    ...node,
+    choices: node.choices.flatMap((choice) => targetsOf(choice).map((next) => ({ ...choice, next }))),
+  }));
+}
+
+/** A node of a script that may run out of choices leads back to where its topic was asked, or else to the end. */
+function withWaysBack(nodes: readonly EncounterNode[], starts: readonly string[]): EncounterNode[] {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const hubs = new Map(nodes.map(({ id }) => [id, new Set<string | undefined>()]));
+  const due = starts.map((id): [string | undefined, string | undefined] => [id, undefined]);
+  for (const [id = '', hub] of due) {
+    if (id === hub || hubs.get(id)?.has(hub) !== false) continue;
+    hubs.get(id)?.add(hub);
+    for (const { next, topic } of byId.get(id)?.choices ?? []) due.push([next, topic ? id : hub]);
+  }
+  return nodes.map((node) => {
+    const mayRunOut = node.choices.every(({ once, requires }) => once || requires);
+    const waysBack = [...(mayRunOut ? (hubs.get(node.id) ?? []) : [])].map((next) =>
+      builtInChoice('continue', { next }),
+    );
+    return { ...node, choices: [...node.choices, ...waysBack] };
+  });
+}
+
+/** Reports the nodes that no choice leads to, and a dialog that has no way out. */
 export function checkPaths(
-  nodes: readonly EncounterNode[],
-  dismissible: boolean,
-  placeOf: (id: string) => Data,
+  authored: readonly EncounterNode[],
+  { starts, isScript, dismissible, placeOf }: Paths,
 ): void {
-  const targets = new Map(nodes.map(({ id, choices }) => [id, choices.flatMap(({ next }) => next ?? [])]));
-  const reached = spread([...targets.keys()].slice(0, 1), (id) => targets.get(id) ?? []);
-  for (const { id } of nodes.filter((node) => !reached.has(node.id))) {
+  const plain = withPlainChoices(authored);
+  const targets = new Map(plain.map(({ id, choices }) => [id, choices.flatMap(({ next }) => next ?? [])]));
+  const reached = spread(starts, (id) => targets.get(id) ?? []);
+  for (const { id } of plain.filter((node) => !reached.has(node.id))) {
     const hint = 'Name it in a "next", or remove it.';
     placeOf(id).error('unreachable-node', `No choice leads to the node "${id}".`, hint);
   }
-  if (!dismissible)
-    checkExits(
-      nodes.filter(({ id }) => reached.has(id)),
-      placeOf,
-    );
+  const nodes = (isScript ? withWaysBack(plain, starts) : plain).filter(({ id }) => reached.has(id));
+  if (!dismissible) {
+    checkExits(nodes, placeOf);
+    return;
+  }
+  const trap = isScript ? findTrap(nodes, () => true) : undefined;
+  if (trap === undefined) return;
+  const message = `No choice leads from the node "${trap}" to an end, so the player can only dismiss the conversation.`;
+  placeOf(trap).warn('inescapable-dialog', message, 'Add "choices: [close]" to a node.');
 }
 
 function openedBy({ outcomes }: Encounter): string[] {
@@ -93,27 +138,34 @@ function openedBy({ outcomes }: Encounter): string[] {
 
 /**
  * An encounter's own outcomes run however it ends, so a ring of them that open each other never
- * ends. Gives one encounter of each ring.
+ * ends. Gives one of `encounters` for each ring, which may pass through `outer` ones.
  */
-export function findLoops(encounters: readonly Encounter[]): string[] {
-  const unvisited = new Map(encounters.map((encounter) => [encounter.id, openedBy(encounter)]));
+export function findLoops(
+  encounters: readonly Encounter[],
+  outer?: ReadonlyMap<string, Encounter>,
+): Set<string> {
+  const own = new Map(encounters.map((encounter) => [encounter.id, encounter]));
+  const visited = new Set<string>();
   const loops = new Set<string>();
-  for (const [start, opened] of unvisited) {
-    const trail = [{ id: start, opened }];
-    const onTrail = new Set([start]);
+  const visit = (id: string): { id: string; opened: string[] } => {
+    const encounter = visited.has(id) ? undefined : (own.get(id) ?? outer?.get(id));
+    visited.add(id);
+    return { id, opened: encounter ? openedBy(encounter) : [] };
+  };
+  for (const start of own.keys()) {
+    const trail = [visit(start)];
+    const onTrail = new Map([[start, 0]]);
     for (let here = trail.at(-1); here; here = trail.at(-1)) {
       const id = here.opened.pop();
       if (id === undefined) {
         trail.pop();
         onTrail.delete(here.id);
-        unvisited.delete(here.id);
       } else if (onTrail.has(id)) {
-        loops.add(id);
+        loops.add(trail.slice(onTrail.get(id)).find((step) => own.has(step.id))?.id ?? id);
       } else {
-        onTrail.add(id);
-        trail.push({ id, opened: unvisited.get(id) ?? [] });
+        onTrail.set(id, trail.push(visit(id)) - 1);
       }
     }
   }
-  return [...loops];
+  return loops;
 }

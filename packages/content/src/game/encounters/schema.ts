@@ -17,6 +17,11 @@ const OWN_OUTCOMES = [
     ...entryFields,
   }),
   z.strictObject({ type: z.literal('event/setFlag'), flag: name, value: scalar.optional() }),
+  z.strictObject({
+    type: z.literal('event/addFlag'),
+    flag: name,
+    by: z.number().optional().describe('The default is 1.'),
+  }),
   z.strictObject({ type: z.literal('event/clearFlag'), flag: name }),
   z.strictObject({
     type: z.literal(['event/open', 'encounter/open']),
@@ -36,6 +41,23 @@ const commandType = name.refine((type) => !OWN_OUTCOME_TYPES.includes(type), {
   message: 'this type needs more keys, so write it as a mapping',
 });
 const outcome = z.union([...OWN_OUTCOMES, z.looseObject({ type: commandType }), commandType]);
+export const outcomes = z.array(outcome).optional();
+
+const branch = z.strictObject({
+  node: name,
+  when: condition.optional(),
+  chance: z.number().min(0).max(1).optional().describe('From 0 to 1.'),
+  roll: z
+    .strictObject({
+      die: z.int().min(2).describe('The number of its sides.'),
+      plus: z.union([z.number(), name]).optional().describe('A number, or the name of a fact.'),
+      min: z.number().describe('The least total that succeeds.'),
+    })
+    .optional(),
+});
+
+/** A node, or branches of which the first that holds is taken. */
+const next = z.union([name, z.array(z.union([branch, name])).min(1)]);
 
 const choice = z.strictObject({
   ...identity,
@@ -54,19 +76,27 @@ const choice = z.strictObject({
   hintTextKey: textKey,
   exactWhen: condition.optional(),
   command: command.optional(),
-  outcomes: z.array(outcome).optional(),
-  next: name.optional().describe('The node to go to. Without it, the choice ends the encounter.'),
+  once: z.boolean().optional().describe('Offered until it is chosen. The default is true for a topic.'),
+  outcomes,
+  next: next.optional().describe('The node to go to. Without it, the choice ends the encounter.'),
   close: z.boolean().optional(),
 });
+
+const choices = z.array(z.union([choice, name])).optional();
 
 const node = z.strictObject({
   previousIds: identity.previousIds,
   contentId: contentId.optional(),
-  choices: z.array(choice).optional(),
+  outcomes: outcomes.describe('Run each time that the node is entered.'),
+  topics: choices.describe('Choices whose ID, label and answer are a section of the script.'),
+  choices,
+  next: next.optional().describe('Where its "continue" choice leads.'),
 });
 
 const trigger = z.strictObject({
   type: name.describe('The name that the game passes to lore.trigger().'),
+  with: z.record(z.string(), scalar).optional().describe('Fields that the payload must have.'),
+  weight: z.number().positive().optional().describe('A call opens one of the encounters that have a weight.'),
   once: z.boolean().optional().describe('Never again once it has been seen.'),
   exclusive: z.boolean().optional().describe('Takes the trigger call alone.'),
   minStrength: z.number().optional(),
@@ -77,10 +107,11 @@ const trigger = z.strictObject({
 });
 
 const timeMode = z.enum(['pause', 'keep', 'setSpeed']);
+const level = z.enum(['blocking', 'notice', 'silent']).optional();
 
 const presentation = z.strictObject({
   surface: z.enum(['encounter', 'journal', 'silent']).optional(),
-  level: z.enum(['blocking', 'notice', 'silent']).optional(),
+  level,
   mode: z.enum(['article', 'dialog']).optional(),
   time: z
     .union([
@@ -99,14 +130,24 @@ export const encounterSchema = z.strictObject({
   priority: z.number().optional().describe('Higher opens first. The default is 0.'),
   trigger: z.union([trigger, name]).optional().describe('Without one, it opens only by its ID.'),
   presentation: presentation.optional(),
-  journal: z.strictObject({ addOnClose: z.boolean().optional(), ...entryFields }).optional(),
-  choices: z.array(choice).optional(),
+  level: level.describe('Short for presentation.level.'),
+  journal: z
+    .union([z.strictObject({ addOnClose: z.boolean().optional(), ...entryFields }), z.boolean()])
+    .optional()
+    .describe('False writes no entry, even for a notice.'),
+  pick: z
+    .enum(['shuffle'])
+    .optional()
+    .describe('Shows one section of its script, and repeats none until all were shown.'),
+  choices,
   nodes: z.record(z.string(), node).optional(),
-  startNode: name.optional().describe('The default is the first node.'),
-  outcomes: z.array(outcome).optional().describe('Run when the encounter ends, however it ends.'),
+  startNode: next.optional().describe('The default is the first node.'),
+  outcomes: outcomes.describe('Run when the encounter ends, however it ends.'),
 });
 
 export type AuthoredEncounter = z.output<typeof encounterSchema>;
 export type AuthoredChoice = z.output<typeof choice>;
+export type AuthoredNode = z.output<typeof node>;
+export type AuthoredNext = z.output<typeof next>;
 export type AuthoredOutcome = z.output<typeof outcome>;
 export type OwnOutcome = z.output<(typeof OWN_OUTCOMES)[number]>;

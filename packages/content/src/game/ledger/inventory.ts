@@ -1,7 +1,7 @@
 import type { Encounter, Identified, World } from '@waylore/runtime';
 import type { Project } from '../../project/project.ts';
 import type { Editions } from '../../wiki/article.ts';
-import { outcomesOf, type Structure } from '../structure.ts';
+import { allEncounters, allOutcomes, type Structure } from '../structure.ts';
 
 /** The parts of a registry that hold IDs. */
 export interface Compiled {
@@ -14,13 +14,19 @@ export interface Compiled {
 /** The kinds that no other holds, by the part of the registry that they come from. */
 const KINDS = {
   editions: ['article'],
-  structure: ['encounter', 'stage', 'grant'],
+  structure: ['encounter', 'objective', 'stage', 'grant'],
   world: ['room', 'item', 'world-encounter', 'ending'],
 } as const;
 
 /** Something whose ID a save can hold. Its path is its own name after its owner's: `encounter:wolf/node:intro`. */
 export interface SavedId extends Identified {
-  readonly kind: (typeof KINDS)[keyof typeof KINDS][number] | 'section' | 'node' | 'choice' | 'phase';
+  readonly kind:
+    | (typeof KINDS)[keyof typeof KINDS][number]
+    | 'section'
+    | 'node'
+    | 'choice'
+    | 'step'
+    | 'phase';
   /** Of a map-local encounter. */
   readonly map?: string;
   readonly parts: readonly SavedId[];
@@ -49,26 +55,27 @@ function encounterId(encounter: Encounter, map?: string): SavedId {
     savedId(
       'node',
       node,
-      node.choices.map((choice) => savedId('choice', choice)),
+      node.choices.filter(({ builtIn }) => !builtIn).map((choice) => savedId('choice', choice)),
     ),
   );
   return { ...savedId('encounter', encounter, nodes), map };
 }
 
 /** The articles and sections that can reach a save, through the journal or an unlock. */
-function savedContent({ encounters, maps, unlocks }: Structure): Set<string> {
-  const all = [encounters, ...maps.values()].flat();
-  const outcomes = all.flatMap(outcomesOf);
+function savedContent(structure: Structure): Set<string> {
+  const noted = allEncounters(structure).filter(({ addOnClose }) => addOnClose);
   return new Set([
-    ...unlocks.map(({ target }) => target),
-    ...all.flatMap(({ addOnClose, contentId }) => (addOnClose ? (contentId ?? []) : [])),
-    ...outcomes.flatMap((outcome) => (outcome.type === 'journal/add' ? outcome.contentId : [])),
+    ...structure.unlocks.map(({ target }) => target),
+    ...noted.flatMap(
+      ({ contentId, pick }) => pick?.map((section) => `${contentId}#${section}`) ?? contentId ?? [],
+    ),
+    ...allOutcomes(structure).flatMap((outcome) => (outcome.type === 'journal/add' ? outcome.contentId : [])),
   ]);
 }
 
-function articleIds({ editions: [{ articles }], structure }: Compiled): SavedId[] {
+function articleIds({ editions: [{ articles, scripts }], structure }: Compiled): SavedId[] {
   const saved = savedContent(structure);
-  return [...articles.values()]
+  return [...articles.values(), ...scripts.values()]
     .filter(({ stable }) => stable)
     .map((article) => {
       const sections = article.headings
@@ -108,6 +115,13 @@ export function inventoryOf(compiled: Compiled): SavedId[] {
     ...(world ? worldIds(world.data) : []),
     ...structure.encounters.map((encounter) => encounterId(encounter)),
     ...[...structure.maps].flatMap(([map, encounters]) => encounters.map((each) => encounterId(each, map))),
+    ...structure.objectives.map((objective) =>
+      savedId(
+        'objective',
+        objective,
+        objective.steps.map((step) => savedId('step', step)),
+      ),
+    ),
     ...structure.stages.map((stage) => savedId('stage', stage)),
     ...structure.stages.flatMap(({ grants }) => grants.map((grant) => savedId('grant', grant))),
   ];

@@ -28,7 +28,7 @@ export interface ValueReference {
 }
 
 /** Splitting by it leaves the insides of the braces at the odd positions. */
-const BRACES = /\{\{\s*((?:data|key|fact)\.[^{}]*)\}\}/;
+const BRACES = /\{\{\s*((?:data|key|fact|flag)\.[^{}]*)\}\}/;
 const NO_FALLBACK = '–';
 
 export function parseReference(text: string): ValueReference {
@@ -70,11 +70,15 @@ function dataText({ name, option }: ValueReference, values: Values, at: Reporter
   return `{{data.${name}}}`;
 }
 
-/** Checks a key's action or a fact, and gives what shows where the game has no value for it. */
+/** Checks a key's action, a fact or a flag, and gives what shows where the game has no value for it. */
 function liveDefault({ kind, name, option }: ValueReference, { project }: Values, at: Reporter): string {
   if (kind === 'fact') {
     checkName(project.vocabulary, 'facts', name, at);
     return option ?? NO_FALLBACK;
+  }
+  if (kind === 'flag') {
+    checkName(project.vocabulary, 'flags', name, at);
+    return option ?? '0';
   }
   const actions = Object.keys(project.keys);
   if (actions.length > 0 && !Object.hasOwn(project.keys, name)) {
@@ -99,30 +103,33 @@ export function splitValues<Piece>(
   return text.split(BRACES).map((piece, index) => (index % 2 === 0 ? piece : replace(parseReference(piece))));
 }
 
-/** Records the facts and tables that a value's text names. */
+/** Records the facts, flags and tables that a value's text names. */
 function recordValues({ node, source }: Data, { tables, recorder }: TextScope): void {
   for (const { 1: inside = '', 0: whole, index } of source.text
     .slice(node.offset, node.end)
     .matchAll(new RegExp(BRACES, 'g'))) {
     const { kind, name } = parseReference(inside);
-    const id = kind === 'fact' ? name : tableOf(name, tables);
+    const isName = kind === 'fact' || kind === 'flag';
+    const id = isName ? name : tableOf(name, tables);
     const offset = node.offset + index + whole.indexOf('.') + 1;
     if (kind !== 'key')
-      recorder?.use(
-        { kind: kind === 'fact' ? kind : 'table', id },
-        source.place({ offset, end: offset + id.length }),
-      );
+      recorder?.use({ kind: isName ? kind : 'table', id }, source.place({ offset, end: offset + id.length }));
   }
 }
 
 /** For text that the runtime shows: data is filled in, and live values are checked and left to it. */
 export function fillValues(text: string, values: TextScope, at: Data): string {
   if (values.recorder) recordValues(at, values);
+  return fillData(text, values, at);
+}
+
+/** The same for text whose names are recorded elsewhere. */
+export function fillData(text: string, values: Values, at: Reporter): string {
   return splitValues(text, (reference) => {
     const { kind, name, option } = reference;
     if (kind === 'data') return dataText(reference, values, at);
-    liveDefault(reference, values, at);
-    return `{{${kind}.${name}${option === undefined ? '' : `|${option}`}}}`;
+    const fallback = liveDefault(reference, values, at);
+    return `{{${kind}.${name}${option === undefined && kind !== 'flag' ? '' : `|${option ?? fallback}`}}}`;
   }).join('');
 }
 

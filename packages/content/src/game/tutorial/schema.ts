@@ -4,7 +4,7 @@ import { command, contentId, identity, name, scalar, text, textKey, uiHighlights
 
 const line = { id: name.optional(), text, textKey, contentId: contentId.optional() };
 
-const step = z.strictObject({
+export const stepSchema = z.strictObject({
   ...line,
   when: condition.optional(),
   anyOf: z
@@ -27,10 +27,10 @@ export const stageSchema = z.strictObject({
   title: text,
   titleKey: textKey,
   lobby: z
-    .strictObject({ steps: z.array(step).min(1) })
+    .strictObject({ steps: z.array(stepSchema).min(1) })
     .optional()
     .describe('Played before the stage can start.'),
-  steps: z.array(step).optional(),
+  steps: z.array(stepSchema).optional(),
   hints: z.array(hint).optional().describe('Each shows once, as a notice.'),
   systems: z.record(z.string(), scalar).optional().describe('Switches that the game reads.'),
   canExtract: condition.optional(),
@@ -39,5 +39,5 @@ export const stageSchema = z.strictObject({
 });
 
 export type AuthoredStage = z.output<typeof stageSchema>;
-export type AuthoredStep = z.output<typeof step>;
+export type AuthoredStep = z.output<typeof stepSchema>;
 export type AuthoredHint = z.output<typeof hint>;

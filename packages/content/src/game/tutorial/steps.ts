@@ -25,6 +25,15 @@ function compileLine(
   return { id, text: text ?? '', contentId: compileContentId(data, scope) };
 }
 
+/** All of a step but its words. An objective's steps have it too. */
+export function compileGoal(step: AuthoredStep, data: Data, scope: Scope): Omit<Step, keyof Line> {
+  return {
+    when: conditionAt(step, 'when', data, scope),
+    until: anyOf(compileEach(step.anyOf ?? [], data.at('anyOf'), scope)),
+    highlights: compileHighlights(step.uiHighlights, data.at('uiHighlights'), scope),
+  };
+}
+
 /** Only the last step of a stage may wait forever. A lobby has to be finished. */
 export function compileSteps(
   steps: readonly AuthoredStep[],
@@ -36,20 +45,15 @@ export function compileSteps(
   const ids = new Ids('step', scope.recorder, { id: owner === 'lobby' ? `${stage}#lobby` : stage });
   return steps.map((step, index) => {
     const data = list.at(index);
-    const until = anyOf(compileEach(step.anyOf ?? [], data.at('anyOf'), scope));
-    if (isNever(until) && step.when === undefined) {
+    const goal = compileGoal(step, data, scope);
+    if (isNever(goal.until) && step.when === undefined) {
       const hint = 'Give it an "anyOf" that can hold.';
       if (owner === 'lobby')
         data.error('endless-step', 'This step never ends, so the stage can never start.', hint);
       else if (index < steps.length - 1)
         data.warn('endless-step', 'This step never ends, so the next is never shown.', hint);
     }
-    return {
-      ...compileLine(step, index, data, ids, scope),
-      when: conditionAt(step, 'when', data, scope),
-      until,
-      highlights: compileHighlights(step.uiHighlights, data.at('uiHighlights'), scope),
-    };
+    return { ...compileLine(step, index, data, ids, scope), ...goal };
   });
 }
 

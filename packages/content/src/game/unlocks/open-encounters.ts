@@ -9,7 +9,7 @@ function contentOf(encounter: Encounter): ContentRef[] {
   return [encounter, ...encounter.nodes, ...journaled].flatMap(({ contentId }) => contentId ?? []);
 }
 
-/** The global encounters that show nothing which an unlock withholds, and lead to none that does. */
+/** The global encounters that show no script and nothing which an unlock withholds, and lead to none that does. */
 export function openEncounters({
   structure,
   editions,
@@ -20,7 +20,8 @@ export function openEncounters({
   const gates = new Set(structure.unlocks.map(({ target }) => target));
   const isWithheld = (content: ContentRef): boolean => {
     const [id = '', section] = content.split('#');
-    return editions.some(({ articles }) => {
+    return editions.some(({ articles, scripts }) => {
+      if (scripts.has(id)) return true;
       const heading = articles.get(id)?.headings.find((each) => each.id === section);
       return gatesAt(gates, id, heading?.sections ?? []).length > 0;
     });

@@ -26,7 +26,14 @@ export function compileUnlocks(definitions: readonly Data[], scope: Scope): Unlo
       (reference) =>
         unlessFaulty(reference, () => {
           const target = scope.articles.resolve(String(reference.value).trim(), reference);
-          if (targets.has(target)) {
+          if (scope.articles.scriptOf(target)) {
+            const hint = 'Give the topic or the trigger that leads to it a condition.';
+            reference.error(
+              'misused-script',
+              `"${target}" is of a script, which has nothing to unlock.`,
+              hint,
+            );
+          } else if (targets.has(target)) {
             reference.error(
               'duplicate-definition',
               `"${target}" already has an unlock.`,

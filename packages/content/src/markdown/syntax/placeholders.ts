@@ -1,9 +1,9 @@
 import { element } from '../draft.ts';
 import { extentOf, type Syntax, tokensOf } from './syntax.ts';
 
-const PLACEHOLDER = /\{\{[ \t]{0,20}(?:data|key|fact)\.[^{}\n]+\}\}/g;
+const PLACEHOLDER = /\{\{[ \t]{0,20}(?:data|key|fact|flag)\.[^{}\n]+\}\}/g;
 
-/** `{{data.…}}`, `{{key.…}}` and `{{fact.…}}`. In a table, a pipe in one may be escaped or not. */
+/** `{{data.…}}`, `{{key.…}}`, `{{fact.…}}` and `{{flag.…}}`. In a table, a pipe in one may be escaped or not. */
 export const placeholders: Syntax = {
   inHtml: true,
   inline: (prose) =>

@@ -36,6 +36,7 @@ const paths = z
   .strictObject({
     encounters: texts,
     maps: texts,
+    objectives: text,
     tutorial: text,
     strings: text,
     tables: text,

@@ -14,10 +14,13 @@ export interface CatalogEntry {
   readonly versions: ReadonlyMap<string, WikiPage>;
 }
 
+/** Scripts stand apart from the articles, so that whatever publishes those cannot publish one. */
 export interface Catalog {
   readonly entries: ReadonlyMap<string, CatalogEntry>;
   readonly entryOf: ReadonlyMap<WikiPage, CatalogEntry>;
-  /** By the IDs that they had before. */
+  readonly scripts: ReadonlyMap<string, CatalogEntry>;
+  readonly scriptOf: ReadonlyMap<WikiPage, CatalogEntry>;
+  /** Articles and scripts, by the IDs that they had before. */
   readonly renamed: ReadonlyMap<string, CatalogEntry>;
 }
 
@@ -26,6 +29,11 @@ type Group = [WikiPage, ...WikiPage[]];
 
 export function versionOf(entry: CatalogEntry, locale: string): WikiPage {
   return entry.versions.get(locale) ?? entry.original;
+}
+
+/** Every page that has an article or a script. */
+export function allPages({ entryOf, scriptOf }: Catalog): [WikiPage, CatalogEntry][] {
+  return [...entryOf, ...scriptOf];
 }
 
 export function placeOf({ file, metadata }: WikiPage, key: MetadataKey): Place {
@@ -114,7 +122,9 @@ export function catalogOf(pages: readonly WikiPage[], locales: readonly string[]
 
   const entries = new Map<string, CatalogEntry>();
   const entryOf = new Map<WikiPage, CatalogEntry>();
-  const taken = { has: (id: string): boolean => claims.has(id) || entries.has(id) };
+  const scripts = new Map<string, CatalogEntry>();
+  const scriptOf = new Map<WikiPage, CatalogEntry>();
+  const taken = { has: (id: string): boolean => claims.has(id) || entries.has(id) || scripts.has(id) };
   for (const group of groups) {
     const typed = idOf(group);
     const [first] = (typed !== undefined && claims.get(typed)) || [];
@@ -122,10 +132,16 @@ export function catalogOf(pages: readonly WikiPage[], locales: readonly string[]
     const id = typed !== undefined && first === group ? typed : derivedId(group[0].path, taken);
     const versions = new Map(group.map((page) => [page.locale, page]));
     const entry = { id, stable: id === typed, original: group[0], versions };
-    entries.set(id, entry);
-    for (const page of group) entryOf.set(page, entry);
+    // Speakers that are IDs are meant as a script's, though its own ID was forgotten.
+    const isScript = group.some(
+      ({ metadata: { speakers } }) =>
+        speakers && (typed !== undefined || speakers.some((each) => claims.has(each))),
+    );
+    (isScript ? scripts : entries).set(id, entry);
+    for (const page of group) (isScript ? scriptOf : entryOf).set(page, entry);
   }
-  return { entries, entryOf, renamed: renamedIn(entries, report) };
+  const all = scripts.size > 0 ? new Map([...entries, ...scripts]) : entries;
+  return { entries, entryOf, scripts, scriptOf, renamed: renamedIn(all, report) };
 }
 
 function reportDuplicate(id: string, page: WikiPage, first: WikiPage, report: Report): void {

@@ -18,12 +18,14 @@ const OTHER_KEYS = ['sortOrder', 'draft', 'publish'] as const;
 
 type TextKey = (typeof TEXT_KEYS)[number];
 type ListKey = (typeof LIST_KEYS)[number];
-export type MetadataKey = TextKey | ListKey | (typeof OTHER_KEYS)[number];
+export type MetadataKey = TextKey | ListKey | (typeof OTHER_KEYS)[number] | 'speakers';
 
 export type Metadata = { readonly [Key in TextKey]?: string } & {
   readonly [Key in ListKey]: readonly string[];
 } & {
   readonly sortOrder?: number;
+  /** Present, even if empty, where the page has the key. */
+  readonly speakers?: readonly string[];
   /** `draft: true` or `publish: false`. */
   readonly private: boolean;
   readonly data: Readonly<Record<string, unknown>>;
@@ -91,7 +93,7 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
     );
   }
 
-  function list(key: ListKey): string[] {
+  function list(key: ListKey | 'speakers'): string[] {
     const items = listIn(values.get(key));
     if (items.includes(undefined)) refuse(key, 'a list of texts, such as [one, two]');
     return [...new Set(items.filter((item) => item !== undefined))];
@@ -125,6 +127,13 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
     report({ code: 'gameplay-key', severity: 'error', file, ...positionOf(typed), message, hint });
   }
 
+  // It stays among the data, as a page that is no script may have speakers of its own kind.
+  const cast = data.find(([typed]) => spelling(typed) === 'speakers');
+  if (cast) {
+    positions.set('speakers', positionOf(cast[0]));
+    if (strict) values.set('speakers', cast[1] ?? []);
+  }
+
   return {
     id: identifier('id', text('id')),
     title: text('title'),
@@ -139,6 +148,7 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
     previousIds: list('previousIds').flatMap((id) => identifier('previousIds', id) ?? []),
     aliases: list('aliases'),
     hide: list('hide'),
+    speakers: cast && (strict ? list('speakers') : listIn(cast[1]).filter((item) => item !== undefined)),
     sortOrder: number('sortOrder'),
     private: flagIs('draft', true) || flagIs('publish', false),
     data: Object.fromEntries(data),

@@ -79,7 +79,7 @@ export class LinkChecker {
     const { target, by, rival } = resolution;
     if (target.kind === 'private') {
       const hint =
-        'It is a draft, has "publish: false" or unreadable frontmatter, or is not part of the wiki.';
+        'It is a script or a draft, has "publish: false" or unreadable frontmatter, or is not part of the wiki.';
       tell(
         severityIn(entry),
         'private-link',

@@ -80,7 +80,8 @@ export class Resolver {
     const { entries, renamed } = this.#input.catalog;
     const live = entries.get(id);
     const entry = live?.stable ? live : (renamed.get(id) ?? live);
-    return entry && { kind: 'article', id: entry.id, page: versionOf(entry, locale) };
+    if (!entry || !entries.has(entry.id)) return undefined;
+    return { kind: 'article', id: entry.id, page: versionOf(entry, locale) };
   }
 
   isStable({ id }: ArticleTarget): boolean {
@@ -100,9 +101,9 @@ export class Resolver {
 
   /** Whether a link that leads nowhere names something that is kept back, and not a page that is yet to be written. */
   isWithheld(typed: string, from: WikiPage): boolean {
-    const { project, pages } = this.#input;
+    const { project, pages, catalog } = this.#input;
     this.#privateIds ??= new Set(
-      pages.filter(({ metadata }) => metadata.private).map(({ metadata }) => metadata.id),
+      pages.filter((page) => !catalog.entryOf.has(page)).map(({ metadata }) => metadata.id),
     );
     const path = follow(typed.startsWith('/') ? from.root : folderOf(from.file), typed);
     return (

@@ -20,7 +20,9 @@ export interface MdxName {
 /** The IDs of the game's global encounters. */
 export interface MdxEncounters {
   readonly all: readonly string[];
-  /** Those that show nothing which an unlock withholds. */
+  /** Those that show no script. */
+  unscripted(): readonly string[];
+  /** Of those, the ones that show nothing which an unlock withholds. */
   open(): readonly string[];
 }
 
@@ -97,6 +99,10 @@ export class MdxNames {
     if (kind === 'encounter') {
       const encounters = this.#encounters;
       if (!encounters.all.includes(text)) return unknown('global encounter', text, encounters.all);
+      if (!encounters.unscripted().includes(text)) {
+        const message = `The encounter "${text}" leads to a script, which is on no site.`;
+        return { name: text, code: 'mdx-withheld', severity: 'error', message };
+      }
       return omits && !encounters.open().includes(text) ? withheld('encounter', text) : undefined;
     }
     const article = this.#article(name, from);

@@ -127,7 +127,7 @@ function readable(name: string): string {
 }
 
 /** `title`, else the H1, else the file's name, which MkDocs tidies and Obsidian shows as it is. */
-function titleOf({ metadata, facts, path }: WikiPage, project: Project): string {
+export function titleOf({ metadata, facts, path }: WikiPage, project: Project): string {
   const written = metadata.title ?? (facts.opening?.text || undefined);
   if (written !== undefined) return written;
   const name = stemOf(nameOf(path));

@@ -2,9 +2,11 @@ import type { Report } from '../../diagnostics/diagnostic.ts';
 import { below, decodePath, folderOf, follow, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Edition } from '../article.ts';
+import { allPages } from '../identify/catalog.ts';
 import { isInGame } from '../identify/identities.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Wiki } from '../wiki.ts';
+import { castOf, type Speaker } from './cast.ts';
 import { type Excerpt, excerptsIn, expand, mayShow } from './embeds.ts';
 
 export interface Assets {
@@ -12,6 +14,8 @@ export interface Assets {
   readonly assets: ReadonlyMap<string, string>;
   /** Those of them that the game needs. */
   readonly gameAssets: ReadonlySet<string>;
+  /** The portraits and other files of the game's scripts. That alone puts no file on the site. */
+  readonly scriptAssets: ReadonlySet<string>;
 }
 
 /** Holds the files from outside the wiki's roots, and those whose own path is taken. */
@@ -21,6 +25,12 @@ function filesOf(page: WikiPage, wiki: Wiki): string[] {
   const { targets = [], cover } = wiki.links.get(page) ?? {};
   const files = targets.flatMap((target) => (target?.kind === 'file' ? target.file : []));
   return cover === undefined || isAbsoluteUrl(cover) ? files : [cover, ...files];
+}
+
+function portraitsIn(cast: readonly Speaker[]): string[] {
+  return cast
+    .flatMap(({ portrait, portraits }) => [portrait, ...portraits.values()])
+    .filter((file): file is string => file !== undefined && !isAbsoluteUrl(file));
 }
 
 /** Of a page that is embedded in part, the rest keeps its files out of the game. */
@@ -42,7 +52,8 @@ export function assetsOf(
 ): Assets {
   const { site } = project;
   const gameAssets = withDependencies(project.styles, wiki);
-  for (const [page, entry] of wiki.catalog.entryOf) {
+  const scriptAssets = new Set<string>();
+  for (const [page, entry] of allPages(wiki.catalog)) {
     const shown = page === entry.original ? project.locales.map(({ code }) => code) : [page.locale];
     const hasEmbeds = page.facts.references.some(({ kind }) => kind === 'embed');
     const excerpts = hasEmbeds
@@ -50,14 +61,18 @@ export function assetsOf(
       : [];
     if (!isInGame(entry, project)) continue;
     const embedded = excerpts.flatMap((excerpt) => filesIn(excerpt, wiki));
-    for (const file of [...filesOf(page, wiki), ...embedded]) gameAssets.add(file);
+    const isScript = wiki.catalog.scriptOf.has(page);
+    const portraits = isScript ? portraitsIn(castOf(page, entry, wiki)) : [];
+    for (const file of [...filesOf(page, wiki), ...embedded, ...portraits]) {
+      (isScript ? scriptAssets : gameAssets).add(file);
+    }
   }
 
   const all = withDependencies(site.styles, wiki);
   for (const file of [site.logo, site.favicon, ...gameAssets, ...worldFiles])
     if (file !== undefined) all.add(file);
-  for (const page of wiki.links.keys()) for (const file of filesOf(page, wiki)) all.add(file);
-  return { assets: publishedPaths(all, wiki, editions), gameAssets };
+  for (const page of wiki.catalog.entryOf.keys()) for (const file of filesOf(page, wiki)) all.add(file);
+  return { assets: publishedPaths(all, wiki, editions), gameAssets, scriptAssets };
 }
 
 /** A file keeps its path below its root, as it does in Zensical. */

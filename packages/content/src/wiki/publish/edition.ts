@@ -29,6 +29,7 @@ export function editionOf(input: EditionInput): Edition {
   return {
     locale,
     articles,
+    scripts: new Map(Array.from(wiki.catalog.scripts, ([id, entry]) => [id, articleOf(entry, input)])),
     home: wiki.folders.get('')?.id,
     gameHome: [gameFolder, ...folders].find((folder) => folder && articles.get(folder.id)?.inGame)?.id,
     get nav(): readonly NavItem[] {
@@ -70,8 +71,8 @@ export interface Coverage {
 }
 
 export function coverageOf({ editions }: { readonly editions: Editions }): Coverage[] {
-  return editions.map(({ locale, articles }) => {
-    const written = [...articles.values()].filter(({ kind }) => kind !== 'index');
+  return editions.map(({ locale, articles, scripts }) => {
+    const written = [...articles.values(), ...scripts.values()].filter(({ kind }) => kind !== 'index');
     return { locale, translated: written.filter(({ fallback }) => !fallback).length, total: written.length };
   });
 }

@@ -30,19 +30,24 @@ export function distinctEdges(edges: readonly Edge[]): Edge[] {
 export function reportWithheldSnippets({ catalog, snippets }: Wiki, gates: Gates, report: Report): void {
   const gated = [...gates].flatMap((target) => catalog.entries.get(target.replace(/#.*/, '')) ?? []);
   const files = new Set<string | undefined>(
-    gated.flatMap(({ versions }) => [...versions.values()].map(({ file }) => file)),
+    [...gated, ...catalog.scripts.values()].flatMap(({ versions }) =>
+      [...versions.values()].map(({ file }) => file),
+    ),
   );
   for (const { file, facts } of catalog.entryOf.keys()) {
     for (const { path, span: _, ...range } of facts.includes) {
       const included = snippets.fileOf(path);
       if (included === file || !files.has(included)) continue;
+      const isScript = [...catalog.scriptOf.keys()].some((page) => page.file === included);
       report({
         code: 'withheld-snippet',
         severity: 'error',
         file,
         ...range,
-        message: `An unlock withholds text of ${included}, which a snippet would show to everyone.`,
-        hint: 'Embed the page instead, as in ![](page.md). An embed is withheld with its source.',
+        message: `${isScript ? `${included} is a script` : `An unlock withholds text of ${included}`}, which a snippet would show to everyone.`,
+        hint: isScript
+          ? undefined
+          : 'Embed the page instead, as in ![](page.md). An embed is withheld with its source.',
       });
     }
   }

@@ -1,6 +1,7 @@
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import type { Locale, Project } from '../../project/project.ts';
 import type { Edition, Editions, Redirect } from '../article.ts';
+import { allPages } from '../identify/catalog.ts';
 import type { Wiki } from '../wiki.ts';
 import { type Assets, assetsOf } from './assets.ts';
 import { editionOf } from './edition.ts';
@@ -26,7 +27,7 @@ export interface Publication extends Assets {
 export function publish(input: PublishInput, otherFiles: Iterable<string>, report: Report): Publication {
   const { project, wiki, gates, values } = input;
   reportWithheldSnippets(wiki, gates, report);
-  for (const [page, entry] of wiki.catalog.entryOf) checkValues(page, entry, values, report);
+  for (const [page, entry] of allPages(wiki.catalog)) checkValues(page, entry, values, report);
 
   const editionIn = ({ code }: Locale): Edition => editionOf({ ...input, locale: code, report });
   const [defaultLocale, ...otherLocales] = project.locales;

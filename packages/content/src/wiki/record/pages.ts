@@ -13,11 +13,13 @@ import type { Resolution } from '../link/resolver.ts';
 import { anchorIn } from '../link/spelling.ts';
 import { elementsIn } from '../mdx/check.ts';
 import { namesIn, resolveName } from '../mdx/names.ts';
+import { typedPortraits } from '../publish/cast.ts';
 import type { Wiki } from '../wiki.ts';
 import { FileText } from './text.ts';
 
-/** The name of a fact, or a path into the tables. */
-const VALUE_NAME = /(?<=\{\{\s*|^)(?:fact\.(?<fact>[^\s|{}\\]+)|data\.(?<table>[^\s|{}\\]+))/dg;
+/** The name of a fact or a flag, or a path into the tables. */
+const VALUE_NAME =
+  /(?<=\{\{\s*|^)(?:fact\.(?<fact>[^\s|{}\\]+)|flag\.(?<flag>[^\s|{}\\]+)|data\.(?<table>[^\s|{}\\]+))/dg;
 const KEYS_WITH_VALUES = ['title', 'summary', 'description', 'infobox'];
 const DEFINITION_LABEL = /(?<=^ {0,3})\[[^\]\n]+\](?=:)/gm;
 
@@ -56,7 +58,8 @@ class PageRecorder {
   /** A draft defines nothing. An article with no `id` is defined by its file, and a plain heading by its line. */
   #definitions(idSpan: Span | undefined): void {
     const { file, facts } = this.#page;
-    const id = this.#wiki.catalog.entryOf.get(this.#page)?.id;
+    const { entryOf, scriptOf } = this.#wiki.catalog;
+    const id = (entryOf.get(this.#page) ?? scriptOf.get(this.#page))?.id;
     if (id === undefined) return;
     this.#recorder.define(
       { kind: 'article', id },
@@ -84,14 +87,22 @@ class PageRecorder {
       typed === undefined ? [] : (values.get(key) ?? []).flatMap((span) => this.#items(typed, span));
 
     this.#definitions(spansOf('id', metadata.id)[0]);
-    for (const typed of metadata.related) {
+    const speakers = this.#wiki.catalog.scriptOf.has(this.#page) ? metadata.speakers : undefined;
+    const lists = Object.entries({ related: metadata.related, speakers });
+    for (const [key, typed] of lists.flatMap(([name, items = []]) =>
+      items.map((item) => [name, item] as const),
+    )) {
       const target = this.#wiki.resolver.article(typed, locale);
       const isId = target && this.#wiki.resolver.isStable(target);
-      for (const span of spansOf('related', typed))
+      for (const span of spansOf(key, typed))
         this.#value(typed, span, isId ? { target, by: 'id' } : undefined);
     }
-    const { cover = '' } = metadata;
-    if (cover && !isAbsoluteUrl(cover)) for (const span of spansOf('cover', cover)) this.#value(cover, span);
+    const portraits = typedPortraits(this.#page).map(
+      ([mood, typed]) => [mood ? 'portraits' : 'portrait', typed] as const,
+    );
+    for (const [key, typed] of [['cover', metadata.cover] as const, ...portraits]) {
+      if (typed && !isAbsoluteUrl(typed)) for (const span of spansOf(key, typed)) this.#value(typed, span);
+    }
     for (const span of KEYS_WITH_VALUES.flatMap((key) => values.get(key) ?? [])) this.#placeholders(span);
   }
 
@@ -174,8 +185,8 @@ class PageRecorder {
 
   #placeholders([start, end]: Span): void {
     for (const { groups = {}, indices } of this.#text.text.slice(start, end).matchAll(VALUE_NAME)) {
-      const kind = groups.fact ? 'fact' : 'table';
-      const typed = groups.fact ?? this.#tableOf(groups.table ?? '');
+      const kind = groups.fact ? 'fact' : groups.flag ? 'flag' : 'table';
+      const typed = groups.fact ?? groups.flag ?? this.#tableOf(groups.table ?? '');
       const from = start + (indices?.groups?.[kind]?.[0] ?? 0);
       this.#recorder.use({ kind, id: typed.normalize() }, this.#text.place([from, from + typed.length]));
     }

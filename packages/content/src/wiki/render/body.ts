@@ -3,6 +3,7 @@ import { fold } from '../../files/paths.ts';
 import { childrenOf, mapTree, words } from '../../markdown/tree.ts';
 import type { Addresses, Article, Edition } from '../article.ts';
 import type { WikiPage } from '../identify/pages.ts';
+import { castOf } from '../publish/cast.ts';
 import { type Excerpt, expand } from '../publish/embeds.ts';
 import { gatesAt } from '../publish/gates.ts';
 import type { PublishInput } from '../publish/publish.ts';
@@ -11,6 +12,7 @@ import type { Trees } from '../read/trees.ts';
 import { asGuest, cut } from './excerpts.ts';
 import { closeReferences, isOpen } from './links.ts';
 import { listOf, postsOf } from './listing.ts';
+import { scriptTree } from './script.ts';
 
 export interface BodyContext extends PublishInput {
   readonly edition: Edition;
@@ -21,16 +23,19 @@ export interface BodyContext extends PublishInput {
 export async function bodyOf(article: Article, context: BodyContext): Promise<readonly TreeNode[]> {
   const { wiki, edition, addresses } = context;
   if (article.kind === 'mdx') return [];
-  const entry = wiki.catalog.entries.get(article.id);
+  const script = wiki.catalog.scripts.get(article.id);
+  const entry = script ?? wiki.catalog.entries.get(article.id);
   if (!entry) return listOf(article.entries ?? [], edition, addresses);
 
   const whole = expand(entry, edition.locale, wiki, () => {});
   const { page } = whole;
+  const tree = await close(await context.trees.get(page, wiki.snippets), whole, '', context);
+  if (script) return scriptTree(tree, castOf(page, script, wiki), edition, addresses);
   const infobox = context.values.infobox(infoboxOf(page)?.value, quietContext(page, edition.locale));
   return [
     ...subtitleOf(page),
     ...(infobox ? [infobox] : []),
-    ...(await close(await context.trees.get(page, wiki.snippets), whole, '', context)),
+    ...tree,
     ...listOf(postsOf(article.id, wiki), edition, addresses),
   ];
 }
