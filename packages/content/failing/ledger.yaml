@@ -5,6 +5,9 @@ vanished-id:
     ---
   waylore.lock: |
     { "format": 1, "ids": ["article:wulf"] }
+invalid-rename:
+  assets/data/renames.yaml: |
+    maps: { wood: forest }
 newer-lock:
   waylore.lock: |
     { "format": 99 }

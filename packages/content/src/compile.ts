@@ -1,7 +1,7 @@
 import type { Diagnostic, Fault, Report } from './diagnostics/diagnostic.ts';
 import { settle } from './diagnostics/settle.ts';
 import { compileStructure } from './game/index.ts';
-import { checkLedger } from './game/ledger/ledger.ts';
+import { compileLedger } from './game/ledger/ledger.ts';
 import { pageValues } from './game/tables/pages.ts';
 import { openEncounters } from './game/unlocks/open-encounters.ts';
 import { loadProject, withOverlay } from './project/load.ts';
@@ -69,7 +69,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     open: () => openEncounters({ structure, editions }).map(({ id }) => id),
   });
   await checkMdx(wiki, editions, mdx, report);
-  await checkLedger({ project, editions, structure, world }, report);
+  const ledger = await compileLedger({ project, editions, structure, world }, report);
   recorder.later(async () => {
     const { recordWiki } = await import('./wiki/record/record.ts');
     await recordWiki({ wiki, recorder, tables: [...structure.tables.keys()] });
@@ -80,6 +80,7 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     ...publication,
     structure,
     world,
+    ledger,
     mdx,
     diagnostics: settle(found, project.silence),
     counts: { ...countsOf(wiki, structure), ...world?.counts },

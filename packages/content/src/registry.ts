@@ -2,6 +2,7 @@ import type { TreeNode } from '@waylore/runtime';
 import type { Diagnostic } from './diagnostics/diagnostic.ts';
 import { digestOf } from './files/digest.ts';
 import { fingerprint } from './files/fingerprint.ts';
+import type { Ledger } from './game/ledger/ledger.ts';
 import type { Structure } from './game/structure.ts';
 import type { Project, ProjectOptions } from './project/project.ts';
 import type { References } from './references/references.ts';
@@ -19,6 +20,8 @@ export interface Registry extends Publication {
   readonly project: Project;
   readonly structure: Structure;
   readonly world?: CompiledWorld;
+  /** Absent where the project has no lock and no renames. */
+  readonly ledger?: Ledger;
   readonly mdx: MdxNames;
   readonly diagnostics: readonly Diagnostic[];
   readonly counts: Readonly<Record<string, number>>;

@@ -39,11 +39,13 @@ function withoutScripts(registry: Registry): Registry {
 export function playablePart(whole: Registry, withheldFiles: ReadonlySet<string | undefined>): Registry {
   const registry = withoutScripts(whole);
   const structure = { ...registry.structure, maps: new Map(), stages: [] };
-  if (registry.project.site.spoilers !== 'omit') return { ...registry, structure, world: undefined };
+  if (registry.project.site.spoilers !== 'omit')
+    return { ...registry, structure, world: undefined, ledger: undefined };
   const [first, ...others] = registry.editions;
   return {
     ...registry,
     world: undefined,
+    ledger: undefined,
     structure: { ...structure, encounters: openEncounters(registry), unlocks: [] },
     editions: [openEdition(first), ...others.map(openEdition)],
     gameAssets: new Set([...registry.gameAssets].filter((file) => !withheldFiles.has(file))),

@@ -23,7 +23,7 @@ function drawsByChance(encounter: Encounter): boolean {
 
 /** Nothing is made until it is asked for, so a server can send one chunk without making the others. */
 export function createBundle(registry: Registry, { development = false }: BundleOptions = {}): Bundle {
-  const { project, editions, structure, world } = registry;
+  const { project, editions, structure, world, ledger } = registry;
   const scripts = [...editions[0].scripts.values()].filter(({ stable, inGame }) => stable && inGame);
   const articles = [...editions[0].articles.values(), ...scripts].filter(({ inGame }) => inGame);
   const counters = allOutcomes(structure).flatMap((outcome) =>
@@ -35,6 +35,8 @@ export function createBundle(registry: Registry, { development = false }: Bundle
   const folderOf = (locale: string): string => `${locale}-${hash}`;
   const worldPath = `world-${hash}.json`;
   const prosePath = `prose-${hash}.json`;
+  const names = new Set(articles.flatMap(({ id, previousIds }) => [id, ...previousIds]));
+  const isInGame = (section: string): boolean => names.has(section.replace(/#.*/, ''));
   const index: BundleIndex = {
     format: BUNDLE_FORMAT,
     locales: project.locales.map((locale) => ({ ...locale, folder: folderOf(locale.code) })),
@@ -42,9 +44,14 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     chunkSize: CHUNK_SIZE,
     home: editions[0].gameHome,
     scripts: some(scripts.map(({ id }) => id)),
-    previousIds: Object.fromEntries(
-      articles.flatMap(({ id, previousIds }) => previousIds.map((old) => [old, id])),
-    ),
+    previousIds: Object.fromEntries([
+      ...articles.flatMap(({ id, previousIds }) => previousIds.map((old) => [old, id])),
+      ...[...(ledger?.renames?.sections ?? [])].filter(([, ref]) => isInGame(ref)),
+    ]),
+    previousMaps: ledger?.renames && Object.fromEntries(ledger.renames.maps),
+    previousFlags: ledger?.renames && Object.fromEntries(ledger.renames.flags),
+    goneFlags: some(ledger?.goneFlags ?? []),
+    goneSections: some(ledger?.goneSections.filter(isInGame) ?? []),
     encounters: structure.encounters,
     maps: Object.fromEntries(structure.maps),
     stages: structure.stages,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { encounterSchema } from '../game/encounters/schema.ts';
 import { scalar } from '../game/fields.ts';
+import { renamesSchema } from '../game/ledger/renames.ts';
 import { objectiveSchema } from '../game/objectives/objectives.ts';
 import { stageSchema } from '../game/tutorial/schema.ts';
 import { unlockSchema } from '../game/unlocks/unlocks.ts';
@@ -29,6 +30,7 @@ export function buildSchemas({ layout }: Project): Map<string, object> {
     ['objectives.schema.json', toJsonSchema(oneOrMany(objectiveSchema, 'objective'), 'Waylore objectives')],
     ['stages.schema.json', toJsonSchema(oneOrMany(stage, 'stage'), 'Waylore tutorial stages')],
     ['unlocks.schema.json', toJsonSchema(oneOrMany(unlockSchema, 'unlock'), 'Waylore unlocks')],
+    ['renames.schema.json', toJsonSchema(renamesSchema, 'Waylore renames')],
     ['strings.schema.json', toJsonSchema(strings, 'Waylore strings')],
     ['bundle.schema.json', bundleSchema],
   ]);

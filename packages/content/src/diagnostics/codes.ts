@@ -128,7 +128,8 @@ export const codesByPart = {
   },
 
   ledger: {
-    'vanished-id': 'An ID in `waylore.lock` is gone, and is neither in a `previousIds` nor retired.',
+    'vanished-id': 'An ID in `waylore.lock` is gone, and is neither renamed nor retired.',
+    'invalid-rename': 'A line of the renames file leads to nothing, or its former name is still in use.',
     'newer-lock': '`waylore.lock` was written by a later version of Waylore.',
   },
 

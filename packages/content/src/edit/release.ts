@@ -4,8 +4,8 @@ import { UsageError } from '../diagnostics/errors.ts';
 import { suggestOrList } from '../diagnostics/suggest.ts';
 import { replaceFile } from '../files/write.ts';
 import { LOCK_FILE } from '../game/files.ts';
-import { checkable, inventoryOf, isWithin, ownName, pathsOf } from '../game/ledger/inventory.ts';
-import { findVanished, loadLock, reportVanished } from '../game/ledger/ledger.ts';
+import { inventoryOf, isWithin, ownName, pathsOf } from '../game/ledger/inventory.ts';
+import { loadLock, reportVanished, type Vanished, vanishedFrom } from '../game/ledger/ledger.ts';
 import type { Registry } from '../registry.ts';
 
 export interface ReleaseOptions {
@@ -22,12 +22,15 @@ export interface Release {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** The vanished paths that a name means: one by its path, or all that had it as their own ID. */
-function pathsNamed(name: string, vanished: ReadonlySet<string>): string[] {
-  if (vanished.has(name)) return [name];
-  const paths = [...vanished].filter((path) => ownName(path).id === name);
+/** The vanished paths that a name means, as a path or else as an ID. A map's means those of its encounters. */
+function pathsNamed(name: string, vanished: readonly Vanished[]): string[] {
+  const namesOf = ({ path, map }: Vanished): string[] => (map === undefined ? [path] : [path, map]);
+  const exact = vanished.filter((each) => namesOf(each).includes(name));
+  const byId = vanished.filter((each) => namesOf(each).some((path) => ownName(path).id === name));
+  const paths = (exact.length > 0 ? exact : byId).map(({ path }) => path);
   if (paths.length === 0) {
-    const hint = suggestOrList(name, vanished) ?? 'Remove it from the project first.';
+    const hint =
+      suggestOrList(name, new Set(vanished.flatMap(namesOf))) ?? 'Remove it from the project first.';
     throw new UsageError(`"${name}" is not a released ID that has gone.`, hint);
   }
   return paths;
@@ -50,12 +53,12 @@ export async function release(registry: Registry, { retire = [] }: ReleaseOption
   const lock = await loadLock(registry.project, report);
   if (!lock) return refusal(faults);
   const inventory = inventoryOf(registry);
-  const vanished = findVanished(checkable(lock.ids.keys(), registry), inventory);
-  const gone = new Set(vanished.map(({ path }) => path));
-  const retired = new Set(retire.flatMap((name) => pathsNamed(name, gone)));
+  const vanished = vanishedFrom(lock, registry, inventory, registry.ledger?.renames);
+  const retired = new Set(retire.flatMap((name) => pathsNamed(name, vanished)));
   reportVanished(
     vanished.filter(({ path }) => !retired.has(path)),
     lock,
+    registry.project,
   );
   if (faults.length > 0) return refusal(faults);
 

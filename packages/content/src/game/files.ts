@@ -8,7 +8,7 @@ const EXTENSIONS = '{yaml,yml,json}';
 /** Each kind of structural file, as paths relative to the project. */
 export type StructureFiles = Readonly<
   Record<
-    'encounters' | 'maps' | 'objectives' | 'stages' | 'strings' | 'tables' | 'unlocks',
+    'encounters' | 'maps' | 'objectives' | 'stages' | 'strings' | 'tables' | 'unlocks' | 'renames',
     readonly string[]
   >
 >;
@@ -17,6 +17,7 @@ function globsOf({ paths }: Project): StructureFiles {
   const inFolder = (folder: string, names: string): string[] => [
     path.posix.join(escapeGlob(folder), `${names}.${EXTENSIONS}`),
   ];
+  const oneFile = (file: string): string[] => [escapeGlob(file).replace(/\.(ya?ml|json)$/, `.${EXTENSIONS}`)];
   return {
     encounters: paths.encounters,
     maps: paths.maps,
@@ -24,7 +25,8 @@ function globsOf({ paths }: Project): StructureFiles {
     stages: inFolder(paths.tutorial, '*'),
     strings: inFolder(paths.strings, '*'),
     tables: inFolder(paths.tables, '**/*'),
-    unlocks: [escapeGlob(paths.unlocks).replace(/\.(ya?ml|json)$/, `.${EXTENSIONS}`)],
+    unlocks: oneFile(paths.unlocks),
+    renames: oneFile(paths.renames),
   };
 }
 
@@ -36,6 +38,10 @@ export function structureGlobs(project: Project): string[] {
 export function findStructureFiles(project: Project): StructureFiles {
   const kinds = Object.entries(globsOf(project)).map(([kind, globs]) => [kind, project.files.glob(globs)]);
   return Object.fromEntries(kinds);
+}
+
+export function findRenameFiles(project: Project): string[] {
+  return project.files.glob(globsOf(project).renames);
 }
 
 /** A file's path below `folder`, without its extension. */

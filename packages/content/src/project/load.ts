@@ -19,6 +19,7 @@ const STRUCTURE_PATHS: StructurePaths = {
   strings: 'assets/data/strings',
   tables: 'assets/data/tables',
   unlocks: 'assets/data/unlocks.yaml',
+  renames: 'assets/data/renames.yaml',
 };
 
 /** Reads a project's settings, and no article. The flags win over the config, and that over `mkdocs.yml`. */

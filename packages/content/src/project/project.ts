@@ -31,6 +31,7 @@ export interface StructurePaths {
   readonly strings: string;
   readonly tables: string;
   readonly unlocks: string;
+  readonly renames: string;
 }
 
 export interface SiteSettings {

@@ -1,4 +1,5 @@
 import type { Encounter, Identified, World } from '@waylore/runtime';
+import { append } from '../../maps.ts';
 import type { Project } from '../../project/project.ts';
 import type { Editions } from '../../wiki/article.ts';
 import { allEncounters, allOutcomes, type Structure } from '../structure.ts';
@@ -11,10 +12,13 @@ export interface Compiled {
   readonly world?: { readonly data: World; readonly isWhole: boolean };
 }
 
+/** Former names, each with the present one. A section's is `article#section`. */
+export type Renames = Readonly<Record<'maps' | 'flags' | 'sections', ReadonlyMap<string, string>>>;
+
 /** The kinds that no other holds, by the part of the registry that they come from. */
 const KINDS = {
   editions: ['article'],
-  structure: ['encounter', 'objective', 'stage', 'grant'],
+  structure: ['map', 'encounter', 'objective', 'stage', 'grant'],
   world: ['room', 'item', 'world-encounter', 'ending'],
 } as const;
 
@@ -22,6 +26,7 @@ const KINDS = {
 export interface SavedId extends Identified {
   readonly kind:
     | (typeof KINDS)[keyof typeof KINDS][number]
+    | 'flag'
     | 'section'
     | 'node'
     | 'choice'
@@ -29,8 +34,12 @@ export interface SavedId extends Identified {
     | 'phase';
   /** Of a map-local encounter. */
   readonly map?: string;
+  readonly previousMaps?: readonly string[];
   readonly parts: readonly SavedId[];
-  /** False for a section that nothing structural names, which may change freely. */
+  /**
+   * False for a section that nothing structural names, which may change freely, and for a map, which the
+   * lock has in the names of its encounters.
+   */
   readonly isSaved: boolean;
 }
 
@@ -64,7 +73,11 @@ function encounterId(encounter: Encounter, map?: string): SavedId {
 /** The articles and sections that can reach a save, through the journal or an unlock. */
 function savedContent(structure: Structure): Set<string> {
   const noted = allEncounters(structure).filter(({ addOnClose }) => addOnClose);
+  const articleOf = (ref: string): string | undefined => ref.split('#')[0];
+  const locked = new Set(structure.unlocks.map(({ target }) => articleOf(target)));
+  const shown = allEncounters(structure).flatMap((each) => [each, ...each.nodes]);
   return new Set([
+    ...shown.flatMap(({ contentId }) => (contentId && locked.has(articleOf(contentId)) ? contentId : [])),
     ...structure.unlocks.map(({ target }) => target),
     ...noted.flatMap(
       ({ contentId, pick }) => pick?.map((section) => `${contentId}#${section}`) ?? contentId ?? [],
@@ -85,6 +98,27 @@ function articleIds({ editions: [{ articles, scripts }], structure }: Compiled):
     });
 }
 
+/** Keys under which compiled data holds what is the game's own. */
+const OPAQUE = new Set(['command', 'layout', 'systems', 'with']);
+
+/** Every flag that compiled data sets or reads, wherever in it that is. */
+function collectFlags(value: unknown, flags: Set<string>): void {
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    if (key === 'flag' && typeof inner === 'string') flags.add(inner);
+    else if (key === 'setFlags' || key === 'whenFlags') for (const flag in inner) flags.add(flag);
+    else if (!OPAQUE.has(key)) collectFlags(inner, flags);
+  }
+}
+
+function flagIds({ project, structure, world }: Compiled): SavedId[] {
+  const flags = new Set([...(project.vocabulary.flags ?? []), ...(world?.data.flags ?? [])]);
+  const { objectives, stages, unlocks } = structure;
+  const { rooms, encounters, endings } = world?.data ?? {};
+  collectFlags([allEncounters(structure), objectives, stages, unlocks, rooms, encounters, endings], flags);
+  return [...flags].map((id) => savedId('flag', { id }));
+}
+
 function worldIds({ rooms, items, encounters, endings }: World): SavedId[] {
   return [
     ...Object.values(rooms).map((room) => savedId('room', room)),
@@ -99,19 +133,21 @@ function worldIds({ rooms, items, encounters, endings }: World): SavedId[] {
   ];
 }
 
-/** Of the released paths, those whose absence would mean something: errors leave definitions out. */
-export function checkable(paths: Iterable<string>, { structure, world }: Compiled): string[] {
-  const unsure: readonly string[] = [
-    ...(structure.isWhole ? [] : KINDS.structure),
-    ...(world?.isWhole ? [] : KINDS.world),
+/** The kinds of which some may be missing only because errors, or a run without the world, leave them out. */
+export function unsureKinds({ project, structure, world }: Compiled, released: readonly string[]): string[] {
+  const hasWorld = project.world || released.some((path) => path.startsWith('room:'));
+  return [
+    ...(structure.isWhole ? [] : [...KINDS.structure, 'flag']),
+    ...(world?.isWhole ? [] : [...KINDS.world, ...(hasWorld ? ['flag'] : [])]),
   ];
-  return [...paths].filter((path) => !unsure.includes(parseName(path).kind));
 }
 
 export function inventoryOf(compiled: Compiled): SavedId[] {
   const { structure, world } = compiled;
   return [
     ...articleIds(compiled),
+    ...flagIds(compiled),
+    ...[...structure.maps.keys()].map((id) => ({ ...savedId('map', { id }), isSaved: false })),
     ...(world ? worldIds(world.data) : []),
     ...structure.encounters.map((encounter) => encounterId(encounter)),
     ...[...structure.maps].flatMap(([map, encounters]) => encounters.map((each) => encounterId(each, map))),
@@ -125,6 +161,25 @@ export function inventoryOf(compiled: Compiled): SavedId[] {
     ...structure.stages.map((stage) => savedId('stage', stage)),
     ...structure.stages.flatMap(({ grants }) => grants.map((grant) => savedId('grant', grant))),
   ];
+}
+
+/** Gives maps, flags and sections their former names, and so too the maps of encounters. */
+export function withRenames(inventory: readonly SavedId[], { maps, flags, sections }: Renames): SavedId[] {
+  const formers = new Map<string, string[]>();
+  for (const [former, id] of maps) append(formers, nameOf('map', id), former);
+  for (const [former, id] of flags) append(formers, nameOf('flag', id), former);
+  for (const [former, ref] of sections)
+    append(formers, nameOf('section', ref), former.replace(/^[^#]*#/, ''));
+  function renamed(saved: SavedId, owner = ''): SavedId {
+    const { kind, id, map, parts } = saved;
+    return {
+      ...saved,
+      previousIds: formers.get(nameOf(kind, owner + id)) ?? saved.previousIds,
+      previousMaps: map === undefined ? undefined : formers.get(nameOf('map', map)),
+      parts: kind === 'article' ? parts.map((section) => renamed(section, `${id}#`)) : parts,
+    };
+  }
+  return inventory.map((saved) => renamed(saved));
 }
 
 export function pathsOf(saved: readonly SavedId[], owner = ''): string[] {

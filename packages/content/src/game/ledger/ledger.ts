@@ -2,25 +2,29 @@ import { closest, distance } from 'fastest-levenshtein';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { remembered } from '../../maps.ts';
 import type { Project } from '../../project/project.ts';
-import { LOCK_FILE } from '../files.ts';
+import { findRenameFiles, LOCK_FILE } from '../files.ts';
 import {
   type Compiled,
-  checkable,
   inventoryOf,
   nameOf,
   ownName,
   parseName,
+  type Renames,
   type SavedId,
+  unsureKinds,
+  withRenames,
 } from './inventory.ts';
 import type { Lock } from './lock.ts';
 
 /** A released ID that nothing answers to. What it held is not listed besides. */
-interface Vanished {
+export interface Vanished {
   /** Its own path. */
   readonly path: string;
+  /** The path of its map, where that is gone as a whole. */
+  readonly map?: string;
   /** The first released path that leads through it. */
   readonly released: string;
-  /** What it may have been renamed to. */
+  /** What it, or else its `map`, may have been renamed to. */
   successor(): string | undefined;
 }
 
@@ -28,8 +32,10 @@ const indexes = new WeakMap<readonly SavedId[], ReadonlyMap<string, SavedId>>();
 
 /** By present and former names. A save's global encounter is followed into a map, as the runtime does. */
 function indexOf(saved: readonly SavedId[]): ReadonlyMap<string, SavedId> {
-  const namesOf = ({ kind, id, previousIds = [], map }: SavedId): string[] =>
-    [id, ...previousIds].flatMap((each) => [nameOf(kind, each), nameOf(kind, each, map)]);
+  const namesOf = ({ kind, id, previousIds = [], map, previousMaps = [] }: SavedId): string[] =>
+    [id, ...previousIds].flatMap((each) =>
+      [undefined, map, ...previousMaps].map((on) => nameOf(kind, each, on)),
+    );
   return remembered(
     indexes,
     saved,
@@ -58,7 +64,7 @@ function likelyRename(
   return distance(id, best) <= Math.max(id.length, best.length) * 0.6 ? best : undefined;
 }
 
-export function findVanished(released: readonly string[], inventory: readonly SavedId[]): Vanished[] {
+function findVanished(released: readonly string[], inventory: readonly SavedId[]): Vanished[] {
   const known = new Set<SavedId>();
   const vanished = new Map<string, Vanished>();
   for (const full of released) {
@@ -66,10 +72,15 @@ export function findVanished(released: readonly string[], inventory: readonly Sa
     let siblings = inventory;
     for (const [index, name] of names.entries()) {
       const found = find(name, siblings);
+      const { map: mapName } = parseName(name);
+      const map = mapName === undefined ? undefined : nameOf('map', mapName);
+      const presentMap = map && find(map, inventory);
+      if (presentMap) known.add(presentMap);
       if (!found) {
         const [path, among] = [names.slice(0, index + 1).join('/'), siblings];
-        const successor = (): string | undefined => likelyRename(name, among, known);
-        if (!vanished.has(path)) vanished.set(path, { path, released: full, successor });
+        const goneMap = presentMap ? undefined : map;
+        const successor = (): string | undefined => likelyRename(goneMap ?? name, among, known);
+        if (!vanished.has(path)) vanished.set(path, { path, map: goneMap, released: full, successor });
         break;
       }
       known.add(found);
@@ -81,7 +92,6 @@ export function findVanished(released: readonly string[], inventory: readonly Sa
 
 /** Looking for a rename reads every ID of the kind, so only the first of many get one. */
 const RENAMES_SOUGHT = 200;
-const KINDS_WITHOUT_PREVIOUS_IDS = ['section', 'grant'];
 
 /** `the choice "mark" of the node "start" of the encounter "wolf"`. */
 function describe(path: string): string {
@@ -92,33 +102,87 @@ function describe(path: string): string {
   return parts.reverse().join(' of the ');
 }
 
-function adviceFor(path: string, successor: string | undefined): string {
+function remedyFor(path: string, successor: string | undefined, { paths }: Project): string {
   const { kind, id } = ownName(path);
-  const question = successor === undefined ? 'Was it renamed?' : `Was it renamed to "${successor}"?`;
-  const remedy = KINDS_WITHOUT_PREVIOUS_IDS.includes(kind)
-    ? 'give it its old ID back'
-    : `add "previousIds: [${id}]" to it`;
-  return `${question} Then ${remedy}. If it is gone on purpose, run: waylore release --retire "${path}"`;
+  if (kind === 'grant') return 'give it its old ID back';
+  if (!['map', 'flag', 'section'].includes(kind)) return `add "previousIds: [${id}]" to it`;
+  const former = kind === 'section' ? `${parseName(path.split('/')[0] ?? '').id}#${id}` : id;
+  const plain = (text: string): string =>
+    /^\p{L}[\p{L}\p{N}_./#-]*$/u.test(text) ? text : `'${text.replaceAll("'", "''")}'`;
+  return `add "${plain(former)}: ${plain(successor ?? 'new_name')}" under "${kind}s:" in ${paths.renames}`;
 }
 
-export function reportVanished(vanished: readonly Vanished[], lock: Lock): void {
-  for (const [index, { path, released, successor }] of vanished.entries()) {
+/** A map that is gone is reported once, in place of its encounters. */
+export function reportVanished(vanished: readonly Vanished[], lock: Lock, project: Project): void {
+  const reported = new Set<string>();
+  for (const { map, path: own, released, successor: seek } of vanished) {
+    const path = map ?? own;
+    if (reported.has(path)) continue;
+    const successor = reported.add(path).size <= RENAMES_SOUGHT ? seek() : undefined;
+    const question = successor === undefined ? 'Was it renamed?' : `Was it renamed to "${successor}"?`;
+    const retire = `If it is gone on purpose, run: waylore release --retire "${path}"`;
     const message = `The ${describe(path)} is gone, but it was released, and saves may hold its ID.`;
     lock.ids
       .get(released)
-      ?.error('vanished-id', message, adviceFor(path, index < RENAMES_SOUGHT ? successor() : undefined));
+      ?.error('vanished-id', message, `${question} Then ${remedyFor(path, successor, project)}. ${retire}`);
   }
 }
 
+const NO_LOCK: Lock = { ids: new Map(), retired: [] };
+
 /** The project's lock, or undefined once the fault in it is reported. One that was never released loads no parser. */
 export async function loadLock({ files }: Project, report: Report): Promise<Lock | undefined> {
-  if (!files.exists(LOCK_FILE)) return { ids: new Map(), retired: [] };
+  if (!files.exists(LOCK_FILE)) return NO_LOCK;
   return (await import('./lock.ts')).readLock(files, report);
 }
 
-/** Reports each released ID that is gone. */
-export async function checkLedger(compiled: Compiled, report: Report): Promise<void> {
-  const lock = await loadLock(compiled.project, report);
-  if (lock?.ids.size)
-    reportVanished(findVanished(checkable(lock.ids.keys(), compiled), inventoryOf(compiled)), lock);
+/** The released IDs that nothing answers to, of those whose absence means something. */
+export function vanishedFrom(
+  lock: Lock,
+  compiled: Compiled,
+  inventory: readonly SavedId[],
+  renames: Renames | undefined,
+): Vanished[] {
+  const released = [...lock.ids.keys()];
+  const unsure = unsureKinds(compiled, released);
+  return findVanished(
+    released.filter((path) => !unsure.includes(parseName(path).kind)),
+    renames ? withRenames(inventory, renames) : inventory,
+  );
+}
+
+/** What a bundle needs to follow a save's maps, flags and sections, or to name those that it cannot. */
+export interface Ledger {
+  readonly renames: Renames | undefined;
+  readonly goneFlags: readonly string[];
+  /** As `article#section`. */
+  readonly goneSections: readonly string[];
+}
+
+/** Of the paths that are retired or vanished, the flags and sections that are not in the project again. */
+function goneOf(paths: readonly string[], inventory: readonly SavedId[]): Omit<Ledger, 'renames'> {
+  const gone = findVanished(paths, inventory).map(({ path }) => path.split('/').map(parseName));
+  return {
+    goneFlags: gone.flatMap(([name]) => (name?.kind === 'flag' ? name.id : [])),
+    goneSections: gone.flatMap(([owner, name]) =>
+      name?.kind === 'section' ? `${owner?.id}#${name.id}` : [],
+    ),
+  };
+}
+
+/** Reads the project's renames, and reports each released ID that is gone. */
+export async function compileLedger(compiled: Compiled, report: Report): Promise<Ledger | undefined> {
+  const { project } = compiled;
+  const lock = (await loadLock(project, report)) ?? NO_LOCK;
+  const files = findRenameFiles(project);
+  if (lock === NO_LOCK && files.length === 0) return undefined;
+  const inventory = inventoryOf(compiled);
+  const unsure = unsureKinds(compiled, [...lock.ids.keys()]);
+  const renames =
+    files.length > 0
+      ? (await import('./renames.ts')).readRenames(files, project.files, inventory, unsure, report)
+      : undefined;
+  const vanished = vanishedFrom(lock, compiled, inventory, renames);
+  reportVanished(vanished, lock, project);
+  return { renames, ...goneOf([...lock.retired, ...vanished.map(({ path }) => path)], inventory) };
 }

@@ -41,6 +41,7 @@ const paths = z
     strings: text,
     tables: text,
     unlocks: text,
+    renames: text,
   })
   .partial();
 
