@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../../tooling/src/chromium.ts';
@@ -17,7 +17,7 @@ import {
 } from '../search/boxes.ts';
 import { CORPORA, type Corpus } from '../search/corpora.ts';
 import { KINDS, type Query, queriesFor } from '../search/queries.ts';
-import { plainWiki } from '../wikis.ts';
+import { pagesOf, plainWiki, writeFiles } from '../wikis.ts';
 
 const MOST_KILOBYTES = 500;
 const GENERATED = { language: 'en', questions: {} } as const;
@@ -52,6 +52,17 @@ async function inBox<Result>(
 async function inBrowser(work: (browser: Browser) => Promise<void>): Promise<void> {
   const browser = await launchChromium();
   await work(browser).finally(() => browser.close());
+}
+
+/** A wiki as Material can build it: with a front page, and without the templates that its own theme had. */
+function copyOf(bench: Bench, wiki: string): string {
+  const copy = writeFiles(bench.folder('corpus'), [['index.md', 'Home']]);
+  cpSync(wiki, copy, { recursive: true });
+  const read = (page: string): string => readFileSync(join(wiki, page), 'utf8');
+  return writeFiles(
+    copy,
+    pagesOf(wiki).map((page) => [page, read(page).replace(/^template: .*\n/m, '')]),
+  );
 }
 
 async function outcomesIn(
@@ -108,8 +119,7 @@ export async function search(bench: Bench): Promise<void> {
   await inBrowser(async (browser) => {
     outcomes.push(...(await outcomesIn(bench, browser, material, plainWiki(bench, 300), GENERATED)));
     for (const corpus of corpora ? CORPORA : []) {
-      const wiki = bench.folder('corpus');
-      cpSync(join(corpora ?? '', corpus.folder), wiki, { recursive: true });
+      const wiki = copyOf(bench, join(corpora ?? '', corpus.folder));
       outcomes.push(...(await outcomesIn(bench, browser, material, wiki, corpus)));
     }
   });

@@ -83,6 +83,7 @@ async function nameMatches(found: readonly Found[], index: Index): Promise<NameM
       ),
     );
   });
+  const even = 1 / found.filter(({ share }) => share > 0).length;
   const matches = new Map<string, NameMatch>();
   for (const [at, names] of (await Promise.all(lookups)).entries()) {
     const counted = new Set<NameMatch>();
@@ -95,7 +96,8 @@ async function nameMatches(found: readonly Found[], index: Index): Promise<NameM
         if (counted.has(match)) continue;
         counted.add(match);
         match.terms.add(term);
-        match.share += fit * (found[at]?.share ?? 0);
+        // A word that every page has can still be the name of one.
+        if (fit > 0) match.share += (fit * ((found[at]?.share ?? 0) + even)) / 2;
       }
     }
   }

@@ -101,7 +101,8 @@ async function sensesOfWord({ term, end }: Word, { text }: Query, index: Index):
   const inName = (other: string): boolean => dictionary.isInName(other);
   const forms = [...formsOf(term, grammar)].filter((form) => dictionary.has(form));
   forms.sort((a, b) => Number(inName(b)) - Number(inName(a)) || a.length - b.length);
-  await Promise.all([senses.add('typed', [term]), senses.add('form', forms)]);
+  const [asTyped] = await Promise.all([senses.add('typed', [term]), senses.add('form', forms)]);
+  const known = asTyped > 0 || senses.found.some((sense) => inName(sense.term));
   const lacking = senses.found.length === 0;
 
   // The reader may be in the middle of the last word. Any other is whole, and is at most part of a compound.
@@ -113,9 +114,9 @@ async function sensesOfWord({ term, end }: Word, { text }: Query, index: Index):
   } else
     await senses.add('compound', lacking && term.length >= SHORTEST_PART ? longer : longer.filter(isHead));
   await senses.add('compound', compoundsOf(term, index, lacking || grammar.joinsWords));
-  if (!lacking || /\d/.test(term)) return senses.found;
+  if (known || /\d/.test(term)) return senses.found;
 
-  // A short word is near too many others, and one that was found inside longer words may be no typo at all.
+  // A short word is near too many others, and one that was found in another form may be no typo at all.
   const doubtful = senses.found.length > 0 || term.length <= SHORTEST_STEM;
   for (const [fewer, shortest] of SHORTEST_BY_TYPOS.entries()) {
     if (term.length < shortest) break;
