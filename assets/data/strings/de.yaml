@@ -211,6 +211,8 @@ ui:
   search: Suchen
   results: "Treffer: {count}"
   noResults: Nichts gefunden.
+  corrected: Gesucht wurde nach „{query}“.
+  notTranslated: Nicht übersetzt
   uncategorised: Allgemein
   completion: "{unlocked} von {total} entdeckt"
   related: Verwandt

@@ -44,7 +44,7 @@ export class Dictionary {
   }
 
   /** Leaves out the terms of names, and puts the words that names hold first, then the shortest. */
-  #likeliestFirst(terms: readonly string[]): string[] {
+  likeliestFirst(terms: readonly string[]): string[] {
     return terms
       .filter((term) => readNameTerm(term)[1] === 0)
       .map((term) => ({ term, other: Number(!this.isInName(term)) }))
@@ -72,7 +72,7 @@ export class Dictionary {
   }
 
   completions(start: string): string[] {
-    return this.#likeliestFirst(this.#startingWith(start).filter((term) => term !== start));
+    return this.likeliestFirst(this.#startingWith(start).filter((term) => term !== start));
   }
 
   /** The terms within so many slips of the fingers. */
@@ -82,7 +82,14 @@ export class Dictionary {
     );
   }
 
+  /** The terms whose beginning is within one. */
+  nearCompletions(start: string): string[] {
+    return this.matching(
+      (term) => term.length > start.length && isWithin(1, start, term.slice(0, start.length)),
+    );
+  }
+
   matching(test: (term: string) => boolean): string[] {
-    return this.#likeliestFirst(this.#terms.filter(test));
+    return this.likeliestFirst(this.#terms.filter(test));
   }
 }

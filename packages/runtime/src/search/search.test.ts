@@ -68,15 +68,16 @@ describe('in English', () => {
   });
 
   test.each([
-    ['watr', 'Water', 'Water'],
-    ['wtaer', 'Water', 'Water'],
-    ['Where is vater?', 'Where is Water?', 'Water'],
-    ['thrist', 'Thirst', 'Hydration'],
-    ['hidrasion', 'Hydration', 'Hydration'],
-    ['dehydration', 'Hydration', 'Hydration'],
-    ['hoehle', 'Höhle', 'Water'],
-    ['wolfpack', 'Wolf pack', 'Wolf'],
-    ['wlf', 'Wolf', 'Wolf'],
+    ['Watr', 'Water', 'Water'],
+    ['wtaer', 'water', 'Water'],
+    ['Where is vater?', 'Where is water?', 'Water'],
+    ['thrist', 'thirst', 'Hydration'],
+    ['hidrasion', 'hydration', 'Hydration'],
+    ['hydart', 'hydration', 'Hydration'],
+    ['dehydration', 'hydration', 'Hydration'],
+    ['hoehle', 'höhle', 'Water'],
+    ['wolfpack', 'wolf pack', 'Wolf'],
+    ['wlf', 'wolf', 'Wolf'],
   ])('%s is read as %s', async (query, corrected, first) => {
     expect(await search(WIKI, query)).toMatchObject({ pages: { 0: first }, corrected });
   });
@@ -95,6 +96,11 @@ describe('in English', () => {
     'x'.repeat(10_000),
   ])('%#: finds nothing for a word that only looks like a letter or a mark of the wiki', async (query) => {
     expect((await search(WIKI, query)).pages).toEqual([]);
+  });
+
+  test('a corrected word is found in its other forms too', async () => {
+    const index = indexOf({ Rest: 'Thirst and hunger.', Hydration: 'You are thirsty.' });
+    expect((await search(index, 'thrist')).pages).toEqual(['Rest', 'Hydration']);
   });
 
   test('a word finds the compounds that end in it', async () => {

@@ -2,7 +2,7 @@ import type { Grammar, Passage } from '../articles/format.ts';
 import type { Dictionary } from './dictionary.ts';
 import { type Hit, hitsIn, spellingIn, type Wanted } from './hits.ts';
 import { type Query, readQuery, type Word } from './query.ts';
-import { type Sense, sensesOf } from './senses.ts';
+import { isCorrection, type Sense, sensesOf } from './senses.ts';
 import { namesOf, rarityOf, readNameTerm } from './weights.ts';
 import { termsOf } from './words.ts';
 
@@ -124,17 +124,18 @@ async function correct(
 ): Promise<string> {
   let corrected = text;
   for (const { word, senses } of found.toSorted((a, b) => b.word.start - a.word.start)) {
-    if (!senses.some(({ kind }) => kind === 'correction' || kind === 'part')) continue;
+    if (!senses.some(isCorrection)) continue;
     const page = pages.find((each) => senses.some((sense) => sense.pages.has(each))) ?? '';
     const held = senses.filter((sense) => sense.pages.has(page));
-    const parts = held.filter(({ kind }) => kind === 'part');
-    const meant = parts.length > 0 ? parts : held.slice(0, 1).filter(({ kind }) => kind === 'correction');
-    if (meant.length === 0) continue;
+    if (!held[0] || !isCorrection(held[0])) continue;
     const passages = await index.passages(page);
-    const words = meant
+    const meant = (held[0].kind === 'part' ? held : [held[0]])
       .sort((a, b) => word.term.indexOf(a.term) - word.term.indexOf(b.term))
-      .map(({ term }) => spellingIn(passages, term));
-    corrected = corrected.slice(0, word.start) + words.join(' ') + corrected.slice(word.end);
+      .map(({ term }) => spellingIn(passages, term))
+      .join(' ');
+    const hasCapital = /\p{Lu}/u.test(text.slice(word.start, word.end));
+    corrected =
+      corrected.slice(0, word.start) + (hasCapital ? meant : meant.toLowerCase()) + corrected.slice(word.end);
   }
   return corrected;
 }

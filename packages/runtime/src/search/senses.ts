@@ -10,6 +10,7 @@ const KINDS = {
   form: { fit: 0.85, most: 6 },
   completion: { fit: 0.7, most: 4 },
   correction: { fit: 0.7, most: 3 },
+  correctedForm: { fit: 0.6, most: 3 },
   compound: { fit: 0.5, most: 3 },
   part: { fit: 0.5, most: 2 },
 };
@@ -26,6 +27,11 @@ export interface Sense {
   readonly kind: keyof typeof KINDS;
   readonly fit: number;
   readonly pages: ReadonlyMap<string, number>;
+}
+
+/** Whether the reader is to be told that the word was read so. */
+export function isCorrection({ kind }: Sense): boolean {
+  return kind === 'correction' || kind === 'correctedForm' || kind === 'part';
 }
 
 /** The word with each other ending of a group. Where every form has an ending, a stem may be shorter: use, using. */
@@ -75,9 +81,9 @@ class Senses {
     this.#index = index;
   }
 
-  async add(kind: Sense['kind'], terms: readonly string[]): Promise<number> {
+  async add(kind: Sense['kind'], terms: readonly string[]): Promise<Sense[]> {
     const { fit, most } = KINDS[kind];
-    const waiting = terms.filter((term) => !this.#tried.has(term));
+    const waiting = [...new Set(terms)].filter((term) => !this.#tried.has(term));
     const added: Sense[] = [];
     while (added.length < most && waiting.length > 0) {
       const next = waiting.splice(0, most - added.length);
@@ -91,40 +97,63 @@ class Senses {
       added.push(...(await Promise.all(senses)).filter(({ pages }) => pages.size > 0));
     }
     this.found.push(...added);
-    return added.length;
+    return added;
+  }
+}
+
+/** The forms of a word that the index has: those in names first, then the shortest. */
+function knownForms(word: string, { dictionary, grammar }: Index): string[] {
+  return dictionary.likeliestFirst([...formsOf(word, grammar)].filter((form) => dictionary.has(form)));
+}
+
+/** Adds what a reader may have meant by a word that the wiki lacks. Each guess is tried where the last found nothing. */
+async function addCorrections(senses: Senses, word: string, index: Index): Promise<void> {
+  const { dictionary } = index;
+  // A short word is near too many others, and one that was found in another form may be no typo at all.
+  const doubtful = senses.found.length > 0 || word.length <= SHORTEST_STEM;
+  for (const [fewer, shortest] of SHORTEST_BY_TYPOS.entries()) {
+    if (word.length < shortest) break;
+    const near = dictionary.near(word, fewer + 1).filter((term) => !doubtful || dictionary.isInName(term));
+    const meant = await senses.add('correction', near);
+    await senses.add(
+      'correctedForm',
+      meant.flatMap(({ term }) => knownForms(term, index)),
+    );
+    if (senses.found.length > 0) return;
+  }
+  await senses.add('part', partsOf(word, dictionary));
+  if (senses.found.length === 0 && word.length > SHORTEST_PART) {
+    await senses.add('correctedForm', dictionary.nearCompletions(word));
   }
 }
 
 async function sensesOfWord({ term, end }: Word, { text }: Query, index: Index): Promise<Sense[]> {
   const { dictionary, grammar } = index;
   const senses = new Senses(index);
-  const inName = (other: string): boolean => dictionary.isInName(other);
-  const forms = [...formsOf(term, grammar)].filter((form) => dictionary.has(form));
-  forms.sort((a, b) => Number(inName(b)) - Number(inName(a)) || a.length - b.length);
-  const [asTyped] = await Promise.all([senses.add('typed', [term]), senses.add('form', forms)]);
-  const known = asTyped > 0 || senses.found.some((sense) => inName(sense.term));
+  const [typed, forms] = await Promise.all([
+    senses.add('typed', [term]),
+    senses.add('form', knownForms(term, index)),
+  ]);
   const lacking = senses.found.length === 0;
 
   // The reader may be in the middle of the last word. Any other is whole, and is at most part of a compound.
   const longer = dictionary.completions(term);
-  const isHead = (other: string): boolean =>
-    term.length >= SHORTEST_PART && (grammar.joinsWords || dictionary.has(other.slice(term.length)));
+  const anyPart = lacking || grammar.joinsWords;
   if (end === text.length) {
-    await senses.add('completion', term.length === 1 ? longer.filter(inName) : longer);
-  } else
-    await senses.add('compound', lacking && term.length >= SHORTEST_PART ? longer : longer.filter(isHead));
-  await senses.add('compound', compoundsOf(term, index, lacking || grammar.joinsWords));
-  if (known || /\d/.test(term)) return senses.found;
-
-  // A short word is near too many others, and one that was found in another form may be no typo at all.
-  const doubtful = senses.found.length > 0 || term.length <= SHORTEST_STEM;
-  for (const [fewer, shortest] of SHORTEST_BY_TYPOS.entries()) {
-    if (term.length < shortest) break;
-    const near = dictionary.near(term, fewer + 1);
-    await senses.add('correction', doubtful ? near.filter(inName) : near);
-    if (senses.found.length > 0) return senses.found;
+    await senses.add(
+      'completion',
+      longer.filter((other) => term.length > 1 || dictionary.isInName(other)),
+    );
+  } else if (term.length >= SHORTEST_PART) {
+    await senses.add(
+      'compound',
+      longer.filter((other) => anyPart || dictionary.has(other.slice(term.length))),
+    );
   }
-  await senses.add('part', partsOf(term, dictionary));
+  await senses.add('compound', compoundsOf(term, index, anyPart));
+
+  const isMeant = typed.length > 0 || forms.some((form) => dictionary.isInName(form.term));
+  if (!isMeant && !/\d/.test(term)) await addCorrections(senses, term, index);
   return senses.found;
 }
 

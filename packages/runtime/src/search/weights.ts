@@ -10,7 +10,7 @@ export const SATURATION = 1.5;
 
 const USUAL_TERMS = 300;
 /** In mentions. */
-const [HEADING, NAME] = [2, 4];
+const [HEADING, NAME] = [3, 4];
 
 /** From 0 to 1: how much a page is about a term that it holds with this weight. */
 export function strengthOf(weight: number): number {
