@@ -16,7 +16,7 @@ VAR discount = false
 * {trust >= 1} [What is under the counter?] Mara: A map of the old mine. Tell nobody.
 + [Half price?]
   ~ discount = RANDOM(1, 20) + charm >= 12
-  {discount: Mara: Done, you thief.|Pip: She has just doubled it.}
+  {discount: Mara: Done, you thief.|Pip: Now it costs more.}
   -> DONE
 + [Close] -> DONE
 - -> hub

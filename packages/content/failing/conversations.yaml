@@ -39,7 +39,7 @@ unused-section:
     speakers: []
     ---
     ## The jetty {#hub}
-    ## What is on the far bank? {#bank}
+    ## Where do you land? {#bank}
   assets/data/events/ferry.yaml: |
     id: ferry
     contentId: talk#hub

@@ -21,35 +21,35 @@ id: talk.ferry
 speakers: [people.odo, people.wren]
 ---
 
-## First meeting {#first}
-Odo: No coin, no crossing.
-Wren (grinning): He says that to the ducks.
+## A stranger {#first}
+Odo: Two pence a head.
+Wren (grinning): Three if you rock it.
 
 ## Later {#again}
-Odo: You again. I owe you {{flag.favours}} favours.
+Odo: Back already? That makes {{flag.favours}} favours.
 
-## At the jetty {#hub}
+## Waiting {#hub}
 Odo: Well?
 
-## What is on the far bank? {#bank}
-He spits over the side.
+## Where do you land? {#bank}
+He points with his chin.
 
-Odo: [Greyfen](../world/greyfen.md). Mind the lights.
+Odo: [Greyfen](../world/greyfen.md). Keep to the planks.
 
-## That is a fine boat. {#praise}
-Odo: Built her myself.
+## She rows well. {#praise}
+Odo: She was my father’s.
 
-## Why do you never land? {#secret}
-Odo: I did, once.
+## Why the hood? {#secret}
+Odo: The marsh knows my face.
 
 ## Half price? {#haggle}
 Odo: Hm.
 
 ## Won {#won}
-Odo: Robber. Get in.
+Odo: A penny, then.
 
 ## Lost {#lost}
-Wren: He just doubled it.
+Wren: Now it is fourpence.
 `,
   [EVENTS]: `id: ferry
 contentId: talk.ferry

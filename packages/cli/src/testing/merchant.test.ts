@@ -36,10 +36,10 @@ test('it asks each question once, guards its secret, remembers a visit and rolls
     .trigger('talk', MARA)
     .choose('continue')
     .choose('haggle')
-    .expectSaid('pip', 'doubled');
+    .expectSaid('pip', 'costs more');
   expect(play.said.map(({ speaker }) => speaker).join(' ')).toBe('mara pip mara pip mara mara mara mara pip');
   expect(play.commands).toEqual([]);
-  expect(() => play.expectSaid('mara', 'doubled')).toThrow('Lines: "Pip: She has just doubled it."');
+  expect(() => play.expectSaid('mara', 'costs more')).toThrow('Lines: "Pip: Now it costs more."');
   expect(() => play.close().open('stall').choose('continue').choose('road')).toThrow('offered once');
 });
 

@@ -23,8 +23,8 @@ test('lines arrive with their speakers, and listeners hear of it', async () => {
     {
       kind: 'speech',
       speaker: { id: 'odo', name: 'Odo', readable: true, portrait: '/content/odo.png' },
-      tree: [['p', {}, 'No coin, no crossing.']],
-      text: 'No coin, no crossing.',
+      tree: [['p', {}, 'Two pence a head.']],
+      text: 'Two pence a head.',
     },
     expect.objectContaining({ speaker: { id: 'wren', name: 'Wren', readable: false, mood: 'grinning' } }),
   ]);
@@ -62,7 +62,7 @@ test('a topic is offered once, hides until it may be asked, and comes back', asy
   expect(spoken(lore.encounters.conversation.earlier).slice(2)).toEqual([
     'Odo: Well?',
     'choice: praise',
-    'Odo: Built her myself.',
+    'Odo: She was my father’s.',
   ]);
 });
 
@@ -75,7 +75,7 @@ test('a second visit starts elsewhere, and an earlier line keeps the value that 
   const [line] = lore.encounters.conversation.lines;
   choose(lore, 'continue', 'praise');
   expect(lore.encounters.conversation.earlier[0]).toBe(line);
-  expect([line.text, lore.text.format('{{flag.favours}}')]).toEqual(['I owe you 2 favours.', '3']);
+  expect([line.text, lore.text.format('{{flag.favours}}')]).toEqual(['That makes 2 favours.', '3']);
 });
 
 test('topics inside a topic come back one level at a time, across a reload', async () => {

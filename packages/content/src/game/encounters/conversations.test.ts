@@ -35,13 +35,13 @@ test('the ferry plays from its files', async () => {
   const facts = { charm: 11 };
   const { lore, bundle, commands, talk, choose, labels, said } = await played(FERRY, { facts });
   talk();
-  expect(said()).toEqual(['Odo: No coin, no crossing.', 'Wren: He says that to the ducks.']);
+  expect(said()).toEqual(['Odo: Two pence a head.', 'Wren: Three if you rock it.']);
   const { speaker } = lore.encounters.conversation.lines[1];
   expect(speaker).toMatchObject({ id: 'people.wren', mood: 'grinning', readable: true });
   expect([speaker.portrait.endsWith('/grin.svg'), bundle.has(speaker.portrait)]).toEqual([true, true]);
 
   choose('continue');
-  expect(labels()).toEqual(['What is on the far bank?', 'That is a fine boat.', 'Half price?', 'Close']);
+  expect(labels()).toEqual(['Where do you land?', 'She rows well.', 'Half price?', 'Close']);
   expect(lore.encounters.active.choices.map(({ consequence }) => consequence)).toEqual([
     undefined,
     undefined,
@@ -49,9 +49,9 @@ test('the ferry plays from its files', async () => {
     undefined,
   ]);
   choose('bank');
-  expect(said()).toEqual(['He spits over the side.', 'Odo: Greyfen. Mind the lights.']);
+  expect(said()).toEqual(['He points with his chin.', 'Odo: Greyfen. Keep to the planks.']);
   choose('continue', 'praise', 'continue', 'secret', 'continue', 'haggle', 'continue');
-  expect([said(), commands]).toEqual([['Odo: Robber. Get in.'], ['ferry/discount']]);
+  expect([said(), commands]).toEqual([['Odo: A penny, then.'], ['ferry/discount']]);
   choose('continue', 'close');
   expect(lore.encounters.history.map(({ choice }) => choice)).toEqual([
     'bank',
@@ -62,7 +62,7 @@ test('the ferry plays from its files', async () => {
   ]);
 
   talk();
-  expect(said()).toEqual(['Odo: You again. I owe you 1 favours.']);
+  expect(said()).toEqual(['Odo: Back already? That makes 1 favours.']);
   facts.hasItem = true;
   lore.update();
   expect(lore.objectives.list).toMatchObject([
@@ -79,10 +79,7 @@ test('a translation gives the lines, the labels and the names', async () => {
     {
       ...FERRY,
       ...config({ locales: ['en', 'de'] }),
-      'docs/wiki/talk/ferry.de.md': german.replace(
-        'Odo: No coin, no crossing.',
-        'Fährmann: Ohne Münze nicht.',
-      ),
+      'docs/wiki/talk/ferry.de.md': german.replace('Odo: Two pence a head.', 'Fährmann: Ohne Münze nicht.'),
       'docs/wiki/people/odo.de.md': withId('people.odo', '# Fährmann'),
     },
     { locale: 'de' },
@@ -175,7 +172,8 @@ describe('a script is no part of the wiki', () => {
     ]);
     expect([...registry.assets.keys()]).toEqual([]);
     const holders = [];
-    for (const [path, make] of bundle) if (/ducks/.test(await make())) holders.push(path.split('/').pop());
+    for (const [path, make] of bundle)
+      if (/you rock it/.test(await make())) holders.push(path.split('/').pop());
     expect(holders).toEqual(['bodies-0.json']);
     expect(JSON.stringify(await lore.wiki.contents())).not.toContain('talk');
   });
@@ -206,7 +204,7 @@ test.each([
   [SCRIPT, 'Odo: Hm.', 'Ferryman: Hm.', 'warning unknown-speaker 28', 'aliases'],
   [SCRIPT, 'Odo: Hm.', 'Greyfen: Hm.', 'warning unknown-speaker 28', 'Add "world.greyfen"'],
   [SCRIPT, 'Odo: Hm.', 'Heron (bored): Hm.', 'warning unknown-speaker 28', '"speakers"'],
-  [SCRIPT, 'Wren: He just', 'Wren (grining): He just', 'error unknown-mood 34', 'Did you mean "grinning"'],
+  [SCRIPT, 'Wren: Now', 'Wren (grining): Now', 'error unknown-mood 34', 'Did you mean "grinning"'],
   [SCRIPT, /$/, '## Spare {#spare}\nOdo: Hm.', 'warning unused-section 35', 'topic'],
   [SCRIPT, /$/, '## Spare\nOdo: Hm.', 'warning unused-section 35', '{#'],
   ['docs/wiki/people/wren.md', 'grin.svg', 'gone.svg', 'error broken-image 4', 'gone.svg'],
@@ -284,7 +282,7 @@ test('the types and the index of references know its names', async () => {
   expect(usesOf('article', 'people.wren')).toEqual([`${SCRIPT}:3:24`]);
   expect(usesOf('section', 'talk.ferry#bank')).toEqual([`${EVENTS}:10:9`]);
   expect(usesOf('choice', 'ferry#hub#secret')).toEqual([`${OBJECTIVES}:3:22`]);
-  expect(usesOf('flag', 'favours')).toContain(`${SCRIPT}:11:34`);
+  expect(usesOf('flag', 'favours')).toContain(`${SCRIPT}:11:38`);
   expect(usesOf('file', 'docs/wiki/people/grin.svg')).toEqual(['docs/wiki/people/wren.md:4:24']);
   expect(references.definitionsOf({ kind: 'section', id: 'talk.ferry#bank' })).toHaveLength(1);
 });
