@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { printedUrl } from '@waylore/tooling/command';
 import { REPO, SAMPLE_SITE } from '@waylore/tooling/repo';
+import { serveFolder } from '@waylore/tooling/serve';
 import { expect, onTestFinished, test } from 'vitest';
 import { brokenLinks } from '../apps/site/e2e/crawl.ts';
 import { useBrowser } from './browser.ts';
@@ -9,6 +10,22 @@ const newPage = useBrowser();
 
 test('the sample site has no broken link', () => {
   expect(brokenLinks(SAMPLE_SITE)).toEqual([]);
+});
+
+test("the sample site's search answers a thirsty player", async () => {
+  const server = await serveFolder(SAMPLE_SITE);
+  onTestFinished(server.close);
+  const page = await newPage();
+  for (const query of ['how not to die of thirst', 'thrist', 'dehydration', 'watr']) {
+    await page.goto(server.url);
+    await page.keyboard.press('/');
+    await page.keyboard.insertText(query);
+    const firstThree = page.locator('dialog li:nth-child(-n + 3) > a:first-child strong');
+    await firstThree
+      .getByText(/^(Hydration|Water)$/)
+      .first()
+      .waitFor();
+  }
 });
 
 test('the sample site is served with the sandbox beside it', async () => {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { useBrowser, useSite } from './sites.ts';
-import { WIKI } from './wiki.ts';
+import { config, useBrowser, useSite } from './sites.ts';
+import { article, WIKI } from './wiki.ts';
 
 const open = useBrowser();
 const titles = (page) => page.locator('dialog li > a:first-child strong').allTextContents();
@@ -17,6 +17,94 @@ describe('search in a wiki of hundreds', () => {
     await page.getByText('Results: 300').waitFor();
     await page.getByRole('button', { name: 'More results' }).click();
     await expect.poll(async () => new Set(await titles(page)).size).toBe(16);
+  });
+});
+
+describe.each([
+  ['Pagefind', {}],
+  ['an offline site', { offline: true }],
+])('what %s indexes', (_, options) => {
+  const site = useSite(
+    {
+      ...config({ locales: ['en', 'de'] }),
+      'docs/wiki/index.md': '# Keys\n\nWalk with W A S D. H heals, and P pauses.',
+      'docs/wiki/forge.md': article(
+        { title: 'Forge', aliases: ['Smithy'] },
+        'The anvil—glassblowers use it. Gold.',
+      ),
+      'docs/wiki/mine.md': article({ id: 'mine', title: 'Mine' }, 'A smithy, a smithy.'),
+      'docs/wiki/de/mine.md': article(
+        { id: 'mine', title: 'Grube' },
+        'Die Sturm&shy;laterne zeigt eine Wolfsfährte. Gold.',
+      ),
+      'docs/wiki/credits.md': article(
+        { title: 'Credits', search: { exclude: true } },
+        'Thanks to the testers.',
+      ),
+      'docs/wiki/a.md': '# 回復薬\n\n鍛冶屋で買う。鍛冶屋は北にある。',
+      'docs/wiki/b.md': '# 鍛冶屋\n\n回復薬を売る。回復薬は高い。',
+      'docs/wiki/scripts.md': '# Scripts\n\n물을 पानी น้ำ がき 12 вода',
+    },
+    options,
+  );
+
+  async function expectResults(path, expected) {
+    const page = await open(
+      options.offline ? `${pathToFileURL(site.out)}/${path}index.html` : site.url + path,
+    );
+    await page.keyboard.press('/');
+    for (const [query, found] of Object.entries(expected)) {
+      await page.getByRole('searchbox').fill('');
+      await page.locator('dialog [role=status]:empty').waitFor({ state: 'attached' });
+      await page.getByRole('searchbox').fill(query);
+      await page
+        .locator('dialog [role=status]')
+        .getByText(/results|Treffer/i)
+        .waitFor();
+      expect(await titles(page), query).toEqual(found);
+    }
+    return page;
+  }
+
+  test('words of any script, aliases, and nothing of an excluded page', async () => {
+    await expectResults('', {
+      glassblowers: ['Forge'],
+      smithy: ['Forge', 'Mine'],
+      回復薬: ['回復薬', '鍛冶屋'],
+      鍛冶屋: ['鍛冶屋', '回復薬'],
+      ...Object.fromEntries(['물을', 'पानी', 'น้ำ', 'がき', '12', 'вода'].map((word) => [word, ['Scripts']])),
+      Husk: [],
+      poison: [],
+      credits: [],
+      tsters: [],
+      '!?"': [],
+      ['xq '.repeat(3400)]: [],
+    });
+  });
+
+  test('compounds, and untranslated pages, which are marked and come later', async () => {
+    const page = await expectResults('de/', {
+      laterne: ['Grube'],
+      Sturmlaterne: ['Grube'],
+      Fährte: ['Grube'],
+      Gold: ['Grube', 'Forge'],
+    });
+    expect(await page.locator('dialog li:has(.wl-badge)').allTextContents()).toEqual([
+      expect.stringContaining('ForgeNicht übersetzt'),
+    ]);
+  });
+});
+
+describe('search in a wiki of more words than it lists', () => {
+  const words = Array.from({ length: 41_000 }, (_, index) => `w${index}`).join(' ');
+  const site = useSite({ 'a.md': words, 'b.md': words, 'c.md': '# Zymurgy\n\nA quokka.' });
+
+  test('finds the rarest word, and still corrects a title', async () => {
+    const page = await open(site.url);
+    await page.keyboard.press('/');
+    await page.keyboard.insertText('quokka zymrugy');
+    await expect.poll(() => page.locator('dialog mark').allTextContents()).toEqual(['quokka']);
+    await page.getByText('Showing results for “quokka zymurgy”').waitFor();
   });
 });
 

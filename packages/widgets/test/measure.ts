@@ -98,7 +98,10 @@ async function measureSearch(bundle: string): Promise<void> {
   ] as const;
   for (const [name, queries, options] of kinds) {
     const peer = time(queries, (query) => bare.search(query, options));
-    const inPanel = time(queries, (query) => searchBundle(content, query, () => true));
+    const inPanel = time(queries, async (query) => {
+      const { pages, hits } = await searchBundle(content, query, () => true);
+      return Promise.all(pages.slice(0, 8).map(async (page) => (await hits(page))[0]?.excerpt));
+    });
     await compare(`${name}, minisearch then the panel's`, peer, inPanel);
   }
 }

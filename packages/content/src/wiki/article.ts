@@ -28,6 +28,10 @@ export interface Article {
   /** Whether an unlock withholds the whole of it. */
   readonly locked: boolean;
   readonly title: string;
+  /** Its other titles. */
+  readonly aliases: readonly string[];
+  /** False where its frontmatter keeps it out of search. */
+  readonly searchable: boolean;
   /** The ID of the H1 that opens the page, for the element that shows the title. */
   readonly titleId?: string;
   /** `summary`, else `description`. */

@@ -71,7 +71,8 @@ function excerptOf(text: string, matches: readonly Match[]): string {
     const terms = new Set(near.map(({ term }) => term)).size;
     if (terms > best.terms) best = { start, terms };
   }
-  const start = best.start > LEAD ? cutAt(text, best.start - LEAD) : 0;
+  const from = Math.min(best.start - LEAD, text.length - LENGTH);
+  const start = from > 0 ? cutAt(text, from) : 0;
   const end = cutAt(text, start + LENGTH);
   return `${start > 0 ? '…' : ''}${text.slice(start, end).trim()}${end < text.length ? '…' : ''}`;
 }

@@ -99,6 +99,16 @@ test('loads search on first use, forgives a typo, and opens the hit at its secti
   await panel.getByText('Nothing found.').waitFor();
 });
 
+test('marks a result that is not translated', async () => {
+  const page = await openGame();
+  await page.evaluate(`lore.setLocale('ja')`);
+  const panel = await wiki(page, 'rest');
+  await panel.getByRole('searchbox').fill('水源 glint');
+  await link(panel, '休息').waitFor();
+  const marked = panel.locator('[part=result]', { hasText: 'Not translated' });
+  expect(await marked.getByRole('link').allTextContents()).toEqual(['Wolf Sign › The den']);
+});
+
 test('shows results a few at a time, and says when search could not be loaded', async () => {
   const page = await openGame({ bundle: 'large' });
   const panel = await wiki(page, 'a1');

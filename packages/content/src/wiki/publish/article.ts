@@ -1,6 +1,7 @@
 import { FILE_START, type Range, type Report } from '../../diagnostics/diagnostic.ts';
 import { below, childOf, encodePath, folderOf, isMdx, isWithin, nameOf, stemOf } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
+import { asFlag, isTable } from '../../project/values.ts';
 import type { Article, Edge } from '../article.ts';
 import { type CatalogEntry, previousIdsOf, versionOf } from '../identify/catalog.ts';
 import { childrenOf, type Folder } from '../identify/folders.ts';
@@ -37,6 +38,13 @@ function linksOf(page: WikiPage, { id }: CatalogEntry, { wiki, gates }: EditionI
   return distinctEdges(edges);
 }
 
+/** Material for MkDocs writes `search: { exclude: true }`, and VitePress `search: false`. */
+function isKeptOutOfSearch({ metadata: { data } }: WikiPage): boolean {
+  return isTable(data.search) && 'exclude' in data.search
+    ? asFlag(data.search.exclude) === true
+    : asFlag(data.search) === false;
+}
+
 /** What a translation leaves out of its frontmatter, other than words, it takes from the original. */
 export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle {
   const { project, wiki, locale, gates, report } = input;
@@ -65,6 +73,8 @@ export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle
     inGame: isInGame(entry, project),
     locked: gates.has(entry.id),
     title: filled(titleOf(page, project), metadata.positions.get('title') ?? facts.opening),
+    aliases: either(metadata.aliases, original.metadata.aliases),
+    searchable: ![page, original].some(isKeptOutOfSearch),
     titleId: facts.opening?.id,
     summary: summary && filled(summary, metadata.positions.get(summaryKey)),
     cover: links?.cover ?? originalLinks?.cover,
@@ -106,6 +116,8 @@ export function generatedIndex(
       children.some(({ id }) => articles.get(id)?.inGame && !gates.has(id)),
     locked: false,
     title: folderTitle(folder, locale, project),
+    aliases: [],
+    searchable: true,
     tags: [],
     related: [],
     hide: [],

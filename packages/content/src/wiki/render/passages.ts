@@ -22,6 +22,7 @@ function startsPassage(node: TreeNode): boolean {
 
 /** An article's plain text, a passage to each heading. Withheld text has passages of its own, with their gates. */
 export function passagesOf(article: Article, tree: readonly TreeNode[]): Passage[] {
+  if (!article.searchable) return [];
   const opening: Draft = {
     heading: article.title,
     gates: article.locked ? [article.id] : [],
@@ -56,10 +57,25 @@ export function passagesOf(article: Article, tree: readonly TreeNode[]): Passage
 
   read(tree, opening);
   const seen = new Set<string | undefined>();
-  return drafts.flatMap(({ anchor, heading, gates, nodes }): Passage[] => {
+  const { id, aliases, tags, fallback } = article;
+  const about = {
+    ...(aliases.length > 0 && { aliases }),
+    ...(tags.length > 0 && { tags }),
+    ...(fallback && { fallback }),
+  };
+  return drafts.flatMap(({ anchor, heading, gates, nodes }, index): Passage[] => {
     const text = textOf(nodes);
     if (text === '' && seen.has(anchor)) return [];
     seen.add(anchor);
-    return [{ id: article.id, ...(anchor && { anchor }), heading, text, ...(gates.length > 0 && { gates }) }];
+    return [
+      {
+        id,
+        ...(anchor && { anchor }),
+        heading,
+        text,
+        ...(gates.length > 0 && { gates }),
+        ...(index === 0 && about),
+      },
+    ];
   });
 }
