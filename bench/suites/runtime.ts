@@ -188,8 +188,9 @@ async function merchant(bench: Bench): Promise<void> {
 
   for (const said of [playOurs(), playTheirs()]) expectCount('lines', said.filter(Boolean).length, 11);
   const { ours, theirs } = await medians(bench.runs, {
-    ours: () => timeCall(playOurs),
-    theirs: () => timeCall(playTheirs),
+    // A new game leaves a task for later, which is part of its cost.
+    ours: () => timeCall(async () => playOurs()),
+    theirs: () => timeCall(async () => playTheirs()),
   });
   versus('A merchant: two visits and three barks', ours, 'inkjs', theirs, 10);
 }
@@ -223,7 +224,7 @@ async function unrelated(bench: Bench): Promise<void> {
   });
   expectCount('barks', many.encounters.ids.filter(many.encounters.hasSeen).length, 1);
   expectCount('objectives', many.objectives.list.length, 10_000);
-  growth('A bark among 100, then 10,000 barks and objectives', small, large, 1.25);
+  growth('A bark, 100 then 10,000 barks and objectives', small, large, 1.25);
   report('A trigger that matches nothing', duration(miss), miss < FRAME / 1000);
   report('update(), with 10,000 objectives on a fact', duration(update), update < FRAME / 10);
 }

@@ -105,19 +105,20 @@ export function createRuntime({ content, store, host = {}, seed }: RuntimeOption
 
   // The rules run in this order, round after round, until none of them changes anything.
   let started = false;
-  changes.follow([
-    // Live values come first, as the views below are filled with them.
-    refreshWords,
-    // An objective's step may unlock something, and open an encounter.
-    tracker.advance,
-    unlocks.unlockDue,
-    director.advance,
-    director.refresh,
-    coach.advance,
-    coach.refresh,
-    // The speed follows from all of the above. The game is told nothing before it has its runtime.
-    () => started && tellSpeed(),
-  ]);
+  changes.follow(
+    [
+      // Live values come first, as hints and views are filled with them.
+      refreshWords,
+      // An objective's step may unlock something, and open an encounter.
+      tracker.advance,
+      unlocks.unlockDue,
+      director.advance,
+      coach.advance,
+      // The speed follows from all of the above. The game is told nothing before it has its runtime.
+      () => started && tellSpeed(),
+    ],
+    [director.refresh, coach.refresh],
+  );
 
   function forget(): void {
     for (const owner of [holds, shown, board, history, director, coach]) owner.clear();

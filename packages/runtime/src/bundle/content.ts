@@ -71,6 +71,7 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
   ): Promise<BundleFiles[Kind]> => files.load(`${locale.folder}/${name}.json`, SHAPES[kind]);
   const text = await load('text');
   const positions = new Map(index.articles.map((id, position) => [id, position]));
+  const strings = new Map(Object.entries(text.strings));
   const scripts = new Set(index.scripts);
   const bodies = new Map<string, ArticleBody>();
 
@@ -101,7 +102,7 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
       return { id, section: present.slice(id.length + 1), ref: present };
     },
     title: (id) => text.titles[positions.get(id) ?? -1],
-    string: (key) => own(text.strings, key),
+    string: (key) => strings.get(key),
     isScript: (id) => scripts.has(id),
     async body(id) {
       const body = await fromChunk('bodies', id);

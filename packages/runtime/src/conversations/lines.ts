@@ -22,6 +22,10 @@ export interface Line {
   readonly text: string;
 }
 
+export function choiceLine(text: string): Line {
+  return { kind: 'choice', speaker: undefined, tree: [['p', {}, text]], text };
+}
+
 export function lineOf(kind: Line['kind'], tree: readonly TreeNode[], speaker?: Speaker): Line {
   return { kind, speaker, tree, text: textOf(tree).trim() };
 }

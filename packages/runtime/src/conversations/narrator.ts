@@ -1,3 +1,4 @@
+import type { ArticleBody } from '../articles/format.ts';
 import { excerpt } from '../articles/tree.ts';
 import type { Content } from '../bundle/content.ts';
 import type { Core } from '../core/core.ts';
@@ -6,10 +7,10 @@ import type { NoticeBoard } from '../notices/notices.ts';
 import type { Text } from '../text/format.ts';
 import type { Words } from '../text/words.ts';
 import type { Unlocks } from '../unlocks/unlocks.ts';
-import { fillTree, type Line, lineOf, toLines } from './lines.ts';
+import { choiceLine, fillTree, type Line, lineOf, toLines } from './lines.ts';
 
-/** How many of the nodes that a conversation has passed it keeps the lines of. */
-const MAX_TURNS = 50;
+/** How many earlier lines a conversation keeps. */
+const MAX_EARLIER = 100;
 const NONE: readonly Line[] = [];
 
 export interface Conversation {
@@ -44,23 +45,24 @@ export interface Narrator {
 interface Reading {
   readonly content: Content;
   readonly id: string;
+  readonly body: ArticleBody;
   readonly lines: readonly Line[];
   readonly checks: readonly (() => boolean)[];
 }
 
-/** A node that was passed. Its lines keep the values that they had then, until the language changes. */
+/** A node that was passed, and the label that was picked in it. */
 interface Turn {
   readonly ref: string;
   readonly label: Text | undefined;
-  reading: Reading | undefined;
-  /** The label, as a line. */
-  said?: readonly Line[];
 }
 
 export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board: NoticeBoard): Narrator {
   const readings = new Map<string, Reading>();
   const requests = new Map<string, 'loading' | 'failed'>();
   let turns: Turn[] = [];
+  let earlier = NONE;
+  /** The language of `earlier`. Its lines keep the values that they had, until that changes. */
+  let earlierIn: Content | undefined;
   let turn = 0;
   let last: Conversation | undefined;
 
@@ -84,7 +86,7 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     const reader = { isLocked: noting(unlocks.isLocked), url: content.url };
     const tree = fillTree(excerpt(content, body.tree, found, reader) ?? [], noting(words.live));
     const lines = content.isScript(found.id) ? toLines(tree) : [lineOf('narration', tree)];
-    const reading = { content, id: found.id, lines, checks };
+    const reading = { content, id: found.id, body, lines, checks };
     readings.set(ref, reading);
     return reading;
   }
@@ -100,33 +102,35 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     return requests.get(id) ?? 'loading';
   }
 
-  function linesOf(passed: Turn): readonly Line[] {
-    if (passed.reading?.content !== core.content) {
-      passed.reading = read(passed.ref);
-      passed.said = undefined;
-    }
-    passed.said ??= passed.label ? [lineOf('choice', [['p', {}, words.format(passed.label)]])] : NONE;
-    return (passed.reading?.lines ?? NONE).concat(passed.said);
+  /** Adds a turn's lines to a list that no view has been given yet. */
+  function recall(lines: Line[], { ref, label }: Turn): Line[] {
+    const reading = read(ref);
+    // Without the lines of one turn, all are read again when they are next asked for.
+    if (!reading) earlierIn = undefined;
+    for (const line of reading?.lines ?? NONE) lines.push(line);
+    if (label) lines.push(choiceLine(words.format(label)));
+    return lines.length > MAX_EARLIER ? lines.slice(-MAX_EARLIER) : lines;
   }
 
   function conversation(ref: string): Conversation {
+    const { content } = core;
     const reading = read(ref);
-    const { id = articleOf(ref), lines = NONE } = reading ?? {};
+    const id = reading?.id ?? articleOf(ref);
+    const lines = reading?.lines ?? NONE;
     const state = reading ? 'ready' : request(id);
     if (last?.turn === turn && last.lines === lines && last.state === state) return last;
-    const { cover, fallback } = core.content.loadedBody(id) ?? {};
-    const passed = turns;
-    let earlier: readonly Line[] | undefined;
+    if (earlierIn !== content) {
+      earlierIn = content;
+      earlier = turns.reduce(recall, []);
+    }
+    const { cover, fallback } = reading?.body ?? {};
     last = {
       turn,
       lines,
-      get earlier() {
-        earlier ??= passed.flatMap(linesOf);
-        return earlier;
-      },
+      earlier,
       state,
-      script: core.content.isScript(id),
-      cover: cover && core.content.url(cover),
+      script: content.isScript(id),
+      cover: cover && content.url(cover),
       fallback,
     };
     return last;
@@ -140,17 +144,20 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     conversation,
     begin() {
       turns = [];
+      earlier = NONE;
+      earlierIn = core.content;
       turn++;
       retry();
     },
     pass(ref, label) {
-      turns = [...turns.slice(1 - MAX_TURNS), { ref, label, reading: read(ref) }];
+      const passed = { ref, label };
+      if (turns.push(passed) > MAX_EARLIER) turns.shift();
+      earlier = recall(earlier.slice(), passed);
       turn++;
     },
     bark(ref) {
-      const id = articleOf(ref);
+      const { id = articleOf(ref), lines } = read(ref) ?? {};
       if (!core.content.isScript(id)) return false;
-      const lines = read(ref)?.lines;
       board.post({ kind: 'bark', contentId: ref, lines: lines ?? NONE });
       if (lines) return true;
       core.content.body(id).then(

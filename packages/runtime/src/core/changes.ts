@@ -32,8 +32,8 @@ export interface Changes {
   cancel(): void;
   /** Applies the rules, since the game's facts may have moved. */
   settle(): void;
-  /** Sets the rules, in the order in which they run. */
-  follow(rules: readonly Rule[]): void;
+  /** Sets the rules, in the order in which they run, and the views, which are drawn once nothing moves. */
+  follow(rules: readonly Rule[], views: readonly Rule[]): void;
   subscribe(listener: Task): Release;
   /** Ignores all that follows. */
   close(): void;
@@ -41,6 +41,7 @@ export interface Changes {
 
 export function createChanges(report: (error: WayloreError) => void): Changes {
   let rules: readonly Rule[] = [];
+  let views: readonly Rule[] = [];
   const listeners = new Set<Task>();
   let waiting: Task[] = [];
   let announced = 0;
@@ -67,6 +68,7 @@ export function createChanges(report: (error: WayloreError) => void): Changes {
   }
 
   function announce(): void {
+    if (listeners.size === 0) announced = changes.version;
     announcing = true;
     for (let round = 0; announced !== changes.version; round++) {
       announced = changes.version;
@@ -95,6 +97,7 @@ export function createChanges(report: (error: WayloreError) => void): Changes {
     try {
       action?.();
       runRules();
+      for (const refresh of views) refresh();
     } finally {
       changes.busy = false;
     }
@@ -121,8 +124,9 @@ export function createChanges(report: (error: WayloreError) => void): Changes {
       waiting = [];
     },
     settle: (): void => run(),
-    follow(ordered: readonly Rule[]): void {
+    follow(ordered: readonly Rule[], drawn: readonly Rule[]): void {
       rules = ordered;
+      views = drawn;
     },
     subscribe(listener: Task): Release {
       const entry = (): void => listener();

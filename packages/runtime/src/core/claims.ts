@@ -25,6 +25,7 @@ export function createClaims<Value>(changes: Changes): Claims<Value> {
       };
     },
     clear(): void {
+      if (held.size === 0) return;
       held.clear();
       changes.show(publish);
     },

@@ -38,7 +38,7 @@ export function createCore(content: Content, host: Host, seed?: number | string)
   const game = guardHost(host);
   const counters = new Set(content.index.counters);
   const newSeed = (): string | undefined =>
-    content.index.drawsByChance ? String(seed ?? Math.random()) : undefined;
+    content.index.drawsByChance ? String(seed ?? Math.floor(Math.random() * 2 ** 30)) : undefined;
   const scope: Core['scope'] = {
     fact: game.fact,
     flag: (name) => core.state.flags.get(name) ?? (counters.has(name) ? 0 : undefined),

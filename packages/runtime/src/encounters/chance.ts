@@ -3,6 +3,16 @@ import type { Entry } from './catalog.ts';
 import type { Branch } from './format.ts';
 import { progressIn } from './progress.ts';
 
+/** Two rounds more than the text has letters, so that even an empty one stirs every bit. */
+function mix(start: number, text: string): number {
+  let hash = start;
+  for (let index = -2; index < text.length; index++) {
+    hash = Math.imul(hash ^ (index < 0 ? 1 : text.charCodeAt(index)), 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}
+
 /**
  * A number from 0 to below 1. Each encounter counts its own draws, so a bark between a reload and a roll
  * does not change the roll.
@@ -10,13 +20,7 @@ import { progressIn } from './progress.ts';
 export function draw({ state }: Core, entry: Entry): number {
   const progress = progressIn(state, entry);
   progress.draws = (progress.draws ?? 0) + 1;
-  const key = `${progress.draws}/${entry.encounter.id}/${state.seed}/`;
-  let hash = 1;
-  for (let index = 0; index < key.length; index++) {
-    hash = Math.imul(hash ^ key.charCodeAt(index), 0x9e3779b1);
-    hash ^= hash >>> 15;
-  }
-  return (hash >>> 0) / 2 ** 32;
+  return (mix(mix(progress.draws, entry.encounter.id), state.seed ?? '') >>> 0) / 2 ** 32;
 }
 
 /** How likely a branch is to hold now. */

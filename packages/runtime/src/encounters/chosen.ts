@@ -1,31 +1,28 @@
 import type { Core } from '../core/core.ts';
 import { ensure } from '../core/ensure.ts';
 import type { ChoiceRecord } from '../saves/format.ts';
-import type { State } from '../saves/state.ts';
 import type { Entry } from './catalog.ts';
 import { entriesNamed } from './progress.ts';
 
-/** By choice: the nodes in which it was made. */
-type Chosen = Map<string, Set<string>>;
+type Chosen = Map<string, string[]>;
 
-/** An index of the history, which keeps a record of every choice that was ever made. */
-const indexes = new WeakMap<State, Map<Entry, Chosen>>();
+const noneChosen = (): Chosen => new Map();
 
 export function markChosen(core: Core, entry: Entry, { node, choice }: ChoiceRecord): void {
-  ensure(chosenIn(core, entry), choice, () => new Set<string>()).add(node);
+  const nodes = ensure(chosenIn(core, entry), choice, (): string[] => []);
+  if (!nodes.includes(node)) nodes.push(node);
 }
 
+/** By choice: the nodes in which it was made. The history keeps a record of each for ever. */
 export function chosenIn(core: Core, entry: Entry): Chosen {
   const { state, catalog } = core;
-  let index = indexes.get(state);
-  if (!index) {
-    index = new Map();
-    indexes.set(state, index);
+  if (!state.chosen) {
+    state.chosen = new Map();
     for (const made of state.history) {
       for (const each of catalog.successors(made.encounter, made.map)) markChosen(core, each, made);
     }
   }
-  return ensure(index, entry, (): Chosen => new Map());
+  return ensure(state.chosen, entry, noneChosen);
 }
 
 export function hasChosen(core: Core, id: string, choice: string): boolean {

@@ -48,6 +48,7 @@ const weightOf = ({ encounter }: Entry): number => encounter.trigger?.weight ?? 
 
 /** Of those with a weight, one stays. Of all that stay, an exclusive one takes the call alone. */
 export function selectWinners(core: Core, eligible: readonly Entry[]): readonly Entry[] {
+  if (eligible.length < 2) return eligible;
   const weighted = eligible.filter(weightOf);
   const total = weighted.reduce((sum, entry) => sum + weightOf(entry), 0);
   let left = weighted[0] ? draw(core, weighted[0]) * total : 0;

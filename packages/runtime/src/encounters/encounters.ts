@@ -15,7 +15,7 @@ import type { Choice, Encounter } from './format.ts';
 import type { TriggerPayload } from './listeners.ts';
 import type { Outcomes } from './outcomes.ts';
 import { hasSeen } from './progress.ts';
-import { CONTINUE, offersIn, outcomesAfter, type Scene } from './scene.ts';
+import { CONTINUE, enabledChoice, outcomesAfter, type Scene } from './scene.ts';
 import { type ActiveEncounter, viewScene } from './view.ts';
 
 /** A choice that did not go through. */
@@ -97,21 +97,19 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
 
   function choose(choiceId: string): boolean {
     const scene = flow.outcomes.isSending() ? undefined : flow.scene();
-    const offer =
-      scene && offersIn(core, scene).find(({ choice, enabled }) => enabled && choice.id === choiceId);
-    if (!scene || !offer) return false;
+    const choice = scene && enabledChoice(core, scene, choiceId);
+    if (!scene || !choice) return false;
     const { entry, node } = scene;
-    const { choice } = offer;
     if (!isAllowed(scene, choice)) {
       refusedIn = entry;
       setFailure(entry, 'refused');
       return false;
     }
     changes.commit(() => {
-      const encounter = entry.encounter.id;
-      const made = { encounter, map: entry.map, node: node.id, choice: choiceId, tick: core.game.tick() };
       failure = undefined;
       if (!choice.builtIn) {
+        const encounter = entry.encounter.id;
+        const made = { encounter, map: entry.map, node: node.id, choice: choiceId, tick: core.game.tick() };
         recordChoice(core.state, made);
         markChosen(core, entry, made);
         core.touched.add(encounter);
@@ -124,7 +122,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
 
   function close(): boolean {
     const scene = flow.scene();
-    if (!scene || !view()?.dismissible) return false;
+    if (!scene || !(scene.entry.encounter.dismissible || view()?.dismissible)) return false;
     changes.commit(() => {
       failure = undefined;
       flow.finish(scene.entry);

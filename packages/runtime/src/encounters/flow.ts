@@ -13,7 +13,7 @@ import { findObstacle } from './eligibility.ts';
 import type { Choice, Outcome } from './format.ts';
 import { createOutcomes, type Outcomes } from './outcomes.ts';
 import { peekProgress, progressIn } from './progress.ts';
-import { BACK, nodeOf, outcomesAfter, type Scene, sceneAfter } from './scene.ts';
+import { BACK, NO_OUTCOMES, nodeOf, type Scene, sceneAfter } from './scene.ts';
 
 /** What an encounter can change without the game. */
 export interface Owners {
@@ -47,6 +47,8 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
   const { flags, journal, board, unlocks, narrator } = owners;
   const prefetched = new WeakSet<Entry>();
   const clockless = new WeakSet<Entry>();
+  /** The active ticket, and what it was resolved to. */
+  let staged: { readonly ticket?: Ticket; readonly scene?: Scene } = {};
   const find = (id: string): Entry | undefined => core.catalog.on(core.state.map).find(id);
   const outcomes = createOutcomes(core, flags, journal, (id) => {
     // Queueing sets nothing off, but a notice may open itself.
@@ -116,13 +118,15 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     );
   }
 
-  function enter({ entry, node, hubs }: Scene): void {
+  function enter(next: Scene): void {
+    const { entry, node, hubs } = next;
     core.state.active = {
       id: entry.encounter.id,
       map: entry.map,
       node: node.id,
       hubs: hubs[0] ? hubs : undefined,
     };
+    staged = { ticket: core.state.active, scene: next };
     unlocks.reveal(node.contentId);
   }
 
@@ -136,8 +140,8 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
   }
 
   /** What the player did not choose cannot be refused, so a refused command is left out. */
-  function allowed(list: readonly Outcome[] = []): readonly Outcome[] {
-    return list.filter(outcomes.allows);
+  function allowed(list = NO_OUTCOMES): readonly Outcome[] {
+    return list.length > 0 ? list.filter(outcomes.allows) : list;
   }
 
   function finish(entry: Entry, shown = scene()?.node.contentId): void {
@@ -150,13 +154,14 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
   function proceed(from: Scene, choice: Choice): void {
     const { entry } = from;
     apply(entry, choice.outcomes);
-    const next = sceneAfter(from, choice, takeBranch(core, entry, choice.branches));
+    const next = sceneAfter(from, choice, choice.branches && takeBranch(core, entry, choice.branches));
     const wasAsked = !choice.branches && choice !== BACK;
-    const following = wasAsked ? outcomesAfter(from, choice) : allowed(next?.node.outcomes);
+    const after = (next?.node ?? entry.encounter).outcomes ?? NO_OUTCOMES;
+    const following = wasAsked ? after : allowed(after);
     apply(entry, following);
     if (next) enter(next);
     else end(entry, from.node.contentId);
-    send(entry, choice.outcomes.concat(following));
+    send(entry, following.length > 0 ? choice.outcomes.concat(following) : choice.outcomes);
   }
 
   function drop(isDropped: (ticket: Ticket) => boolean): void {
@@ -179,6 +184,7 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
   /** In this order: one left in mid-dialog, one that a dialog opened, the highest priority, the earliest. */
   function takeNext(): Ticket | undefined {
     const { queue } = core.state;
+    if (queue.length < 2) return queue.pop();
     const ranks = queue.map(({ id, node, follows }) =>
       node ? Infinity : follows ? Number.MAX_VALUE : (find(id)?.encounter.priority ?? 0),
     );
@@ -229,9 +235,12 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
 
   function scene(): Scene | undefined {
     const { active } = core.state;
-    const entry = active && !core.disposed ? find(active.id) : undefined;
-    const node = entry && nodeOf(entry.encounter, active?.node);
-    return entry && node && { entry, node, hubs: active?.hubs ?? [] };
+    if (active !== staged.ticket) {
+      const entry = active && find(active.id);
+      const node = entry && nodeOf(entry.encounter, active.node);
+      staged = { ticket: active, scene: node && { entry, node, hubs: active.hubs ?? [] } };
+    }
+    return core.disposed ? undefined : staged.scene;
   }
 
   return { outcomes, scene, isPending, fire, open, proceed, finish, drop, advance };

@@ -40,7 +40,11 @@ export function indexListeners(entries: readonly Entry[]): Listeners {
     for (const [field, values] of sieve.fields) {
       const finer = values.get(payload?.[field]);
       if (!finer) continue;
-      found = [...found, ...sift(finer, payload)].sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
+      const more = sift(finer, payload);
+      found =
+        found.length === 0
+          ? more
+          : [...found, ...more].sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
     }
     return found;
   }

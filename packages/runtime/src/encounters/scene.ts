@@ -18,6 +18,7 @@ export interface Offer {
   readonly chosen: boolean;
 }
 
+export const NO_OUTCOMES: readonly Outcome[] = [];
 export const CONTINUE = 'continue';
 /** The way back from a topic. */
 export const BACK: Choice = { id: CONTINUE, label: { key: 'choices.continue' }, builtIn: true, outcomes: [] };
@@ -26,21 +27,33 @@ export function nodeOf({ nodes }: Encounter, id: string | undefined): EncounterN
   return nodes.find((node) => node.id === id);
 }
 
+/** Undefined where it is not shown. */
+function offerOf(core: Core, { entry, node }: Scene, choice: Choice): Offer | undefined {
+  const nodes = choice.builtIn ? undefined : chosenIn(core, entry).get(choice.id);
+  const chosen = nodes !== undefined && (choice.topic || nodes.includes(node.id));
+  if (chosen && choice.once) return undefined;
+  const enabled = !choice.requires || core.conditions.holds(choice.requires);
+  return enabled || !choice.hideUnmet ? { choice, enabled, chosen } : undefined;
+}
+
 /** What the player is shown in a scene. */
-export function offersIn(core: Core, { entry, node, hubs }: Scene): Offer[] {
-  const made = chosenIn(core, entry);
+export function offersIn(core: Core, scene: Scene): Offer[] {
   const offers: Offer[] = [];
-  for (const choice of node.choices) {
-    const nodes = made.get(choice.id);
-    const chosen = nodes !== undefined && (choice.topic || nodes.has(node.id));
-    if (chosen && choice.once) continue;
-    const enabled = core.conditions.holds(choice.requires);
-    if (enabled || !choice.hideUnmet) offers.push({ choice, enabled, chosen });
+  for (const choice of scene.node.choices) {
+    const offer = offerOf(core, scene, choice);
+    if (offer) offers.push(offer);
   }
-  if (hubs.length > 0 && !offers.some(({ enabled }) => enabled)) {
+  if (scene.hubs.length > 0 && !offers.some(({ enabled }) => enabled)) {
     offers.push({ choice: BACK, enabled: true, chosen: false });
   }
   return offers;
+}
+
+/** The choice of that ID, if the player can make it now. */
+export function enabledChoice(core: Core, scene: Scene, id: string): Choice | undefined {
+  const choice = scene.node.choices.find((each) => each.id === id);
+  if (choice && offerOf(core, scene, choice)?.enabled) return choice;
+  return id === CONTINUE && offersIn(core, scene).at(-1)?.choice === BACK ? BACK : undefined;
 }
 
 /** The scene that a choice leads to, by way of the node `target`. Undefined where it ends the encounter. */
@@ -58,6 +71,7 @@ export function sceneAfter(
 
 /** The outcomes that are sure to follow a choice's own: the next node's or, at the end, the encounter's. */
 export function outcomesAfter(scene: Scene, choice: Choice): readonly Outcome[] {
-  if (choice.branches || choice === BACK) return [];
-  return (sceneAfter(scene, choice)?.node ?? scene.entry.encounter).outcomes ?? [];
+  if (choice.branches || choice === BACK) return NO_OUTCOMES;
+  const { encounter } = scene.entry;
+  return (nodeOf(encounter, choice.next) ?? encounter).outcomes ?? NO_OUTCOMES;
 }

@@ -46,7 +46,7 @@ export interface Tracker {
   readonly objectives: Objectives;
   /** The present steps that ring something. */
   highlighting(): ObjectiveStep[];
-  /** Has the next `advance` look at those that wait on the game's facts. */
+  /** Has the next `advance` look at those whose facts have changed. */
   poll(): void;
   readonly advance: Rule;
 }
@@ -63,7 +63,7 @@ export function createTracker(core: Core, { words, board, unlocks, outcomes }: P
   const { changes, scope, standings, touched } = core;
   const highlighted = standings.all.filter(({ steps }) => steps.some(({ highlights }) => highlights[0]));
   const readers = new Map<string, Set<Objective>>();
-  const polled = new Set<Objective>();
+  const watched = new Map<string, { readonly read: () => unknown; value: unknown }>();
   let due = new Set<Objective>();
   let checked: { readonly state: unknown; readonly map: unknown } | undefined;
   /** What the look that is under way has read. */
@@ -75,13 +75,18 @@ export function createTracker(core: Core, { words, board, unlocks, outcomes }: P
     names.push(name);
     return name;
   };
-  const polling = (name: string): string => {
+  /** Reads what the game may change unannounced, and has `poll` watch it from now on. */
+  function watch<Value>(name: string, read: () => Value): Value {
+    const value = read();
+    const known = ensure(watched, noted(name), () => ({ read, value }));
+    // Those who read it before, or who may have read the last game's, look again at the next poll.
+    if (known.value !== value || core.loading.phase !== 'playing') known.value = watched;
     readsGame = true;
-    return name;
-  };
+    return value;
+  }
   const { holds } = createEvaluator({
-    fact: (name, param) => scope.fact(polling(name), param),
-    latch: (name) => scope.latch(polling(name)),
+    fact: (name, param) => watch(`?${name}?${JSON.stringify(param)}`, () => scope.fact(name, param)),
+    latch: (name) => watch(`!${name}`, () => scope.latch(name)),
     flag: (name) => scope.flag(noted(name)),
     seen: (id) => scope.seen(noted(id)),
     chose: (id, choice) => scope.chose(noted(id), choice),
@@ -120,8 +125,6 @@ export function createTracker(core: Core, { words, board, unlocks, outcomes }: P
     const was = standingOf(objective);
     const [standing, finished] = judge(objective, was);
     for (const name of names) ensure(readers, name, () => new Set<Objective>()).add(objective);
-    if (readsGame) polled.add(objective);
-    else polled.delete(objective);
     if (!standing || same(standing, was) || (readsGame && core.loading.phase !== 'playing')) return;
     changes.commit(() => {
       const paid = finished.flatMap((step) => step.outcomes).filter(outcomes.allows);
@@ -145,7 +148,7 @@ export function createTracker(core: Core, { words, board, unlocks, outcomes }: P
 
   function advance(): void {
     const { state } = core;
-    if (core.loading.phase === 'reading') return;
+    if (core.loading.phase === 'reading' || standings.all.length === 0) return;
     // On another map, `seen` and `chose` may mean other encounters.
     if (checked?.state !== state || checked.map !== state.map) {
       due = new Set(standings.all);
@@ -192,7 +195,11 @@ export function createTracker(core: Core, { words, board, unlocks, outcomes }: P
     },
     highlighting: () => highlighted.flatMap((objective) => stepOf(objective) ?? []),
     poll() {
-      for (const objective of polled) due.add(objective);
+      for (const [name, { read, value }] of watched) {
+        if (read() === value) continue;
+        watched.delete(name);
+        touched.add(name);
+      }
     },
     advance,
   };

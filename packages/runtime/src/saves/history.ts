@@ -20,7 +20,7 @@ export function foldHistory(history: readonly ChoiceRecord[]): ChoiceRecord[] {
 const nextFold = new WeakMap<State, number>();
 
 export function recordChoice(state: State, made: ChoiceRecord): void {
-  if (state.history.push(made) < (nextFold.get(state) ?? 0)) return;
+  if (state.history.push(made) < (nextFold.get(state) ?? RECENT)) return;
   state.history = foldHistory(state.history);
   nextFold.set(state, state.history.length + RECENT);
 }

@@ -20,6 +20,8 @@ export interface State {
   queue: Ticket[];
   parked: Ticket[];
   history: ChoiceRecord[];
+  /** An index of `history`, made on first use: by encounter and choice, the nodes in which it was made. */
+  chosen: Map<object, Map<string, string[]>> | undefined;
   readonly journal: Map<string, JournalEntry>;
   readonly unreadEntries: Set<string>;
   readonly flags: Map<string, Scalar>;
@@ -47,6 +49,7 @@ export function toState(save: Partial<Save>): State {
     queue: [...(save.queue ?? [])],
     parked: [...(save.parked ?? [])],
     history: [...(save.history ?? [])],
+    chosen: undefined,
     journal: new Map(save.journal?.map((entry) => [entry.id, entry])),
     unreadEntries: new Set(save.unreadEntries),
     flags: toMap(save.flags),

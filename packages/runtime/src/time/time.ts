@@ -42,8 +42,7 @@ export function createTimekeeper(
     return lowest;
   }
 
-  function speed(): number {
-    const lowest = lowestHold();
+  function speed(lowest = lowestHold()): number {
     return lowest === Infinity || playerSpeed === 0 ? playerSpeed : lowest;
   }
 
@@ -59,9 +58,10 @@ export function createTimekeeper(
 
   function tell(): void {
     followGame();
-    wasHeld = lowestHold() !== Infinity;
-    if (speed() === told) return;
-    told = speed();
+    const lowest = lowestHold();
+    wasHeld = lowest !== Infinity;
+    if (speed(lowest) === told) return;
+    told = speed(lowest);
     telling = true;
     core.game.setSpeed(told);
     telling = false;
