@@ -60,7 +60,7 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
   const readings = new Map<string, Reading>();
   const requests = new Map<string, 'loading' | 'failed'>();
   let turns: Turn[] = [];
-  let earlier = NONE;
+  let earlier: Line[] = [];
   /** The language of `earlier`. Its lines keep the values that they had, until that changes. */
   let earlierIn: Content | undefined;
   let turn = 0;
@@ -102,14 +102,12 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     return requests.get(id) ?? 'loading';
   }
 
-  /** Adds a turn's lines to a list that no view has been given yet. */
-  function recall(lines: Line[], { ref, label }: Turn): Line[] {
+  function recall({ ref, label }: Turn): void {
     const reading = read(ref);
     // Without the lines of one turn, all are read again when they are next asked for.
     if (!reading) earlierIn = undefined;
-    for (const line of reading?.lines ?? NONE) lines.push(line);
-    if (label) lines.push(choiceLine(words.format(label)));
-    return lines.length > MAX_EARLIER ? lines.slice(-MAX_EARLIER) : lines;
+    for (const line of reading?.lines ?? NONE) earlier.push(line);
+    if (label) earlier.push(choiceLine(words.format(label)));
   }
 
   function conversation(ref: string): Conversation {
@@ -121,13 +119,14 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     if (last?.turn === turn && last.lines === lines && last.state === state) return last;
     if (earlierIn !== content) {
       earlierIn = content;
-      earlier = turns.reduce(recall, []);
+      earlier = [];
+      for (const passed of turns) recall(passed);
     }
     const { cover, fallback } = reading?.body ?? {};
     last = {
       turn,
       lines,
-      earlier,
+      earlier: earlier.slice(-MAX_EARLIER),
       state,
       script: content.isScript(id),
       cover: cover && content.url(cover),
@@ -144,15 +143,18 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     conversation,
     begin() {
       turns = [];
-      earlier = NONE;
+      earlier = [];
       earlierIn = core.content;
       turn++;
       retry();
     },
     pass(ref, label) {
       const passed = { ref, label };
-      if (turns.push(passed) > MAX_EARLIER) turns.shift();
-      earlier = recall(earlier.slice(), passed);
+      recall(passed);
+      if (turns.push(passed) > 2 * MAX_EARLIER) {
+        turns = turns.slice(-MAX_EARLIER);
+        earlier = earlier.slice(-MAX_EARLIER);
+      }
       turn++;
     },
     bark(ref) {

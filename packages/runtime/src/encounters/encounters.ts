@@ -28,7 +28,7 @@ export interface Failure {
 export interface Encounters {
   /** The same object for as long as it is unchanged. */
   readonly active: ActiveEncounter | undefined;
-  /** The lines of the active encounter, if its `mode` is `dialog`. Also the same object until it changes. */
+  /** The lines of the active encounter. Also the same object until it changes. */
   readonly conversation: Conversation | undefined;
   /** Those that wait, in the order of their arrival. */
   readonly queue: readonly EncounterId[];
@@ -173,9 +173,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
       },
       get conversation() {
         const scene = flow.scene();
-        return scene?.entry.encounter.mode === 'dialog'
-          ? narrator.conversation(scene.node.contentId)
-          : undefined;
+        return scene && narrator.conversation(scene.node.contentId);
       },
       get queue() {
         return core.state.queue.map(({ id }) => id);

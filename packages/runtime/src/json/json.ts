@@ -18,10 +18,19 @@ export function copy<Value>(value: Value): Value {
 /** Whether two JSON values are equal, whatever the order of their keys. */
 export function same(left: unknown, right: unknown): boolean {
   if (left === right) return true;
-  if (Array.isArray(left) && Array.isArray(right)) {
-    return left.length === right.length && left.every((item, index) => same(item, right[index]));
+  if (Array.isArray(left)) {
+    return (
+      Array.isArray(right) &&
+      left.length === right.length &&
+      left.every((item, index) => same(item, right[index]))
+    );
   }
   if (!isRecord(left) || !isRecord(right)) return false;
-  for (const key in left) if (!same(left[key], right[key])) return false;
-  return Object.keys(left).length === Object.keys(right).length;
+  let surplus = 0;
+  for (const key in left) {
+    if (left[key] !== right[key] && !same(left[key], right[key])) return false;
+    surplus++;
+  }
+  for (const _ in right) surplus--;
+  return surplus === 0;
 }

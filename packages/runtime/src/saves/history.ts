@@ -8,7 +8,7 @@ const RECENT = 100;
 export function foldHistory(history: readonly ChoiceRecord[]): ChoiceRecord[] {
   const older = new Map<string, ChoiceRecord>();
   for (const made of history.slice(0, -RECENT)) {
-    const key = JSON.stringify([made.map, made.encounter, made.node, made.choice]);
+    const key = `${made.map}\0${made.encounter}\0${made.node}\0${made.choice}`;
     const before = older.get(key);
     older.delete(key);
     older.set(key, before ? { ...made, count: (before.count ?? 1) + (made.count ?? 1) } : made);
