@@ -6,7 +6,11 @@ import { build } from 'vite';
 const BROWSERS = ['chrome123', 'firefox128', 'safari18'];
 
 /** Each is one classic script, since a site opened from `file://` can load no module. */
-const SCRIPTS = ['site', 'dev', 'live'];
+const SCRIPTS = ['site', 'dev', 'live', 'preview'];
+const STYLES = ['src/theme/styles/site.css', 'src/client/preview.css'];
+
+/** A classic script holds all that it may ever import, and no built site is to hold the lab. */
+const LAB = /encounter-lab\/lab\.ts$/;
 
 const common = { root: import.meta.dirname, configFile: false, logLevel: 'warn' } as const;
 
@@ -23,6 +27,7 @@ function buildForBrowsers(input: string, format: 'iife' | 'es'): Promise<unknown
       modulePreload: false,
       rolldownOptions: {
         input,
+        external: input.endsWith('live.ts') ? [LAB] : [],
         output: { format, entryFileNames: '[name].js', assetFileNames: '[name][extname]' },
       },
     },
@@ -39,5 +44,5 @@ await build({
     rolldownOptions: { input: ['src/theme/theme.ts', 'src/mdx/run-astro.ts'] },
   },
 });
-await buildForBrowsers('src/theme/styles/site.css', 'es');
+for (const sheet of STYLES) await buildForBrowsers(sheet, 'es');
 for (const name of SCRIPTS) await buildForBrowsers(`src/client/${name}.ts`, 'iife');

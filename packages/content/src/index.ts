@@ -1,5 +1,6 @@
 export type { Attributes, Passage, TreeElement, TreeNode } from '@waylore/runtime';
 export { type Bundle, type BundleOptions, createBundle } from './bundle/bundle.ts';
+export { DevelopmentBundles } from './bundle/development.ts';
 export { jsonSchemas, typeDeclarations } from './bundle/typings.ts';
 export { writeBundle } from './bundle/write.ts';
 export { compile } from './compile.ts';

@@ -1,6 +1,7 @@
 /// <reference path="./css-text.d.ts" />
 import { CoachLine } from './coach-line/coach-line.ts';
 import { ContentHealth } from './content-health/content-health.ts';
+import { EncounterLab } from './encounter-lab/encounter-lab.ts';
 import { EncounterPanel } from './encounter-panel/encounter-panel.ts';
 import { HelpMode } from './help-mode/help-mode.ts';
 import { define } from './hud/define.ts';
@@ -12,6 +13,7 @@ import { UiSpotlight } from './ui-spotlight/ui-spotlight.ts';
 import { WikiPanel } from './wiki-panel/wiki-panel.ts';
 import { WikiProse } from './wiki-prose/wiki-prose.ts';
 
+export type { FindUses, Use } from './encounter-lab/uses.ts';
 export type { HelpPoint } from './help-mode/picking.ts';
 export { type ProvideOptions, provideRuntime } from './hud/provide.ts';
 export type { UiStrings } from './hud/strings.ts';
@@ -19,6 +21,7 @@ export type { Rectangle } from './ui-spotlight/ui-spotlight.ts';
 export {
   CoachLine,
   ContentHealth,
+  EncounterLab,
   EncounterPanel,
   HelpMode,
   JournalList,
@@ -39,6 +42,7 @@ declare global {
     'notice-toasts': NoticeToasts;
     'ui-spotlight': UiSpotlight;
     'content-health': ContentHealth;
+    'encounter-lab': EncounterLab;
     'coach-line': CoachLine;
     'save-notice': SaveNotice;
   }
@@ -47,6 +51,7 @@ declare global {
     'waylore-open': Event;
     'waylore-close': Event;
     'waylore-toggle': Event;
+    'waylore-select': Event;
   }
 }
 
@@ -60,6 +65,7 @@ if (typeof window !== 'undefined') {
   define('notice-toasts', NoticeToasts);
   define('ui-spotlight', UiSpotlight);
   define('content-health', ContentHealth);
+  define('encounter-lab', EncounterLab);
   define('coach-line', CoachLine);
   define('save-notice', SaveNotice);
 }

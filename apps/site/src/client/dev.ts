@@ -1,4 +1,5 @@
 import { DEV_EVENTS, type DevState } from '../dev/state.ts';
+import { followServer } from './dev-events.ts';
 import styles from './diagnostics.css?inline';
 import { element, root, version } from './page.ts';
 
@@ -30,19 +31,7 @@ function showDiagnostics({ errors, warnings, report }: DevState): void {
   document.body.append(panel);
 }
 
-let events: EventSource | undefined;
-
-/** Only while the page is in view: a browser allows a host six connections, however many tabs it has. */
-function listen(): void {
-  events?.close();
-  if (document.hidden) return;
-  events = new EventSource(root + DEV_EVENTS);
-  events.onmessage = ({ data }) => {
-    const state: DevState = JSON.parse(data);
-    if (state.revision === served) showDiagnostics(state);
-    else location.reload();
-  };
-}
-
-document.addEventListener('visibilitychange', listen);
-listen();
+followServer(root + DEV_EVENTS, (state) => {
+  if (state.revision === served) showDiagnostics(state);
+  else location.reload();
+});

@@ -6,7 +6,7 @@ import { decodePath, fileOf } from '../pages/urls.ts';
 import { NOT_FOUND } from '../plan/not-found.ts';
 import type { Revision } from './revision.ts';
 
-function sendFile(
+export function sendFile(
   request: IncomingMessage,
   response: ServerResponse,
   path: string,

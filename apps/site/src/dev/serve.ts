@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Watcher } from '@waylore/content';
+import { createPreview } from './preview.ts';
 import { respond } from './respond.ts';
 import { followRevisions } from './revisions.ts';
-import { DEV_EVENTS } from './state.ts';
+import { DEV_EVENTS, PREVIEW } from './state.ts';
 
 export interface ServeOptions {
   /** With 0 or none, any free one. */
@@ -14,6 +15,7 @@ export interface ServeOptions {
 export interface SiteServer {
   /** Of the home page. */
   readonly url: string;
+  readonly previewUrl: string;
   /** Leaves the watcher open. */
   close(): Promise<void>;
 }
@@ -28,9 +30,10 @@ function fail(response: ServerResponse, status: number, message: string): void {
   response.end(message);
 }
 
-/** Serves a project's website on loopback. Open pages reload on an edit, and show its diagnostics. */
+/** Serves a project's website and its preview on loopback. Open pages follow an edit, and show its diagnostics. */
 export async function serveSite(watcher: Watcher, { port = 0 }: ServeOptions = {}): Promise<SiteServer> {
   const listeners = new Set<ServerResponse>();
+  const preview = createPreview();
 
   const announce = async (to: Iterable<ServerResponse>): Promise<void> => {
     const { state } = await revisions.current();
@@ -43,8 +46,11 @@ export async function serveSite(watcher: Watcher, { port = 0 }: ServeOptions = {
     if (!LOCAL_NAME.test(request.headers.host ?? ''))
       return fail(response, 403, `Open this site at ${HOST} or localhost.`);
     response.setHeader('Cache-Control', 'no-store');
-    if (!request.url?.endsWith(`/${DEV_EVENTS}`))
-      return respond(await revisions.current(), request, response);
+    if (!request.url?.endsWith(`/${DEV_EVENTS}`)) {
+      const revision = await revisions.current();
+      if (!(await preview(revision, request, response))) await respond(revision, request, response);
+      return;
+    }
     listeners.add(response.writeHead(200, { 'Content-Type': 'text/event-stream' }));
     response.on('close', () => listeners.delete(response));
     return announce([response]);
@@ -61,7 +67,8 @@ export async function serveSite(watcher: Watcher, { port = 0 }: ServeOptions = {
   try {
     await once(server.listen(port, HOST), 'listening');
     const { base } = (await revisions.current()).site.registry.project.site;
-    return { url: `http://${HOST}:${(server.address() as AddressInfo).port}${base}`, close };
+    const url = `http://${HOST}:${(server.address() as AddressInfo).port}${base}`;
+    return { url, previewUrl: url + PREVIEW, close };
   } catch (error) {
     await close();
     throw error;

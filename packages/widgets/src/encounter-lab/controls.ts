@@ -9,7 +9,16 @@ import type { Session } from './session.ts';
 import { memoize, type Subject } from './subjects.ts';
 import { describeInput } from './wording.ts';
 
-const ORDER: readonly Input['kind'][] = ['fact', 'flag', 'latch', 'roll', 'objective', 'seen', 'chose', 'clock'];
+const ORDER: readonly Input['kind'][] = [
+  'fact',
+  'flag',
+  'latch',
+  'roll',
+  'objective',
+  'seen',
+  'chose',
+  'clock',
+];
 const OPTIONS: Partial<Record<Input['kind'], readonly string[]>> = {
   roll: ['', 'win', 'lose'],
   objective: ['hidden', 'active', 'done', 'failed'],
@@ -87,7 +96,10 @@ export class ControlsPane {
   draw(session: Session, subjects: readonly Subject[]): unknown {
     const { content, play } = session;
     const settings = new Map(settingsOf(play.recording).map(({ input }) => [keyOf(input), input]));
-    const mentions = subjects.flatMap((each) => [...mentionsIn(content, each), ...liveValuesIn(content, each)]);
+    const mentions = subjects.flatMap((each) => [
+      ...mentionsIn(content, each),
+      ...liveValuesIn(content, each),
+    ]);
     const inputs = new Map<string, { input: Input; tests: Set<string> }>();
     for (const { name: input, verb, detail } of mentions) {
       if (input.kind === 'article') continue;
@@ -100,7 +112,8 @@ export class ControlsPane {
     return html`<div class="controls">${repeat(
       rows,
       ([key]) => key,
-      ([key, { input, tests }]) => this.#drawControl(session, input, [...tests].join(', '), settings.has(key)),
+      ([key, { input, tests }]) =>
+        this.#drawControl(session, input, [...tests].join(', '), settings.has(key)),
     )}</div>`;
   }
 }

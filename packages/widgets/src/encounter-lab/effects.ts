@@ -3,7 +3,16 @@ import { describeValue } from './wording.ts';
 
 /** Something that came of a move. */
 export interface Effect {
-  readonly kind: 'command' | 'flag' | 'journal' | 'objective' | 'unlock' | 'fired' | 'not fired' | 'note' | 'error';
+  readonly kind:
+    | 'command'
+    | 'flag'
+    | 'journal'
+    | 'objective'
+    | 'unlock'
+    | 'fired'
+    | 'not fired'
+    | 'note'
+    | 'error';
   readonly text: string;
   readonly why?: string;
 }

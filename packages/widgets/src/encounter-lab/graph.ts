@@ -34,7 +34,9 @@ function framed({ x, y, width, height }: Frame, content: TemplateResult): unknow
 }
 
 function drawLines(lines: Readonly<Record<string, string | undefined>>): unknown {
-  return Object.entries(lines).map(([name, text]) => text && html`<span class=${name} dir="auto">${text}</span>`);
+  return Object.entries(lines).map(
+    ([name, text]) => text && html`<span class=${name} dir="auto">${text}</span>`,
+  );
 }
 
 const hintOf = (lines: object): string => Object.values(lines).filter(Boolean).join('\n');

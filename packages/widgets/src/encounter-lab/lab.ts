@@ -37,7 +37,11 @@ function loadArticles(content: Content, subject: Subject | undefined): Promise<u
 
 /** Whether an error has cost the content something. */
 function hasLost({ index }: Content, address: Address | undefined): boolean {
-  return !!address && !findSubject(index, address) && !!index.diagnostics?.some(({ severity }) => severity === 'error');
+  return (
+    !!address &&
+    !findSubject(index, address) &&
+    !!index.diagnostics?.some(({ severity }) => severity === 'error')
+  );
 }
 
 /** What `<encounter-lab>` holds. It follows the element's properties, and the writer's picks set those. */
@@ -48,7 +52,10 @@ export class Lab implements View, ReactiveController {
   readonly #graph = new GraphPane();
   readonly #triggers = new TriggersPane(this.#redraw);
   readonly #controls = new ControlsPane((name) => this.#showUses(name));
-  readonly #list = new ListPane((target) => ('id' in target ? this.#pick(target) : this.#showUses(target)), this.#redraw);
+  readonly #list = new ListPane(
+    (target) => ('id' in target ? this.#pick(target) : this.#showUses(target)),
+    this.#redraw,
+  );
   readonly #uses = new UsesPane({
     play: (subject, node) => this.#pick(subject, node),
     showUses: (name) => this.#showUses(name),
@@ -134,9 +141,11 @@ export class Lab implements View, ReactiveController {
     const isNew = wanted.start !== this.#started || !old?.subject;
     const address = isNew ? this.#addressIn(wanted.content) : old.address;
     const needed = isNew ? [address] : [address, old.play.place];
-    const isStale = !!old && needed.some((each) => hasLost(wanted.content, each) && !hasLost(old.content, each));
+    const isStale =
+      !!old && needed.some((each) => hasLost(wanted.content, each) && !hasLost(old.content, each));
     const source = isStale ? old.content : wanted.content;
-    const { code } = source.index.locales.find((each) => each.code === wanted.locale) ?? wanted.content.locale;
+    const { code } =
+      source.index.locales.find((each) => each.code === wanted.locale) ?? wanted.content.locale;
     const content = source.locale.code === code ? source : await source.inLocale(code);
     await Promise.all(needed.map((each) => loadArticles(content, each && findSubject(content.index, each))));
     if (wanted !== this.#wanted) return;

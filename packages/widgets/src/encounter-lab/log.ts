@@ -5,7 +5,14 @@ import type { Session } from './session.ts';
 
 /** Of one move. A trigger may have thousands of listeners. */
 const MAX_EFFECTS = 20;
-const VERBS = { set: 'Set', open: 'Started', trigger: 'Fired', choose: 'Chose', close: 'Closed', complete: 'Completed' };
+const VERBS = {
+  set: 'Set',
+  open: 'Started',
+  trigger: 'Fired',
+  choose: 'Chose',
+  close: 'Closed',
+  complete: 'Completed',
+};
 
 function drawEffect({ kind, text, why }: Effect): TemplateResult {
   return html`<li><b class="tag" data-kind=${kind}>${kind}</b> <span><code>${text}</code> ${why}</span></li>`;

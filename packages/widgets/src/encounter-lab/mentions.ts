@@ -94,7 +94,8 @@ class Survey {
       const plus = branch.roll?.plus;
       const chance = describeChance(branch);
       this.condition(branch.when);
-      if (typeof plus === 'string') this.add({ kind: 'fact', name: plus }, 'reads', `d${branch.roll?.die} +`, 0);
+      if (typeof plus === 'string')
+        this.add({ kind: 'fact', name: plus }, 'reads', `d${branch.roll?.die} +`, 0);
       if (chance) this.add(rollOf(path, branch), 'reads', chance);
     }
   }

@@ -1,4 +1,13 @@
-import type { Branch, Choice, Condition, Content, Encounter, Outcome, Text, TreeNode } from '@waylore/runtime';
+import type {
+  Branch,
+  Choice,
+  Condition,
+  Content,
+  Encounter,
+  Outcome,
+  Text,
+  TreeNode,
+} from '@waylore/runtime';
 import { hubsIn } from './paths.ts';
 import { CONTINUE } from './rig.ts';
 import { type Subject, stepsOf } from './subjects.ts';
@@ -47,7 +56,10 @@ function wordsOf(content: Content, text: Text): string {
   return typeof text === 'string' ? text : (content.string(text.key) ?? text.key);
 }
 
-function findIn(nodes: readonly TreeNode[], isWanted: (tag: string, section?: string) => boolean): TreeNode[] | undefined {
+function findIn(
+  nodes: readonly TreeNode[],
+  isWanted: (tag: string, section?: string) => boolean,
+): TreeNode[] | undefined {
   for (const node of nodes) {
     if (typeof node === 'string') continue;
     const [tag, attributes, ...children] = node;
@@ -58,7 +70,9 @@ function findIn(nodes: readonly TreeNode[], isWanted: (tag: string, section?: st
 }
 
 function textOf(nodes: readonly TreeNode[]): string {
-  return nodes.map((node) => (typeof node === 'string' ? node : textOf(node.slice(2) as TreeNode[]))).join('');
+  return nodes
+    .map((node) => (typeof node === 'string' ? node : textOf(node.slice(2) as TreeNode[])))
+    .join('');
 }
 
 function firstWords(content: Content, ref: string): string {
@@ -93,13 +107,24 @@ function choiceArrows(content: Content, from: string, choice: Choice): Arrow[] {
 function outlineEncounter(content: Content, encounter: Encounter): Outline {
   const { trigger, nodes, branches, pick, contentId, level, outcomes } = encounter;
   const boxes: Box[] = [
-    { id: START, kind: 'start', title: trigger?.type ?? 'opened by ID', words: trigger && describeRules(trigger) },
+    {
+      id: START,
+      kind: 'start',
+      title: trigger?.type ?? 'opened by ID',
+      words: trigger && describeRules(trigger),
+    },
   ];
   const arrows: Arrow[] = branchArrows(START, branches);
   for (const node of nodes) {
     const hub = node.choices.length === 0 ? hubsIn(encounter).get(node.id)?.at(-1) : undefined;
     const note = joined([describeOutcomes(node.outcomes), hub && `↩ ${hub}`]);
-    boxes.push({ id: node.id, kind: 'node', title: node.id, words: firstWords(content, node.contentId), note });
+    boxes.push({
+      id: node.id,
+      kind: 'node',
+      title: node.id,
+      words: firstWords(content, node.contentId),
+      note,
+    });
     if (pick || node === nodes[0]) arrows.push({ from: START, to: node.id, test: branches && 'else' });
     arrows.push(...node.choices.flatMap((choice) => choiceArrows(content, node.id, choice)));
     if (node.choices.length === 0 && !hub) arrows.push({ from: node.id, to: END });
@@ -122,7 +147,12 @@ function outlineSteps(content: Content, subject: Exclude<Subject, { kind: 'encou
   const grants = subject.kind === 'stage' ? subject.definition.grants : [];
   return {
     boxes: [
-      { id: START, kind: 'start', title: 'start', words: failWhen && `fails if ${describeCondition(failWhen)}` },
+      {
+        id: START,
+        kind: 'start',
+        title: 'start',
+        words: failWhen && `fails if ${describeCondition(failWhen)}`,
+      },
       ...steps.map(
         (step): Box => ({
           id: step.id,
@@ -140,7 +170,10 @@ function outlineSteps(content: Content, subject: Exclude<Subject, { kind: 'encou
         from: step.id,
         to: steps[index + 1]?.id ?? END,
         test: describeCondition(step.until),
-        note: subject.kind === 'objective' ? describeOutcomes(subject.definition.steps[index]?.outcomes) : undefined,
+        note:
+          subject.kind === 'objective'
+            ? describeOutcomes(subject.definition.steps[index]?.outcomes)
+            : undefined,
         needs: step.until,
       })),
     ],

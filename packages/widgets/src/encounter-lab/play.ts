@@ -63,7 +63,8 @@ export class Play {
 
   #returnTo(place: Place | undefined): void {
     const subject = place && findSubject(this.content.index, place);
-    const node = subject?.kind === 'encounter' && subject.definition.nodes.find((each) => isNamed(each, place?.node));
+    const node =
+      subject?.kind === 'encounter' && subject.definition.nodes.find((each) => isNamed(each, place?.node));
     if (!node || (this.place?.id === subject.id && this.place.node === node.id)) return;
     this.isOffPath = true;
     this.game.act(() => this.game.open(subject, node.id));
@@ -113,7 +114,9 @@ export class Play {
       case 'trigger':
         return `${move.type} ${describeFields(move.payload)}`.trim();
       case 'choose':
-        return this.game.lore.encounters.active?.choices.find(({ id }) => id === move.choice)?.label ?? move.choice;
+        return (
+          this.game.lore.encounters.active?.choices.find(({ id }) => id === move.choice)?.label ?? move.choice
+        );
       case 'close':
         return move.from?.id ?? '';
       case 'complete':
@@ -135,12 +138,17 @@ export class Play {
     const verdicts = [...ids].map((id) => {
       const { status, message, seen } = encounters.explain(id);
       const subject = findSubject(this.content.index, { kind: 'encounter', id, map: encounters.map });
-      const when = subject?.kind === 'encounter' && status === 'condition' && subject.definition.trigger?.when;
+      const when =
+        subject?.kind === 'encounter' && status === 'condition' && subject.definition.trigger?.when;
       const saved = subject?.map === undefined ? this.#saved.encounters : this.#saved.maps[subject.map];
       // One that has just played for the last time is explained as spent.
       const hasPlayed = status !== 'otherMap' && seen > (saved?.[id]?.seen ?? 0);
       const isFired = hasPlayed || status === 'active' || status === 'queued';
-      const why = hasPlayed ? undefined : when && !this.game.lore.holds(when) ? this.game.explain(when) : message;
+      const why = hasPlayed
+        ? undefined
+        : when && !this.game.lore.holds(when)
+          ? this.game.explain(when)
+          : message;
       const effect: Effect = { kind: isFired ? 'fired' : 'not fired', text: id, why };
       return { effect, rank: isFired ? 0 : status === 'payload' || status === 'otherMap' ? 2 : 1 };
     });

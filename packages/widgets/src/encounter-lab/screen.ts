@@ -7,13 +7,16 @@ type Row = readonly [tag: string, name: string, why: string];
 
 /** The choices that the player cannot make, or does not even see. */
 function closedChoices({ active, play }: Session): Row[] {
-  const node = active?.kind === 'encounter' && active.definition.nodes.find(({ id }) => id === play.place?.node);
+  const node =
+    active?.kind === 'encounter' && active.definition.nodes.find(({ id }) => id === play.place?.node);
   const offered = play.lore.encounters.active?.choices ?? [];
   return (node ? node.choices : []).flatMap(({ id, requires }: Choice): Row[] => {
     const offer = offered.find((each) => each.id === id);
     if (offer?.enabled) return [];
     const why =
-      requires && !play.lore.holds(requires) ? play.game.explain(requires) : 'It is offered once, and has been chosen.';
+      requires && !play.lore.holds(requires)
+        ? play.game.explain(requires)
+        : 'It is offered once, and has been chosen.';
     return [[offer ? 'disabled' : 'hidden', id, why]];
   });
 }
@@ -36,7 +39,9 @@ function drawBackstage(session: Session): unknown {
     ...(exit ? [['closed', 'canExtract', play.game.explain(exit)] as const] : []),
     ...highlights.active.map(({ target }): Row => ['highlight', target, '']),
     ...encounters.queue.map((id): Row => ['queued', id, '']),
-    ...(play.isOffPath ? [['edited', '', 'Your moves no longer lead here, so you were put back in your place.'] as const] : []),
+    ...(play.isOffPath
+      ? [['edited', '', 'Your moves no longer lead here, so you were put back in your place.'] as const]
+      : []),
   ];
   if (rows.length === 0) return nothing;
   return html`<ul class="uses backstage" aria-label="What the player is not told">
@@ -51,7 +56,8 @@ function drawNext(session: Session): unknown {
   if (encounters.active) return nothing;
   const card = (text: string, label?: string, action?: () => void): TemplateResult =>
     html`<p class="next"><span>${text}</span>${label && html`<button @click=${action}>${label}</button>`}</p>`;
-  if (!address) return card('There is no encounter, objective or stage yet. One that you write shows here at once.');
+  if (!address)
+    return card('There is no encounter, objective or stage yet. One that you write shows here at once.');
   if (!subject) return card(`There is no ${address.kind} “${address.id}”.`);
   const { id } = subject;
   const open = (node?: string) => () => session.make({ kind: 'open', subject: address, node });
@@ -59,11 +65,16 @@ function drawNext(session: Session): unknown {
   if (subject.kind === 'encounter') {
     const { seen, message } = encounters.explain(id);
     const times = seen > 1 ? `${seen} times` : 'once';
-    return seen > 0 ? card(`It has been seen ${times}.`, 'Play it again', open()) : card(message, 'Open it anyway', open());
+    return seen > 0
+      ? card(`It has been seen ${times}.`, 'Play it again', open())
+      : card(message, 'Open it anyway', open());
   }
-  if (tutorial.phase === 'lobby') return card('This is the lobby.', 'Start the stage', open(subject.definition.steps[0]?.id));
+  if (tutorial.phase === 'lobby')
+    return card('This is the lobby.', 'Start the stage', open(subject.definition.steps[0]?.id));
   if (tutorial.phase === 'idle') return card('The stage is cleared.');
-  return card('The game says when a stage is cleared.', 'Complete the stage', () => session.make({ kind: 'complete' }));
+  return card('The game says when a stage is cleared.', 'Complete the stage', () =>
+    session.make({ kind: 'complete' }),
+  );
 }
 
 /** The elements of a game, which `provideRuntime` on `.screen` gives the lab's own runtime. */

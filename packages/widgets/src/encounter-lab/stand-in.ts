@@ -143,7 +143,9 @@ export class StandIn {
         encounters.cancel();
         encounters.open(id);
       } else {
-        this.#edit(() => ({ active: { id, map, node: doorTo(target), hubs: hubsIn(definition).get(target) } }));
+        this.#edit(() => ({
+          active: { id, map, node: doorTo(target), hubs: hubsIn(definition).get(target) },
+        }));
         encounters.choose(CONTINUE);
       }
     }

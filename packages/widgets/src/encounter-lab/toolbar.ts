@@ -33,7 +33,12 @@ export function drawToolbar(session: Session, { setLocale, setMap }: Actions): T
     <h2><code>${subject?.id ?? address?.id}</code> <small>${kind}</small></h2>
     <button aria-disabled=${play.log.length <= opening} @click=${() => session.rewind(play.log.length - 1)}>${icon(UNDO)}Step back</button>
     <button aria-disabled=${!subject} title="From the start, with what you have set" @click=${() => session.restart()}>${icon(AGAIN)}Restart</button>
-    ${drawSelect('Map', maps.map((name) => [name, name || 'No map'] as const), map, (name) => setMap(name || undefined))}
+    ${drawSelect(
+      'Map',
+      maps.map((name) => [name, name || 'No map'] as const),
+      map,
+      (name) => setMap(name || undefined),
+    )}
     ${drawSelect('Language', languages, content.locale.code, setLocale)}
     <slot name="tools"></slot>
   </header>`;

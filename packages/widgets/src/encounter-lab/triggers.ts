@@ -55,7 +55,9 @@ export class TriggersPane {
       </select></label>
       ${keyed(
         JSON.stringify([type, suggested]),
-        fields.map((field) => html`<label>${field} <input name=${field} value=${suggested[field] ?? ''}></label>`),
+        fields.map(
+          (field) => html`<label>${field} <input name=${field} value=${suggested[field] ?? ''}></label>`,
+        ),
       )}
       <button>Fire</button>
     </form>`;

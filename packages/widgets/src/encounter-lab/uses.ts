@@ -16,7 +16,11 @@ export interface Use {
 }
 
 /** `kind` is `article`, `flag`, `fact`, `encounter`, `objective` or `stage`. */
-export type FindUses = (name: { readonly kind: string; readonly id: string; readonly map?: string }) => Promise<readonly Use[]>;
+export type FindUses = (name: {
+  readonly kind: string;
+  readonly id: string;
+  readonly map?: string;
+}) => Promise<readonly Use[]>;
 
 function drawRows<Item>(heading: string, items: readonly Item[], draw: (item: Item) => unknown): unknown {
   if (items.length === 0) return nothing;
@@ -58,7 +62,9 @@ export class UsesPane {
       findUses(name).then(settle, (cause) => settle(new Error(`The files could not be searched: ${cause}`)));
     }
     const uses = this.#asked?.uses ?? [];
-    return uses instanceof Error ? html`<p role="alert">${uses.message}</p>` : drawRows('In the files', uses, drawUse);
+    return uses instanceof Error
+      ? html`<p role="alert">${uses.message}</p>`
+      : drawRows('In the files', uses, drawUse);
   }
 
   readonly #drawMention = ({ name, verb, subject, part, detail }: Mention): TemplateResult => {
