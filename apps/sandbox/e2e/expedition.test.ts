@@ -137,29 +137,23 @@ test('the ford leads to the second map, with its own encounters and a health che
   expect([ids.includes('greyfen.beacon'), ids.includes('fernhollow.hermit')]).toEqual([true, false]);
 });
 
-test('the lab fires triggers, pins facts, sets flags, and tells what came of them', async () => {
+test('the lab plays a copy of the expedition, and leaves the expedition as it was', async () => {
   const page = await openGame();
   await setOut(page);
   await press(page, 'Menu');
   await press(page, 'Encounter lab');
-  const lab = page.getByRole('complementary', { name: 'Encounter lab' });
-  async function use(tool, name, value) {
-    const form = lab.getByRole('form', { name: tool });
-    await form.getByRole('combobox').selectOption(name);
-    await form.getByRole('textbox').fill(value);
-    await form.getByRole('button').click();
-  }
+  const lab = page.locator('encounter-lab');
+  const read = () => page.evaluate(() => JSON.stringify([wickwood.app.lore.save(), wickwood.app.game.state]));
+  const before = await read();
 
-  await use('Trigger', 'trail_discovered', '{"strength": 0.2}');
-  await lab.getByText("The trigger's strength was 0.2, and it needs 0.7").waitFor();
-  await use('Fact', 'hydration', '12');
-  await use('Trigger', 'hour_passed', '');
-  await page.locator('notice-toasts').getByText('Your tongue has begun to stick').waitFor();
-  await use('Flag', 'fox_freed', 'true');
-  await lab.getByText('fox_freed = true').waitFor();
-  await use('Trigger', 'trail_discovered', '{"strength": 0.9}');
-  await choose(page, 'Mark it on the map');
-  await lab.getByText('"markerType":"tracks"').waitFor();
-  await lab.getByText('Save', { exact: true }).click();
-  await lab.getByText('"choice": "mark"').waitFor();
+  await lab.getByRole('button', { name: /^warning\.thirst/ }).click();
+  await lab.getByRole('button', { name: 'Copy the game' }).click();
+  const hydration = await page.evaluate(() => wickwood.app.game.fact('hydration'));
+  await expect
+    .poll(async () => Number(await lab.getByLabel('hydration').inputValue()))
+    .toBeCloseTo(hydration, 1);
+  await lab.getByRole('button', { name: /^tracks\.fresh_wolf_sign/ }).click();
+  await lab.getByRole('button', { name: /^Mark it on the map/ }).click();
+  await lab.getByText('map/addMarker markerType: tracks').waitFor();
+  expect(await read()).toBe(before);
 });

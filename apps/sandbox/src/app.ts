@@ -12,6 +12,10 @@ function raidSeed(): number {
   return Number(new URLSearchParams(location.search).get('seed')) || Math.floor(Math.random() * 2 ** 31);
 }
 
+function isPausing(overlay: Overlay | undefined): boolean {
+  return overlay === 'menu' || overlay === 'lab';
+}
+
 /** The game as the player has it: two save slots, the screen in view, and the device in their hands. */
 export class App implements View {
   readonly flow: Flow;
@@ -40,7 +44,7 @@ export class App implements View {
   }
 
   get playing(): boolean {
-    return this.flow.screen.name === 'play' && this.overlay !== 'menu';
+    return this.flow.screen.name === 'play' && !isPausing(this.overlay);
   }
 
   readonly say = (key: string): string => this.lore.text.format({ key });
@@ -72,7 +76,7 @@ export class App implements View {
   setOverlay(overlay: Overlay | undefined): void {
     this.overlay = overlay;
     this.#unpause?.();
-    this.#unpause = overlay === 'menu' ? this.lore.time.hold(0) : undefined;
+    this.#unpause = isPausing(overlay) ? this.lore.time.hold(0) : undefined;
   }
 
   async setLocale(code: string): Promise<void> {

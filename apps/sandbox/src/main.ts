@@ -6,7 +6,6 @@ import './styles/base.css';
 import './styles/hud.css';
 import './styles/actions.css';
 import './styles/screens.css';
-import './styles/lab.css';
 import './styles/elements.css';
 import contentUrl from 'virtual:waylore/url';
 import { loadContent } from 'waylore/runtime';

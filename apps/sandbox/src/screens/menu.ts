@@ -15,3 +15,12 @@ export function pauseMenu(view: View): TemplateResult {
     </div>
   `;
 }
+
+/** The lab plays on a runtime of its own, so the expedition only waits. */
+export function lab(view: View): TemplateResult {
+  return html`
+    <encounter-lab>
+      <button slot="tools" class="button entry" @click=${() => view.setOverlay(undefined)}>${view.say('menu.resume')}</button>
+    </encounter-lab>
+  `;
+}

@@ -1,9 +1,8 @@
 import { html, nothing } from 'lit';
 import { hud } from '../hud/hud.ts';
 import type { View } from '../hud/view.ts';
-import { lab } from './lab.ts';
 import { loadoutScreen } from './loadout.ts';
-import { pauseMenu } from './menu.ts';
+import { lab, pauseMenu } from './menu.ts';
 import { mysteryScreen } from './mystery.ts';
 import { resultCard } from './result.ts';
 import { titleScreen } from './title.ts';

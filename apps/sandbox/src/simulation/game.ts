@@ -9,8 +9,6 @@ import { type GameState, isExpedition, newGameState } from './state.ts';
 import { enterMap, stepExpedition } from './survival/expedition.ts';
 import { FACTS } from './vocabulary.ts';
 
-const COMMANDS_KEPT = 30;
-
 const handlers: Handlers = { ...profileCommands, ...playerCommands, ...expeditionCommands };
 
 export function isGameCommand(command: { readonly type: string }): command is GameCommand {
@@ -22,23 +20,13 @@ export class Game {
   state: GameState = newGameState();
   /** Steps for each sixtieth of a second. Whoever runs the loop applies it. */
   speed = 1;
-  /** Facts that the encounter lab holds at a value of its choosing. */
-  readonly pinned = new Map<string, FactValue>();
-  /** The latest commands but for plain movement, newest first. The lab lists them. */
-  sent: readonly GameCommand[] = [];
   readonly #listeners = new Set<(event: GameEvent) => void>();
 
   onEvent(listener: (event: GameEvent) => void): void {
     this.#listeners.add(listener);
   }
 
-  pin(name: string, value: FactValue): void {
-    if (value === undefined) this.pinned.delete(name);
-    else this.pinned.set(name, value);
-  }
-
   fact(name: string, param?: unknown): FactValue {
-    if (this.pinned.has(name)) return this.pinned.get(name);
     const known = FACTS.find((fact) => fact === name);
     return known && facts[known](this.state, param);
   }
@@ -51,7 +39,6 @@ export class Game {
   dispatch(command: GameCommand): void {
     if (!this.can(command)) return;
     this.#run(command);
-    if (command.type !== 'player/move') this.sent = [command, ...this.sent].slice(0, COMMANDS_KEPT);
     this.#announce();
   }
 

@@ -34,12 +34,6 @@ const samplesIn = memoize((mentions: readonly Mention[]): ReadonlyMap<string, Se
   return samples;
 });
 
-function labelOf(input: Input): string {
-  if (input.kind !== 'roll') return describeInput(input);
-  const [, ...path] = input.name.split('/');
-  return `${path.length > 1 ? path[0] : 'start'} → ${path.at(-1)}`;
-}
-
 /** A control for each input that what is in play reads or sets, and for any other that the writer has set. */
 export class ControlsPane {
   /** What is being typed, which need not be a value yet. */
@@ -52,7 +46,7 @@ export class ControlsPane {
 
   #drawField(session: Session, input: Input): TemplateResult {
     const key = keyOf(input);
-    const label = labelOf(input);
+    const label = describeInput(input);
     const value = session.play.game.get(input);
     const samples = [...(samplesIn(allMentions(session.content)).get(key) ?? [])];
     const fieldOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
@@ -82,24 +76,30 @@ export class ControlsPane {
   }
 
   #drawControl(session: Session, input: Input, hint: string, isSet: boolean): TemplateResult {
-    const label = labelOf(input);
+    const label = describeInput(input);
     const name =
       input.kind === 'fact' || input.kind === 'flag'
         ? html`<button class="link" title="Where ${input.name} is used" @click=${() => this.#showUses(input)}>${label}</button>`
         : html`<code title=${label}>${label}</code>`;
     const kind = input.kind === 'seen' || input.kind === 'chose' ? '' : input.kind;
     return html`<div class="control" ?data-set=${isSet}>
-      <span>${name}<small title=${hint}>${kind} ${hint}</small></span>${this.#drawField(session, input)}
+      ${this.#drawField(session, input)}<span>${name}<small>${[kind, hint].filter(Boolean).join(' · ')}</small></span>
     </div>`;
   }
 
-  draw(session: Session, subjects: readonly Subject[]): unknown {
+  /** Of `listeners`, only what their triggers read counts. */
+  draw(session: Session, subjects: readonly Subject[], listeners: readonly Subject[]): unknown {
     const { content, play } = session;
     const settings = new Map(settingsOf(play.recording).map(({ input }) => [keyOf(input), input]));
     const mentions = subjects.flatMap((each) => [
       ...mentionsIn(content, each),
       ...liveValuesIn(content, each),
     ]);
+    mentions.push(
+      ...listeners
+        .flatMap((each) => mentionsIn(content, each))
+        .filter(({ part, verb }) => !part && verb === 'reads'),
+    );
     const inputs = new Map<string, { input: Input; tests: Set<string> }>();
     for (const { name: input, verb, detail } of mentions) {
       if (input.kind === 'article') continue;

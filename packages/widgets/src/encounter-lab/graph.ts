@@ -60,14 +60,14 @@ export class GraphPane {
     const address = { kind: subject.kind, id: subject.id, map: subject.map };
 
     const drawBox = (box: Box & Frame): unknown => {
-      const { id, kind, title, words, note } = box;
+      const { id, kind, node, title, words, note } = box;
       const lines = { title, words, note };
-      const node = kind === 'node' ? id : undefined;
+
       const start = (): void => session.make({ kind: 'open', subject: address, node });
       return framed(
         box,
         html`<button class="box ${kind}" title=${hintOf(lines)} ?disabled=${kind === 'end'} ?data-visited=${visited.has(id)}
-          aria-label=${kind === 'end' ? title : `Start at ${node ?? 'the beginning'}`} aria-current=${id === present} @click=${start}>${drawLines(lines)}</button>`,
+          aria-label=${kind === 'end' ? title : `${kind === 'back' ? 'Back to' : 'Start at'} ${node ?? 'the beginning'}`} aria-current=${id === present} @click=${start}>${drawLines(lines)}</button>`,
       );
     };
     const states = arrows.map((arrow) => {

@@ -1,6 +1,6 @@
 import type { Content, Release } from '@waylore/runtime';
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { emit } from '../hud/element.ts';
+import { emit, findPart } from '../hud/element.ts';
 import type { View } from '../hud/lazy-element.ts';
 import { provideRuntime } from '../hud/provide.ts';
 import { viewStyles } from '../hud/view-styles.ts';
@@ -33,6 +33,14 @@ const styles = viewStyles(labCss + panesCss + graphCss);
 function loadArticles(content: Content, subject: Subject | undefined): Promise<unknown> {
   // One that fails is met again, and shown, by the element that needs it.
   return Promise.allSettled(subject ? articlesOf(content, subject).map(content.body) : []);
+}
+
+/** The panel takes a new runtime for a new node, and scrolls to its top. This undoes that before it is painted. */
+function keepScroll(screen: Element): void {
+  const panel = screen.querySelector('encounter-panel');
+  const text = panel && findPart(panel, 'body');
+  const top = text?.scrollTop;
+  if (top) requestAnimationFrame(() => text.scrollTo({ top }));
 }
 
 /** Whether an error has cost the content something. */
@@ -138,9 +146,9 @@ export class Lab implements View, ReactiveController {
   /** Nothing changes until the words have loaded, so an edit replaces them in one frame. */
   async #follow(wanted: { content: Content; locale?: string; start: string }): Promise<void> {
     const old = this.#session;
-    const isNew = wanted.start !== this.#started || !old?.subject;
+    const isNew = wanted.start !== this.#started || !old?.address;
     const address = isNew ? this.#addressIn(wanted.content) : old.address;
-    const needed = isNew ? [address] : [address, old.play.place];
+    const needed = isNew ? [address] : [address, old.play.recording.place];
     const isStale =
       !!old && needed.some((each) => hasLost(wanted.content, each) && !hasLost(old.content, each));
     const source = isStale ? old.content : wanted.content;
@@ -177,6 +185,7 @@ export class Lab implements View, ReactiveController {
       });
     }
     this.#graph.follow(root);
+    this.#list.follow(root);
   }
 
   /** The new runtime comes before the old one goes, so the elements never see none, and keep their line. */
@@ -184,6 +193,7 @@ export class Lab implements View, ReactiveController {
     const old = this.#provided;
     const visit = old?.play.lore.wiki.current;
     if (visit && old.play !== play && play.lore.wiki.has(visit.id ?? '')) play.lore.wiki.open(visit.id);
+    if (old && JSON.stringify(old.play.place) === JSON.stringify(play.place)) keepScroll(screen);
     const releases = [provideRuntime(play.lore, screen, this.#host.hud), play.lore.subscribe(this.#redraw)];
     old?.release();
     const release = (): void => {
@@ -232,15 +242,17 @@ export class Lab implements View, ReactiveController {
     const game = this.#host.hud?.lore;
     const fired = play.log.map(({ move }) => move).findLast((move) => move.kind === 'trigger');
     const type = this.#triggers.type ?? fired?.type;
-    const listeners = type === undefined ? [] : play.listenersOf(type);
-    const subjects = [subject ?? [], active ?? [], listeners.length > MAX_LISTENERS ? [] : listeners].flat();
+    const listeners = (type === undefined ? [] : play.listenersOf(type)).filter(
+      ({ map }) => map === undefined || map === play.lore.encounters.map,
+    );
+    const subjects = [...new Set([subject ?? [], active ?? []].flat())];
     return html`<section class="state" aria-label="Facts and flags">
       <div class="bar">
         <h3>Facts and flags</h3>
         ${game ? html`<button title="Start again from a copy of the game as it is now" @click=${() => session.reset(game)}>Copy the game</button>` : nothing}
         <button title="Start again from a new game, with nothing set" @click=${() => session.reset()}>Reset</button>
       </div>
-      <div class="scroll">${this.#controls.draw(session, [...new Set(subjects)])}</div>
+      <div class="scroll">${this.#controls.draw(session, subjects, listeners.length > MAX_LISTENERS ? [] : listeners)}</div>
       ${this.#triggers.draw(session)}
     </section>`;
   }

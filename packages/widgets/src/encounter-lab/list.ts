@@ -31,7 +31,12 @@ const groupsOf = memoize((content: Content): ReadonlyMap<string, Row[]> => {
   const groups = new Map<string, Row[]>();
   function add(heading: string, id: string, detail: string, target: Row['target'], more = ''): void {
     const rows = groups.get(heading) ?? [];
-    rows.push({ id, detail, target, text: `${id} ${detail} ${more} ${heading}`.toLowerCase() });
+    rows.push({
+      id,
+      detail: detail === id ? '' : detail,
+      target,
+      text: `${id} ${detail} ${more} ${heading}`.toLowerCase(),
+    });
     groups.set(heading, rows);
   }
   for (const subject of subjectsOf(content.index)) {
@@ -50,6 +55,7 @@ const groupsOf = memoize((content: Content): ReadonlyMap<string, Row[]> => {
 /** Everything that the content has, with a filter. */
 export class ListPane {
   #words: string[] = [];
+  #scrolledTo: Element | undefined;
   readonly #pick: (target: Subject | Name) => void;
   readonly #redraw: () => void;
 
@@ -76,6 +82,17 @@ export class ListPane {
     </details>`;
   }
 
+  /** Brings a newly picked row into view, and scrolls nothing but the list. */
+  follow(root: ParentNode): void {
+    const row = root.querySelector('nav [aria-current=true]');
+    const list = row?.closest('.rows');
+    if (!row || !list || row === this.#scrolledTo) return;
+    this.#scrolledTo = row;
+    const [outer, inner] = [list.getBoundingClientRect(), row.getBoundingClientRect()];
+    if (inner.top < outer.top || inner.bottom > outer.bottom)
+      list.scrollBy(0, inner.top - outer.top - (outer.height - inner.height) / 2);
+  }
+
   draw(content: Content, subject: Subject | undefined): TemplateResult {
     const isMatch = ({ text }: Row): boolean => this.#words.every((word) => text.includes(word));
     const groups = [...groupsOf(content)].map(([heading, rows]) => [heading, rows.filter(isMatch)] as const);
@@ -85,7 +102,7 @@ export class ListPane {
       if (first) this.#pick(first.target);
     };
     return html`<nav aria-label="Everything in the game">
-      <form @submit=${onSubmit}><input type="search" aria-label="Filter" placeholder="Filter by ID, title or trigger" @input=${this.#onFilter}></form>
+      <form @submit=${onSubmit}><input type="search" aria-label="Filter" placeholder="Filter" @input=${this.#onFilter}></form>
       <div class="rows">
         ${groups.map(([heading, rows]) => this.#drawGroup(heading, rows, subject))}
         ${first ? nothing : html`<p class="quiet">Nothing matches.</p>`}

@@ -95,7 +95,7 @@ class Survey {
       const chance = describeChance(branch);
       this.condition(branch.when);
       if (typeof plus === 'string')
-        this.add({ kind: 'fact', name: plus }, 'reads', `d${branch.roll?.die} +`, 0);
+        this.add({ kind: 'fact', name: plus }, 'reads', `added to d${branch.roll?.die}`, 0);
       if (chance) this.add(rollOf(path, branch), 'reads', chance);
     }
   }

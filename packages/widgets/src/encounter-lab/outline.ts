@@ -19,7 +19,10 @@ export const END = 'the end';
 
 export interface Box {
   readonly id: string;
-  readonly kind: 'node' | 'start' | 'end';
+  /** A `back` stands for a node further up, so that no arrow has to climb to it. */
+  readonly kind: 'node' | 'start' | 'end' | 'back';
+  /** The node, step or section at which a click starts. */
+  readonly node?: string;
   readonly title: string;
   /** How its words begin. */
   readonly words?: string;
@@ -29,6 +32,8 @@ export interface Box {
 export interface Arrow {
   readonly from: string;
   readonly to: string;
+  /** The box that it points at, where that is not `to`. */
+  readonly back?: string;
   readonly choice?: string;
   readonly label?: string;
   /** What it takes. */
@@ -79,7 +84,7 @@ function firstWords(content: Content, ref: string): string {
   const { id = '', section } = content.locate(ref) ?? {};
   const tree = content.loadedBody(id)?.tree ?? [];
   const shown = section === undefined ? tree : findIn(tree, (_, name) => name === section);
-  return textOf(findIn(shown ?? [], (tag) => tag === 'p') ?? []) || ref;
+  return textOf(findIn(shown ?? [], (tag) => tag === 'p') ?? []);
 }
 
 function branchArrows(from: string, branches: readonly Branch[] = []): Arrow[] {
@@ -121,6 +126,7 @@ function outlineEncounter(content: Content, encounter: Encounter): Outline {
     boxes.push({
       id: node.id,
       kind: 'node',
+      node: node.id,
       title: node.id,
       words: firstWords(content, node.contentId),
       note,
@@ -132,7 +138,7 @@ function outlineEncounter(content: Content, encounter: Encounter): Outline {
   for (const section of nodes.length === 0 ? (pick ?? [undefined]) : []) {
     const id = section ?? level;
     const words = contentId && firstWords(content, section ? `${contentId}#${section}` : contentId);
-    boxes.push({ id, kind: 'node', title: id, words });
+    boxes.push({ id, kind: 'node', node: section, title: id, words });
     arrows.push({ from: START, to: id }, { from: id, to: END });
   }
   if (arrows.some(({ to }) => to === END))
@@ -157,6 +163,7 @@ function outlineSteps(content: Content, subject: Exclude<Subject, { kind: 'encou
         (step): Box => ({
           id: step.id,
           kind: 'node',
+          node: step.id,
           title: step.id,
           words: wordsOf(content, step.text),
           note: step.when && `only if ${describeCondition(step.when)}`,
@@ -180,8 +187,42 @@ function outlineSteps(content: Content, subject: Exclude<Subject, { kind: 'encou
   };
 }
 
+/** A way back that has nothing to say becomes a note on its node, and any other points at a box of its own. */
+function withoutCycles({ boxes, arrows }: Outline): Outline {
+  const above = new Set<string>();
+  const done = new Set<string>();
+  const returning = new Set<Arrow>();
+  function visit(id: string): void {
+    if (done.has(id)) return;
+    done.add(id);
+    above.add(id);
+    for (const arrow of arrows.filter(({ from }) => from === id)) {
+      if (above.has(arrow.to)) returning.add(arrow);
+      else visit(arrow.to);
+    }
+    above.delete(id);
+  }
+  for (const { id } of boxes) visit(id);
+  const silent = [...returning].filter(({ label, test, note }) => !(label ?? test ?? note));
+  const drawn = arrows.flatMap((arrow, index): Arrow | Arrow[] => {
+    if (silent.includes(arrow)) return [];
+    return returning.has(arrow) ? { ...arrow, back: `back ${index}` } : arrow;
+  });
+  const noteOf = ({ id, note }: Box): string | undefined =>
+    joined([note, ...silent.map(({ from, to }) => from === id && `↩ ${to}`)]);
+  return {
+    boxes: [
+      ...boxes.map((box) => ({ ...box, note: noteOf(box) })),
+      ...drawn.flatMap(({ back, to }): Box[] =>
+        back ? [{ id: back, kind: 'back', node: to, title: `↩ ${to}` }] : [],
+      ),
+    ],
+    arrows: drawn,
+  };
+}
+
 export function outlineOf(content: Content, subject: Subject): Outline {
   return subject.kind === 'encounter'
-    ? outlineEncounter(content, subject.definition)
+    ? withoutCycles(outlineEncounter(content, subject.definition))
     : outlineSteps(content, subject);
 }

@@ -44,8 +44,15 @@ export class Play {
     this.#returnTo(recording.place);
   }
 
+  /** Until the next move it keeps a place that the content has lost, since the next edit may bring that back. */
   get recording(): Recording {
-    return { ...this.#start, moves: this.log.map(({ move }) => move), place: this.place };
+    const { moves, place } = this.#start;
+    const isUnmoved = moves.length === this.log.length;
+    return {
+      ...this.#start,
+      moves: this.log.map(({ move }) => move),
+      place: (isUnmoved && place) || this.place,
+    };
   }
 
   get place(): Place | undefined {
@@ -133,22 +140,15 @@ export class Play {
 
   /** Those that fired come first, and those that were not meant come last. */
   #verdicts(type: string): Effect[] {
-    const { encounters } = this.game.lore;
+    const { map = '' } = this.game.lore.encounters;
     const ids = new Set(this.listenersOf(type).map(({ id }) => id));
     const verdicts = [...ids].map((id) => {
-      const { status, message, seen } = encounters.explain(id);
-      const subject = findSubject(this.content.index, { kind: 'encounter', id, map: encounters.map });
-      const when =
-        subject?.kind === 'encounter' && status === 'condition' && subject.definition.trigger?.when;
-      const saved = subject?.map === undefined ? this.#saved.encounters : this.#saved.maps[subject.map];
+      const { status, message, seen } = this.game.explainEncounter(id);
+      const before = this.#saved.maps[map]?.[id] ?? this.#saved.encounters[id];
       // One that has just played for the last time is explained as spent.
-      const hasPlayed = status !== 'otherMap' && seen > (saved?.[id]?.seen ?? 0);
+      const hasPlayed = status !== 'otherMap' && seen > (before?.seen ?? 0);
       const isFired = hasPlayed || status === 'active' || status === 'queued';
-      const why = hasPlayed
-        ? undefined
-        : when && !this.game.lore.holds(when)
-          ? this.game.explain(when)
-          : message;
+      const why = hasPlayed ? undefined : message;
       const effect: Effect = { kind: isFired ? 'fired' : 'not fired', text: id, why };
       return { effect, rank: isFired ? 0 : status === 'payload' || status === 'otherMap' ? 2 : 1 };
     });

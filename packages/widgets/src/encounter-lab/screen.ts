@@ -1,5 +1,6 @@
 import type { Choice, Step } from '@waylore/runtime';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Session } from './session.ts';
 import { type Subject, stepsOf } from './subjects.ts';
 
@@ -63,7 +64,7 @@ function drawNext(session: Session): unknown {
   const open = (node?: string) => () => session.make({ kind: 'open', subject: address, node });
   if (subject.kind === 'objective') return card(`The objective is ${objectives.get(id).status}.`);
   if (subject.kind === 'encounter') {
-    const { seen, message } = encounters.explain(id);
+    const { seen, message } = play.game.explainEncounter(id);
     const times = seen > 1 ? `${seen} times` : 'once';
     return seen > 0
       ? card(`It has been seen ${times}.`, 'Play it again', open())
@@ -77,13 +78,13 @@ function drawNext(session: Session): unknown {
   );
 }
 
-/** The elements of a game, which `provideRuntime` on `.screen` gives the lab's own runtime. */
+/** A game's elements, which get the lab's own runtime. A new start has a new panel, at its first line. */
 export function drawScreen(session: Session): TemplateResult {
   const { lore } = session.play;
   const hasJournal = session.subject?.kind === 'objective' || lore.journal.entries.length > 0;
   return html`<div class="screen" role="region" aria-label="The game" tabindex="0">
     <coach-line inline></coach-line>
-    <encounter-panel inline no-stand-ins></encounter-panel>
+    ${keyed(session.play.recording.seed, html`<encounter-panel inline no-stand-ins></encounter-panel>`)}
     <notice-toasts .inline=${true} duration="0"></notice-toasts>
     ${drawNext(session)} ${drawBackstage(session)}
     <journal-list inline ?hidden=${!hasJournal} ?collapsed=${!!lore.encounters.active}></journal-list>

@@ -67,7 +67,8 @@ export class Session {
   }
 
   restart(): void {
-    if (this.address) this.start({ ...this.address, map: this.play.lore.encounters.map });
+    if (this.address)
+      this.start({ ...this.address, map: this.subject?.map ?? this.play.lore.encounters.map });
   }
 
   /** Starts again with nothing set: from a new game, or from a copy of a running one. */

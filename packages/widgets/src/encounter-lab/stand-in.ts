@@ -2,6 +2,8 @@ import {
   type Condition,
   type Content,
   createRuntime,
+  type Encounter,
+  type Explanation,
   type Objective,
   type Runtime,
   type Save,
@@ -9,7 +11,7 @@ import {
   type Stage,
 } from '@waylore/runtime';
 import type { Effect } from './effects.ts';
-import { CLOCK, type Input, inputOf, keyOf, leavesOf, MAP } from './inputs.ts';
+import { CLOCK, type Input, inputOf, keyOf, leavesOf } from './inputs.ts';
 import { hubsIn } from './paths.ts';
 import type { Origin } from './recording.ts';
 import { CONTINUE, doorTo, FORCED, rig, SKIPPED } from './rig.ts';
@@ -86,7 +88,7 @@ export class StandIn {
     const { kind, name } = input;
     if (kind === 'flag') lore.flags.set(name, value);
     else if (kind === 'map') lore.encounters.setMap(value?.toString());
-    else if (kind === 'seen') this.#setSeen(name, value ? 1 : 0);
+    else if (kind === 'seen') this.#setProgress(name, { seen: value ? 1 : 0 });
     else if (kind === 'chose') this.#setChosen(name, !!value);
     else if (kind === 'objective') this.#setStanding(name, value);
     else if (kind !== 'latch') this.#values.set(keyOf(input), value);
@@ -97,12 +99,16 @@ export class StandIn {
     return findSubject(this.#content.index, { kind, id, map: this.lore.encounters.map });
   }
 
-  #setSeen(name: string, seen: number): void {
+  #setProgress(name: string, fields: Partial<Save['encounters'][string]>): void {
     const { id = name, map } = this.#find('encounter', name) ?? {};
+    const changed = (records: Save['encounters'] = {}): Save['encounters'] => ({
+      ...records,
+      [id]: { seen: 0, ...records[id], ...fields },
+    });
     this.#edit(({ encounters, maps }) =>
       map === undefined
-        ? { encounters: { ...encounters, [id]: { seen } } }
-        : { maps: { ...maps, [map]: { ...maps[map], [id]: { seen } } } },
+        ? { encounters: changed(encounters) }
+        : { maps: { ...maps, [map]: changed(maps[map]) } },
     );
   }
 
@@ -131,24 +137,31 @@ export class StandIn {
 
   /** Starts something whatever its conditions say, at its start or at one of its nodes or steps. */
   open(subject: Subject, node: string | undefined): void {
+    const { kind, id, map, definition } = subject;
+    const parts =
+      kind === 'encounter'
+        ? [...definition.nodes, ...(definition.pick ?? []).map((id) => ({ id }))]
+        : stepsOf(definition);
+    const part = parts.find((each) => isNamed(each, node))?.id;
+    if (node !== part && !part) this.heard.push({ kind: 'note', text: node ?? '', why: `is not in ${id}.` });
+    if (kind === 'stage') this.#openStage(definition, part);
+    else if (kind === 'objective') this.#setStanding(id, 'active', stepsBefore(definition, part));
+    else this.#openEncounter(definition, map, part);
+  }
+
+  #openEncounter(encounter: Encounter, map: string | undefined, node: string | undefined): void {
     const { encounters } = this.lore;
-    if (subject.kind === 'stage') this.#openStage(subject.definition, node);
-    else if (subject.kind === 'objective')
-      this.#setStanding(subject.id, 'active', stepsBefore(subject.definition, node));
-    else {
-      const { id, map, definition } = subject;
-      const target = definition.nodes.find((each) => isNamed(each, node))?.id;
-      if (map !== undefined) this.set(MAP, map);
-      if (target === undefined) {
-        encounters.cancel();
-        encounters.open(id);
-      } else {
-        this.#edit(() => ({
-          active: { id, map, node: doorTo(target), hubs: hubsIn(definition).get(target) },
-        }));
-        encounters.choose(CONTINUE);
-      }
+    const { id, nodes, pick = [] } = encounter;
+    if (map !== undefined) encounters.setMap(map);
+    if (node && nodes.length > 0) {
+      this.#edit(() => ({ active: { id, map, node: doorTo(node), hubs: hubsIn(encounter).get(node) } }));
+      encounters.choose(CONTINUE);
+      return;
     }
+    // A shuffle shows the one section that it has left.
+    if (node) this.#setProgress(id, { shown: pick.filter((section) => section !== node) });
+    encounters.cancel();
+    encounters.open(id);
   }
 
   #openStage(stage: Stage, step: string | undefined): void {
@@ -159,6 +172,14 @@ export class StandIn {
       tutorial: { ...tutorial, stage: stage.id, done: false, lobbyDone: !isInLobby },
     }));
     this.lore.tutorial.startStage();
+  }
+
+  /** Where an encounter stands, and why. */
+  explainEncounter(id: string): Explanation {
+    const explanation = this.lore.encounters.explain(id);
+    const subject = explanation.status === 'condition' ? this.#find('encounter', id) : undefined;
+    const when = subject?.kind === 'encounter' && subject.definition.trigger?.when;
+    return when && !this.lore.holds(when) ? { ...explanation, message: this.explain(when) } : explanation;
   }
 
   /** The parts of a condition that fail, and the values that they read. */

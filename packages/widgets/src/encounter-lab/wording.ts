@@ -14,6 +14,10 @@ export function describeFields(fields: object): string {
 
 export function describeInput({ kind, name, param }: Input): string {
   if (kind === 'seen' || kind === 'chose') return `${kind} ${name}`;
+  if (kind === 'roll') {
+    const [, ...path] = name.split('/');
+    return `${path.length > 1 ? path[0] : 'start'} → ${path.at(-1)}`;
+  }
   return param === undefined ? name : `${name}(${param})`;
 }
 
