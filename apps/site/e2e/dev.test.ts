@@ -1,25 +1,12 @@
 import { renameSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { watch } from '@waylore/content';
-import { scratchProject, writeFiles } from '@waylore/content/scratch';
-import { expect, onTestFinished, test } from 'vitest';
-import { serveSite } from '../src/index.ts';
-import { config, useBrowser } from './sites.ts';
+import { writeFiles } from '@waylore/content/scratch';
+import { expect, test } from 'vitest';
+import { config, serve, useBrowser } from './sites.ts';
 import { article, PICTURE } from './wiki.ts';
 
 const open = useBrowser();
-
-async function serve(files, base = '/wiki/') {
-  const dir = scratchProject(files);
-  const watcher = watch(dir, { base });
-  const server = await serveSite(watcher);
-  onTestFinished(async () => {
-    await server.close();
-    await watcher.close();
-  });
-  return { dir, url: server.url, status: async (path) => (await fetch(server.url + path)).status };
-}
 
 const HOME = {
   'index.md': article({ id: 'home', title: 'Home' }, 'Old words. ![A map](<a map.svg>)'),

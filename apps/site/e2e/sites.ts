@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { compile } from '@waylore/content';
+import { compile, watch } from '@waylore/content';
 import { createScratch, scratchProject } from '@waylore/content/scratch';
 import { launchChromium } from '@waylore/tooling/chromium';
 import { serveFolder } from '@waylore/tooling/serve';
 import type { Browser, BrowserContextOptions } from 'playwright';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { buildSite } from '../src/index.ts';
+import { buildSite, serveSite } from '../src/index.ts';
 
 export function config(settings: object) {
   return { 'waylore.config.ts': `export default ${JSON.stringify(settings)};` };
@@ -29,6 +29,18 @@ export async function buildProject(
 
 export function build(files: Record<string, string>, options = {}) {
   return buildProject(scratchProject(files), options);
+}
+
+/** Runs the development server for one test. */
+export async function serve(files, base = '/wiki/') {
+  const dir = scratchProject(files);
+  const watcher = watch(dir, { base });
+  const server = await serveSite(watcher);
+  onTestFinished(async () => {
+    await server.close();
+    await watcher.close();
+  });
+  return { dir, url: server.url, status: async (path) => (await fetch(server.url + path)).status };
 }
 
 /** One browser for a file's tests. Each page fails its test by an error, or a request to another host. */
