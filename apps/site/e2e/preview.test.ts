@@ -27,14 +27,14 @@ test('a writer plays a gated branch, and edits it live', async () => {
   );
   const edit = (file, from, to) => writeFiles(dir, { [file]: ferryWith(file, from, to)[file] });
   await page.getByText('Needs favours ≥ 1; it is 0.').waitFor();
-  expect(await panel.getByText('Why do you never land?').count()).toBe(0);
+  expect(await panel.getByText('Why the hood?').count()).toBe(0);
   await page.getByLabel('favours').fill('1');
-  await choose('Why do you never land?');
-  await panel.getByText('I did, once.').waitFor();
+  await choose('Why the hood?');
+  await panel.getByText('The marsh knows my face.').waitFor();
   await page.getByText('oar: find').waitFor();
   await page.evaluate('window.isSamePage = true');
 
-  edit(SCRIPT, 'I did, once.', 'The mud took my boots.');
+  edit(SCRIPT, 'The marsh knows my face.', 'The mud took my boots.');
   await panel.getByText('The mud took my boots.').waitFor();
   edit(EVENTS, 'min: 1 }', 'min: 2 }');
   await page.getByText('put back in your place').waitFor();
@@ -48,7 +48,7 @@ test('a writer plays a gated branch, and edits it live', async () => {
   await page.getByText('Needs favours ≥ 2; it is 1.').waitFor();
 
   writeFiles(dir, { [EVENTS]: FERRY[EVENTS] });
-  await choose('Why do you never land?');
+  await choose('Why the hood?');
   await panel.getByText('The mud took my boots.').waitFor();
   expect(await page.getByLabel('Diagnostics').count()).toBe(0);
   expect(await page.evaluate('[window.isSamePage, localStorage.length]')).toEqual([true, 0]);
@@ -70,7 +70,7 @@ test('it forces a roll, fires a trigger, finds uses, and leaves the project as i
 
   await page.getByLabel('charm').fill('-50');
   await page.getByLabel('haggle → won').selectOption('win');
-  await press('Start at haggle');
+  await press(/^haggle Odo/);
   await choose('Continue');
   await page.getByRole('region', { name: 'What happened' }).getByText('ferry/discount').waitFor();
   expect(await present()).toBe('won');

@@ -35,7 +35,7 @@ function framed({ x, y, width, height }: Frame, content: TemplateResult): unknow
 
 function drawLines(lines: Readonly<Record<string, string | undefined>>): unknown {
   return Object.entries(lines).map(
-    ([name, text]) => text && html`<span class=${name} dir="auto">${text}</span>`,
+    ([name, text]) => text && html`<span class=${name} dir="auto">${text}</span> `,
   );
 }
 
@@ -66,8 +66,8 @@ export class GraphPane {
       const start = (): void => session.make({ kind: 'open', subject: address, node });
       return framed(
         box,
-        html`<button class="box ${kind}" title=${hintOf(lines)} ?disabled=${kind === 'end'} ?data-visited=${visited.has(id)}
-          aria-label=${kind === 'end' ? title : `${kind === 'back' ? 'Back to' : 'Start at'} ${node ?? 'the beginning'}`} aria-current=${id === present} @click=${start}>${drawLines(lines)}</button>`,
+        html`<button class="box ${kind}" title=${hintOf(lines)} aria-description=${kind === 'end' ? nothing : 'Starts here'} ?disabled=${kind === 'end'} ?data-visited=${visited.has(id)}
+          data-box=${id} aria-current=${id === present} @click=${start}>${drawLines(lines)}</button>`,
       );
     };
     const states = arrows.map((arrow) => {
@@ -97,7 +97,7 @@ export class GraphPane {
   follow(root: ParentNode): void {
     const pane = root.querySelector('.graph');
     const node = pane?.querySelector('[aria-current=true]');
-    const place = `${pane?.ariaLabel} ${node?.ariaLabel} ${this.isWhole}`;
+    const place = `${pane?.ariaLabel} ${node?.getAttribute('data-box')} ${this.isWhole}`;
     if (place === this.#scrolledTo) return;
     this.#scrolledTo = place;
     if (!pane || !node) return;

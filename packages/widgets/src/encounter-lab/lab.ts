@@ -264,7 +264,7 @@ export class Lab implements View, ReactiveController {
     if (!session) return failure;
     return html`<div part="lab" lang="en" dir="ltr">
       ${this.#list.draw(session.content, session.subject)} ${drawToolbar(session, this.#actions)}
-      <div class="notes">${failure} ${drawFaults(this.#latest?.index.diagnostics, this.#isStale)}</div>
+      <div class="notes" role="region" aria-label="Faults">${failure} ${drawFaults(this.#latest?.index.diagnostics, this.#isStale)}</div>
       ${drawScreen(session)} ${this.#drawState(session)} ${this.#drawInspector(session)}
       <section class="history" aria-label="What happened">
         <div class="bar"><h3>What happened</h3></div>
