@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import { DevelopmentBundles, type Registry } from '@waylore/content';
-import type { Use } from '@waylore/widgets';
+import { DevelopmentBundles, type Occurrence, type Registry } from '@waylore/content';
 import type { FileSource } from '../build/files.ts';
 import { decodePath } from '../pages/urls.ts';
 import { sendFile } from './respond.ts';
@@ -23,6 +22,14 @@ const PAGE = `<!doctype html>
 `;
 const PREBUILT = ['preview.js', 'preview.css', 'favicon.svg'];
 const LONGEST_LINE = 200;
+
+/** As `<encounter-lab>` takes it. */
+interface Use {
+  readonly role: Occurrence['role'];
+  readonly file: string;
+  readonly line: number;
+  readonly text: string;
+}
 
 /** Each line of the project that names something, its definitions first. */
 async function findUses(registry: Registry, query: URLSearchParams): Promise<Use[]> {
