@@ -30,93 +30,75 @@ export interface Watcher {
 
 /** After a change, only the files that changed are read and parsed again. */
 export function watch(dir: string, options: CompileOptions = {}): Watcher {
-  return new ProjectWatcher(dir, options);
-}
-
-class ProjectWatcher implements Watcher {
-  readonly #options: CompileOptions;
-  readonly #listeners = new Set<(registry: Registry) => void>();
-  readonly #folders: FolderWatch;
-  #files: ProjectFiles;
-  #store: PageStore | undefined;
+  const listeners = new Set<(registry: Registry) => void>();
+  let files = new ProjectFiles(dir, options.unsaved);
+  const store = new PageStore(files.dir, options);
   /** Absent while the settings are to be read again. */
-  #project: Promise<Project> | undefined;
-  #dependencies: Dependencies | undefined;
-  #latest: Promise<Registry>;
-  #isWaiting = false;
-  #isClosed = false;
-
-  constructor(dir: string, options: CompileOptions) {
-    this.#files = new ProjectFiles(dir, options.unsaved);
-    this.#options = options;
-    this.#folders = new FolderWatch(this.#files.dir, (path) => {
-      if (this.#dependencies?.matters(path) !== false) this.#schedule(path, SETTLE_MS);
-    });
-    this.#latest = this.#compile();
-    this.#latest.then(() => this.#store?.save(), ignore);
-  }
-
-  current(): Promise<Registry> {
-    return this.#latest;
-  }
-
-  subscribe(listener: (registry: Registry) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  setUnsaved(overlay: Overlay): void {
-    const before = this.#files;
-    this.#files = new ProjectFiles(before.dir, overlay);
-    const changed = [...before.overlay.keys(), ...overlay.keys()]
-      .filter((path) => before.overlay.get(path) !== overlay.get(path))
-      .map((path) => attempt(() => this.#files.realPath(path)) ?? projectPath(before.dir, path))
-      .filter((path) => path !== undefined);
-    // A folder comes and goes with the unsaved files in it, and may be one that the settings look for.
-    const folders = [...withAncestors(changed)].filter(
-      (path) => before.isFolder(path) !== this.#files.isFolder(path),
-    );
-    for (const path of [...changed, ...folders]) this.#schedule(path, 0);
-  }
-
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    this.#listeners.clear();
-    await this.#latest.catch(ignore);
-    this.#folders.close();
-    this.#store?.save();
-  }
+  let settings: Promise<Project> | undefined;
+  let dependencies: Dependencies | undefined;
+  let isWaiting = false;
+  let isClosed = false;
+  const watched = new FolderWatch(files.dir, (path) => {
+    if (dependencies?.matters(path) !== false) schedule(path, SETTLE_MS);
+  });
 
   /** Compiles again after a change at a path. Changes that come before that starts share it. */
-  #schedule(path: string, delay: number): void {
-    if (this.#isClosed) return;
-    if (this.#dependencies?.isSetting(path) !== false) this.#project = undefined;
-    if (this.#isWaiting) return;
-    this.#isWaiting = true;
-    this.#latest = this.#latest.catch(ignore).then(async () => {
+  function schedule(path: string, delay: number): void {
+    if (isClosed) return;
+    if (dependencies?.isSetting(path) !== false) settings = undefined;
+    if (isWaiting) return;
+    isWaiting = true;
+    latest = latest.catch(ignore).then(async () => {
       await sleep(delay);
-      this.#isWaiting = false;
-      return this.#compile();
+      isWaiting = false;
+      return compile();
     });
-    this.#latest.then((registry) => {
-      for (const listener of this.#listeners) listener(registry);
+    latest.then((registry) => {
+      for (const listener of listeners) listener(registry);
     }, ignore);
   }
 
-  async #compile(): Promise<Registry> {
-    const { dir, overlay } = this.#files;
-    this.#project ??= loadProject(dir, { ...this.#options, unsaved: overlay });
-    const project = withOverlay(await this.#project, overlay);
-    this.#store ??= new PageStore(project.dir, this.#options);
-    const compilation = await compileWith(project, this.#store);
-    const isFirst = this.#dependencies === undefined;
-    this.#dependencies = dependenciesOf(compilation);
-    const added = this.#folders.watch(this.#dependencies.folders);
+  async function compile(): Promise<Registry> {
+    const { overlay } = files;
+    settings ??= loadProject(files.dir, { ...options, unsaved: overlay });
+    const compilation = await compileWith(withOverlay(await settings, overlay), store);
+    const isFirst = dependencies === undefined;
+    dependencies = dependenciesOf(compilation);
+    const added = watched.watch(dependencies.folders);
     if (added.length === 0) return compilation.registry;
     // What changed in a folder between its being read and its being watched would otherwise be missed.
-    if (!isFirst && added.some(this.#dependencies.isSetting)) this.#project = undefined;
-    return this.#compile();
+    if (!isFirst && added.some(dependencies.isSetting)) settings = undefined;
+    return compile();
   }
+
+  let latest = compile();
+  latest.then(() => store.save(), ignore);
+  return {
+    current: () => latest,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    setUnsaved(overlay) {
+      const before = files;
+      files = new ProjectFiles(before.dir, overlay);
+      const changed = [...before.overlay.keys(), ...overlay.keys()]
+        .filter((path) => before.overlay.get(path) !== overlay.get(path))
+        .flatMap((path) => attempt(() => files.realPath(path)) ?? projectPath(before.dir, path) ?? []);
+      // A folder comes and goes with the unsaved files in it, and may be one that the settings look for.
+      const folders = [...withAncestors(changed)].filter(
+        (path) => before.isFolder(path) !== files.isFolder(path),
+      );
+      for (const path of [...changed, ...folders]) schedule(path, 0);
+    },
+    async close() {
+      isClosed = true;
+      listeners.clear();
+      await latest.catch(ignore);
+      watched.watch(new Set());
+      store.save();
+    },
+  };
 }
 
 /** A failed compilation is for the callers of `current`. The next change tries again. */
@@ -142,10 +124,8 @@ function foldersOfGlob(glob: string, files: Listing): string[] {
   const { base, glob: pattern, isGlob } = picomatch.scan(glob, { unescape: true });
   const top = follow('', isGlob ? base : folderOf(base));
   if (top === undefined) return [];
-  return files.folders(
-    top,
-    pattern.includes('**') ? Number.POSITIVE_INFINITY : pattern.split('/').length - 1,
-  );
+  const depth = pattern.includes('**') ? Number.POSITIVE_INFINITY : pattern.split('/').length - 1;
+  return files.folders(top, depth);
 }
 
 /** Without folders, language or extension, so that a file that is yet to be made, or a translation of one, fits. */

@@ -41,11 +41,14 @@ export const FILE_START: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 
 /** Takes each fault as it is found, so that one run reports them all. */
 export type Report = (diagnostic: Diagnostic) => void;
 
-/** Reports errors at one place. A value of a YAML or JSON file is one. */
-export interface Reporter {
-  error(code: Code, message: string, hint?: string): void;
-}
+/** Reports faults at one place. A value of a YAML or JSON file is one. */
+export type Reporter = Record<'error' | 'warn', (code: Code, message: string, hint?: string) => void>;
 
-export function reporterAt(place: Place, report: Report): Reporter {
-  return { error: (code, message, hint) => report({ ...place, code, severity: 'error', message, hint }) };
+/** A file's name alone stands for the whole file. */
+export function reporterAt(place: Place | string, report: Report): Reporter {
+  const at = typeof place === 'string' ? { file: place, ...FILE_START } : place;
+  return {
+    error: (code, message, hint) => report({ ...at, code, severity: 'error', message, hint }),
+    warn: (code, message, hint) => report({ ...at, code, severity: 'warning', message, hint }),
+  };
 }

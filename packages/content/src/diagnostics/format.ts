@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
+import { groupBy, remembered } from '../maps.ts';
 import type { Diagnostic } from './diagnostic.ts';
-import { codeFrame, printable } from './frame.ts';
 import { LINE_END } from './position.ts';
 
 export interface PrintOptions {
@@ -9,8 +9,7 @@ export interface PrintOptions {
   readonly all?: boolean;
 }
 
-type Style = 'red' | 'yellow' | 'cyan' | 'dim' | 'bold';
-type Paint = (style: Style, text: string) => string;
+type Paint = (style: 'red' | 'yellow' | 'cyan' | 'dim' | 'bold', text: string) => string;
 
 const STYLES = { note: 'cyan', warning: 'yellow', error: 'red' } as const;
 /** Errors come last, where a terminal leaves them in view. */
@@ -29,16 +28,11 @@ export function printDiagnostics(
   const paint: Paint = (style, text) =>
     options.color ? styleText(style, text, { validateStream: false }) : text;
   const quoted = new Map<string, string[]>();
-  const linesOf = (file: string): string[] => {
-    const lines = quoted.get(file) ?? textOf(file).split(LINE_END);
-    quoted.set(file, lines);
-    return lines;
-  };
+  const linesOf = (file: string): string[] => remembered(quoted, file, () => textOf(file).split(LINE_END));
   const blocks: string[] = [];
   for (const severity of SEVERITIES) {
     const found = diagnostics.filter((each) => each.severity === severity);
-    for (const code of new Set(found.map((each) => each.code))) {
-      const kind = found.filter((each) => each.code === code);
+    for (const [code, kind] of groupBy(found, ({ code }) => code)) {
       const grouped = !options.all && kind.length > GROUP_ABOVE[severity];
       const shown = grouped ? kind.slice(0, SHOWN_OF_GROUP[severity]) : kind;
       for (const each of shown) blocks.push(describe(each, linesOf(each.file), paint));
@@ -59,12 +53,51 @@ function describe(diagnostic: Diagnostic, lines: readonly string[], paint: Paint
 }
 
 function summarise(kind: string, rest: readonly Diagnostic[], paint: Paint): string {
-  const counts = new Map<string, number>();
-  for (const { file } of rest) counts.set(file, (counts.get(file) ?? 0) + 1);
-  const worst = [...counts].sort(([, a], [, b]) => b - a).slice(0, FILES_NAMED);
-  const files = counts.size === 1 ? '1 file' : `${counts.size} files`;
+  const byFile = groupBy(rest, ({ file }) => file);
+  const worst = [...byFile].sort(([, a], [, b]) => b.length - a.length).slice(0, FILES_NAMED);
+  const files = byFile.size === 1 ? '1 file' : `${byFile.size} files`;
   return [
     `${paint('bold', `… and ${rest.length} more ${kind}`)} in ${files}. "waylore check --json" lists them all.`,
-    ...worst.map(([file, count]) => paint('dim', `  ${count} in ${printable(file)}`)),
+    ...worst.map(([file, { length }]) => paint('dim', `  ${length} in ${printable(file)}`)),
   ].join('\n');
+}
+
+const MAX_WIDTH = 100;
+const LEAD_IN = 40;
+const WIDE =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\u30fc\uff01-\uff60]/gu;
+
+/** Text from a file, made unable to steer the terminal that shows it. */
+export function printable(text: string): string {
+  return text.replaceAll('\t', ' ').replace(/[^\P{Cc}\n]/gu, '\ufffd');
+}
+
+function widthOf(text: string): number {
+  return [...text.replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
+}
+
+/** A range's first line, underlined, after the line before it. A long line is cut around the range's start. */
+export function codeFrame(
+  lines: readonly string[],
+  { line, column, endLine = line, endColumn = column }: Diagnostic,
+): string[] {
+  const marked = lines[line - 1];
+  if (!marked?.trim()) return [];
+  const start = column > MAX_WIDTH - LEAD_IN ? column - 1 - LEAD_IN : 0;
+  const opening = start > 0 ? '…' : '';
+  const gutter = String(line).length;
+  const row = (number: number, text: string): string => {
+    const closing = text.length > start + MAX_WIDTH ? '…' : '';
+    const shown = printable(text.slice(start, start + MAX_WIDTH));
+    return `${String(number).padStart(gutter)} | ${opening}${shown}${closing}`;
+  };
+  const before = start === 0 ? lines[line - 2] : undefined;
+  const indent = widthOf(opening + marked.slice(start, column - 1));
+  const end = Math.min(endLine > line ? marked.length : endColumn - 1, start + MAX_WIDTH);
+  const underline = '^'.repeat(widthOf(marked.slice(column - 1, end).trimEnd()) || 1);
+  return [
+    ...(before?.trim() ? [row(line - 1, before)] : []),
+    row(line, marked),
+    `${' '.repeat(gutter)} | ${' '.repeat(indent)}${underline}`,
+  ];
 }

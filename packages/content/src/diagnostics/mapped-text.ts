@@ -82,12 +82,12 @@ export class MappedText {
 export function replacing(
   text: string,
   pattern: RegExp,
-  replace: (found: string) => string,
+  replace: (...found: string[]) => string,
   offset = 0,
 ): Rewrite[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-    start: offset + index,
-    end: offset + index + found.length,
-    text: replace(found),
+  return Array.from(text.matchAll(pattern), (match) => ({
+    start: offset + match.index,
+    end: offset + match.index + match[0].length,
+    text: replace(...match),
   }));
 }

@@ -20,23 +20,23 @@ function lineStartsOf(text: string): number[] {
   return starts;
 }
 
-/** Gives the line and column of an offset in a file's text. A BOM takes no column. */
-function locator(text: string): (offset: number) => Position {
-  let starts: number[] | undefined;
-  return (offset) => {
-    starts ??= lineStartsOf(text);
-    const index = Math.max(0, lastAtMost(starts, offset));
-    return { line: index + 1, column: Math.max(0, offset - (starts[index] ?? 0)) + 1 };
-  };
+/** Orders by file, and then as the text does. */
+export function byPlace(a: Place, b: Place): number {
+  return Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
 }
 
 export function rangeBetween({ line, column }: Position, end: Position): Range {
   return { line, column, endLine: end.line, endColumn: end.column };
 }
 
-/** Gives the range between two offsets in a file's text. */
+/** Gives the range between two offsets in a file's text. A BOM takes no column. */
 export function rangeLocator(text: string): (start: number, end: number) => Range {
-  const locate = locator(text);
+  let starts: number[] | undefined;
+  const locate = (offset: number): Position => {
+    starts ??= lineStartsOf(text);
+    const index = Math.max(0, lastAtMost(starts, offset));
+    return { line: index + 1, column: Math.max(0, offset - (starts[index] ?? 0)) + 1 };
+  };
   return (start, end) => rangeBetween(locate(start), locate(end));
 }
 

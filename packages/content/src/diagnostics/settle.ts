@@ -1,13 +1,9 @@
 import picomatch from 'picomatch';
 import type { Diagnostic } from './diagnostic.ts';
+import { byPlace } from './position.ts';
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');
-}
-
-function byPlace(a: Diagnostic, b: Diagnostic): number {
-  if (a.file !== b.file) return a.file < b.file ? -1 : 1;
-  return a.line - b.line || a.column - b.column;
 }
 
 /** What a run reports: each fault once, in the order of the files, without silenced warnings and notes. */
@@ -19,30 +15,11 @@ export function settle(
     Object.entries(silence).map(([code, globs]) => [code, picomatch([...globs], { dot: true })]),
   );
   const distinct = new Map<string, Diagnostic>();
-  for (const {
-    code,
-    severity,
-    file,
-    line,
-    column,
-    endLine = line,
-    endColumn = column,
-    message,
-    hint,
-  } of found) {
+  for (const each of found) {
+    const { code, severity, file, line, column, endLine = line, endColumn = column, message, hint } = each;
     if (severity !== 'error' && silenced.get(code)?.(file)) continue;
-    const diagnostic = {
-      code,
-      severity,
-      file,
-      line,
-      column,
-      endLine,
-      endColumn,
-      message,
-      ...(hint && { hint }),
-    };
-    distinct.set(`${file}:${line}:${column}:${code}:${message}`, diagnostic);
+    const diagnostic = { code, severity, file, line, column, endLine, endColumn, message };
+    distinct.set(`${file}:${line}:${column}:${code}:${message}`, hint ? { ...diagnostic, hint } : diagnostic);
   }
   return [...distinct.values()].sort(byPlace);
 }

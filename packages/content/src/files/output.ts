@@ -12,6 +12,7 @@ import {
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { reasonOf, UsageError } from '../diagnostics/errors.ts';
+import { attempt } from './files.ts';
 import { childOf } from './paths.ts';
 
 /** Marks a folder as Waylore's output, and lists what was written there. */
@@ -32,31 +33,9 @@ function* filesIn(dir: string, folder: string, passedOver: readonly string[]): G
   }
 }
 
-function writeManifest(dir: string): void {
-  writeFileSync(join(dir, MANIFEST), JSON.stringify([...filesIn(dir, '', [MANIFEST])].sort()));
-}
-
 /** The files that Waylore wrote in a folder. Without a readable manifest there are none. */
 function writtenFiles(dir: string): ReadonlySet<string> {
-  try {
-    return new Set<string>(JSON.parse(readFileSync(join(dir, MANIFEST), 'utf8')));
-  } catch {
-    return new Set();
-  }
-}
-
-/** A file that replacing the folder would lose, if there is one. */
-function foreignFile(dir: string): string | undefined {
-  const written = new Set([...writtenFiles(dir)].map((file) => file.normalize()));
-  for (const file of filesIn(dir, '', [MANIFEST, ...KEPT])) if (!written.has(file.normalize())) return file;
-  return undefined;
-}
-
-/** A hidden folder beside the output, in which one run builds the next output and parks the previous one. */
-interface Staging {
-  readonly path: string;
-  readonly next: string;
-  readonly previous: string;
+  return attempt(() => new Set<string>(JSON.parse(readFileSync(join(dir, MANIFEST), 'utf8')))) ?? new Set();
 }
 
 /**
@@ -66,9 +45,10 @@ interface Staging {
 export async function writeOutput(out: string, fill: (folder: string) => Promise<void>): Promise<void> {
   const target = existsSync(out) ? realpathSync(out) : resolve(out);
   const staging = await openStaging(target);
+  const next = join(staging, 'next');
   try {
-    await fill(staging.next);
-    writeManifest(staging.next);
+    await fill(next);
+    writeFileSync(join(next, MANIFEST), JSON.stringify([...filesIn(next, '', [MANIFEST])].sort()));
     refuseForeignFiles(target);
     swap(staging, target);
   } finally {
@@ -76,11 +56,8 @@ export async function writeOutput(out: string, fill: (folder: string) => Promise
   }
 }
 
-function stagingAt(path: string): Staging {
-  return { path, next: join(path, 'next'), previous: join(path, 'previous') };
-}
-
-async function openStaging(target: string): Promise<Staging> {
+/** Makes a hidden folder beside the output, in which this run builds `next` and parks `previous`. */
+async function openStaging(target: string): Promise<string> {
   const prefix = `.${basename(target)}.waylore-`;
   const parent = dirname(target);
   refuseForeignFiles(target);
@@ -88,10 +65,10 @@ async function openStaging(target: string): Promise<Staging> {
     mkdirSync(parent, { recursive: true });
     for (const name of readdirSync(parent)) {
       const owner = name.startsWith(prefix) && /^(\d+)-\w{6}$/.exec(name.slice(prefix.length));
-      if (owner && !isRunning(Number(owner[1]))) await closeStaging(stagingAt(join(parent, name)), target);
+      if (owner && !isRunning(Number(owner[1]))) await closeStaging(join(parent, name), target);
     }
-    const staging = stagingAt(mkdtempSync(join(parent, `${prefix}${process.pid}-`)));
-    mkdirSync(staging.next);
+    const staging = mkdtempSync(join(parent, `${prefix}${process.pid}-`));
+    mkdirSync(join(staging, 'next'));
     return staging;
   } catch (error) {
     throw unwritable(target, error);
@@ -99,35 +76,36 @@ async function openStaging(target: string): Promise<Staging> {
 }
 
 /** Nothing is awaited between the renames, so no signal handler can come between them. */
-function swap({ next, previous }: Staging, target: string): void {
+function swap(staging: string, target: string): void {
   try {
-    if (existsSync(target)) renameSync(target, previous);
-    renameSync(next, target);
+    if (existsSync(target)) renameSync(target, join(staging, 'previous'));
+    renameSync(join(staging, 'next'), target);
   } catch (error) {
     throw unwritable(target, error);
   }
 }
 
 /** Ends a run at whatever step it stopped, also one that was killed: nothing of the user's goes with it. */
-async function closeStaging({ path, previous }: Staging, target: string): Promise<void> {
+async function closeStaging(staging: string, target: string): Promise<void> {
+  const previous = join(staging, 'previous');
   if (existsSync(previous) && !existsSync(target)) renameSync(previous, target);
   const kept = KEPT.filter((name) => existsSync(join(previous, name)));
   const written = kept.length > 0 ? writtenFiles(previous) : undefined;
   for (const name of kept) {
     if (!written?.has(name)) renameSync(join(previous, name), join(target, name));
   }
-  await rm(path, { recursive: true, force: true, maxRetries: 3 });
+  await rm(staging, { recursive: true, force: true, maxRetries: 3 });
 }
 
 function refuseForeignFiles(target: string): void {
   if (!existsSync(target)) return;
   if (!statSync(target).isDirectory()) throw new UsageError(`${target} is a file, not a folder.`);
-  const file = foreignFile(target);
-  if (file === undefined) return;
-  throw new UsageError(
-    `${target} holds files that Waylore did not write, such as "${file}".`,
-    'Output replaces its whole folder. Choose another with --out, or move those files away.',
-  );
+  const written = new Set([...writtenFiles(target)].map((file) => file.normalize()));
+  for (const file of filesIn(target, '', [MANIFEST, ...KEPT])) {
+    if (written.has(file.normalize())) continue;
+    const hint = 'Output replaces its whole folder. Choose another with --out, or move those files away.';
+    throw new UsageError(`${target} holds files that Waylore did not write, such as "${file}".`, hint);
+  }
 }
 
 function unwritable(target: string, error: unknown): UsageError {

@@ -66,7 +66,7 @@ export function between(folder: string, path: string): string {
 /** A path of the system as a path of the project in `dir`, or undefined if it is outside. */
 export function projectPath(dir: string, path: string): string | undefined {
   const way = relative(dir, resolve(dir, path));
-  return isAbsolute(way) ? undefined : follow('', way.split(sep).join('/'));
+  return isAbsolute(way) ? undefined : follow('', way.replaceAll(sep, '/'));
 }
 
 export function isAbsoluteUrl(text: string): boolean {

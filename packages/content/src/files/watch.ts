@@ -35,10 +35,6 @@ export class FolderWatch {
     return added.map(([folder]) => folder).filter((folder) => this.#watches.has(folder));
   }
 
-  close(): void {
-    this.watch(new Set());
-  }
-
   #open(folder: string, identity: string): void {
     try {
       const watcher = watch(join(this.#disk.dir, folder), { recursive: WATCHES_TREES }, (_, name) =>

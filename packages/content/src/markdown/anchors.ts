@@ -1,4 +1,5 @@
 import GithubSlugger from 'github-slugger';
+import { remembered } from '../maps.ts';
 import type { PageFacts } from './page.ts';
 
 function hyphenate(text: string): string {
@@ -76,9 +77,7 @@ function spellingsOf(facts: Anchored): Spellings {
 /** The ID in the tree for an anchor that is spelled as Zensical, GitHub or Obsidian would spell it. */
 export function findAnchor(facts: Anchored, anchor: string): string | undefined {
   if (facts.headings.some(({ id }) => id === anchor) || facts.ids.includes(anchor)) return anchor;
-  const spellings = spellingsByPage.get(facts) ?? spellingsOf(facts);
-  spellingsByPage.set(facts, spellings);
-  const { exact, loose } = spellings;
+  const { exact, loose } = remembered(spellingsByPage, facts, () => spellingsOf(facts));
   if (anchor.startsWith('^')) return loose.get(anchor.toLowerCase());
   const find = (name: string): string | undefined =>
     exact.get(name.normalize('NFC')) ?? (bare(name) ? loose.get(bare(name)) : undefined);

@@ -1,3 +1,4 @@
+import type { TreeElement, TreeNode } from '@waylore/runtime';
 import { slug } from 'github-slugger';
 import { Ids, unicodeSlug, zensicalSlug } from './anchors.ts';
 import type { ParseContext } from './context.ts';
@@ -12,6 +13,8 @@ import {
   isElement,
   isPending,
 } from './draft.ts';
+import { LIMITS, tooDeep } from './limits.ts';
+import type { Heading, Page, PageFacts, Placeholder, Reference } from './page.ts';
 
 /**
  * Takes out the H1 that is the page's title: the one that opens it or, after a banner or a notice,
@@ -95,4 +98,80 @@ export function assignIds(root: DraftElement, context: ParseContext): void {
     if (each.tab === undefined) under = `${each.attributes.id}-`;
     else each.attributes.id ||= ids.claim(under + slug(each.tab.trim()));
   }
+}
+
+export type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
+
+/** Turns a finished draft into the page's tree, and gathers the facts in it on the way. */
+export function collect(root: DraftElement, title: DraftElement | undefined, { locate }: ParseContext): Body {
+  const headings: Heading[] = [];
+  const ids = new Set<string>();
+  const references: Reference[] = [];
+  const placeholders: Placeholder[] = [];
+  const tags = new Set<string>();
+
+  function headingOf(draft: DraftElement, sections: readonly string[]): Heading {
+    const { id = '' } = draft.attributes;
+    const explicit = sections.at(-1) === id;
+    return {
+      depth: headingDepth(draft),
+      text: headingText(draft),
+      id,
+      explicit,
+      sections,
+      ...locate(draft.at),
+    };
+  }
+
+  /** `into` is a list of nodes, or an element in the making: neither ends in a string that is not text. */
+  function add(
+    parent: DraftElement,
+    into: unknown[],
+    sections: readonly string[],
+    depth: number,
+    { children } = parent,
+  ): void {
+    if (depth > 2 * LIMITS.nesting) throw tooDeep(parent.at);
+    for (const draft of children) {
+      if (typeof draft !== 'string') {
+        if (draft.pending) add(parent, into, sections, depth + 1, draft);
+        else into.push(nodeOf(parent, draft, sections, depth + 1));
+      } else if (typeof into.at(-1) === 'string') into[into.length - 1] += draft;
+      else if (draft) into.push(draft);
+    }
+  }
+
+  function nodeOf(
+    parent: DraftElement,
+    draft: DraftElement,
+    outer: readonly string[],
+    depth: number,
+  ): TreeElement {
+    const { attributes } = draft;
+    const section = attributes['data-section'];
+    const sections = section ? [...outer, section] : outer;
+    if (headingDepth(draft)) headings.push(headingOf(draft, sections));
+    else if (attributes.id && !draft.alias) ids.add(attributes.id);
+    if (draft.hashtag) tags.add(draft.hashtag);
+    if (draft.targets) {
+      for (const [name, { at, ...target }] of Object.entries(draft.targets)) {
+        attributes[name] = String(references.push({ ...target, ...locate(at), sections }) - 1);
+      }
+    }
+    if (draft.placeholder) {
+      const block = parent.tag === 'p' && parent.children.length === 1;
+      const count = placeholders.push({ text: draft.placeholder, block, ...locate(draft.at) });
+      attributes['data-value'] = String(count - 1);
+    }
+    const node: TreeElement = [draft.tag, attributes];
+    add(draft, node as unknown as unknown[], sections, depth);
+    return node;
+  }
+
+  // Links in the title are shown nowhere, but they are checked and kept current like any other.
+  if (title) add(title, [], [], 0);
+  const tree: TreeNode[] = [];
+  add(root, tree, [], 0);
+  const opening = title && { opening: headingOf(title, []) };
+  return { tree, ...opening, headings, ids: [...ids], references, placeholders, tags: [...tags] };
 }

@@ -1,29 +1,27 @@
-import type { Fault } from '../diagnostics/diagnostic.ts';
-import { readFrontmatter, readUnfenced } from '../yaml/frontmatter.ts';
-import { Collector } from './collect.ts';
+import { type Frontmatter, readFrontmatter, readUnfenced } from '../yaml/frontmatter.ts';
 import { ParseContext } from './context.ts';
 import { element } from './draft.ts';
 import { LIMITS, LimitError, pastLimit } from './limits.ts';
-import { assignIds, takeOpening, wrapSections } from './outline.ts';
+import { assignIds, type Body, collect, takeOpening, wrapSections } from './outline.ts';
 import type { Page, PageFacts, ParseOptions } from './page.ts';
 import { parseDialects } from './parser/dialects.ts';
 import { bodySource } from './parser/masks.ts';
 import { render } from './render.ts';
-import { annotate } from './syntax/annotations.ts';
 import { withoutComments } from './syntax/comments.ts';
 import { contentsMarker, fillContents } from './syntax/contents-marker.ts';
+import { annotate } from './syntax/explanations.ts';
 import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
 import { breakLines } from './syntax/line-breaks.ts';
 import { checkFormulas } from './syntax/math.ts';
 import { expandSnippets } from './syntax/snippets.ts';
 
-type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
-
-type Opening = Pick<ReturnType<typeof readFrontmatter>, 'data' | 'bodyStart'>;
-
 const NO_BODY: Body = { tree: [], headings: [], ids: [], references: [], placeholders: [], tags: [] };
 
-async function readBody(text: string, { data, bodyStart }: Opening, context: ParseContext): Promise<Body> {
+async function readBody(
+  text: string,
+  { data, bodyStart }: Frontmatter,
+  context: ParseContext,
+): Promise<Body> {
   if (text.length > LIMITS.pageSize) throw pastLimit('This file', LIMITS.pageSize, 'characters');
   const { parsed, used } = await parseDialects(expandSnippets(bodySource(text, bodyStart), context), context);
   const root = render(parsed, context);
@@ -40,30 +38,9 @@ async function readBody(text: string, { data, bodyStart }: Opening, context: Par
   wrapSections(root);
   if (used.includes(inlineNotes) || parsed.source.text.includes('[^')) placeFootnotes(root);
   assignIds(element('div', {}, title ? [title, root] : [root]), context);
-  const collector = new Collector(context);
-  if (used.includes(contentsMarker)) fillContents(root, title);
-  // Links in the title are shown nowhere, but they are checked and kept current like any other.
-  if (title) collector.tree(title);
-  const tree = collector.tree(root);
-  const { headings, ids, references, placeholders, tags } = collector;
-  const opening = title && collector.heading(title, []);
-  return {
-    tree,
-    ...(opening && { opening }),
-    headings,
-    ids: [...ids],
-    references,
-    placeholders,
-    tags: [...tags],
-  };
-}
 
-function faultOf(error: unknown, context: ParseContext): Fault {
-  const [at, message] =
-    error instanceof LimitError
-      ? [error.at, error.message]
-      : [undefined, `This page could not be read. ${error}`];
-  return { code: 'page-unreadable', severity: 'error', ...context.locate(at), message };
+  if (used.includes(contentsMarker)) fillContents(root, title);
+  return collect(root, title, context);
 }
 
 /** A title, a summary or an infobox is published, so a comment in it is taken out as one in the body is. */
@@ -76,17 +53,16 @@ function uncommented(data: PageFacts['frontmatter']): PageFacts['frontmatter'] {
 
 /** Reads one file's text. Whatever is wrong with it is among the page's faults; nothing is thrown. */
 export async function parsePage(text: string, options: ParseOptions = {}): Promise<Page> {
-  const { data, keys, bodyStart, faults } =
-    (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
+  const opening = (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
+  const { data, keys, bodyStart, faults } = opening;
   const context = new ParseContext(text, options);
-  const { tree, ...facts } = await readBody(text, { data, bodyStart }, context).catch((error: unknown) => {
-    context.faults.push(faultOf(error, context));
+  const { tree, ...facts } = await readBody(text, opening, context).catch((error: unknown) => {
+    const { at, message } =
+      error instanceof LimitError ? error : new LimitError(`This page could not be read. ${error}`);
+    context.faults.push({ code: 'page-unreadable', severity: 'error', ...context.locate(at), message });
     return NO_BODY;
   });
   const frontmatter = /%%|<!--/.test(text.slice(0, bodyStart)) ? uncommented(data) : data;
-  const includes = context.includes;
-  return {
-    facts: { frontmatter, keys, ...facts, includes, faults: [...faults, ...context.faults] },
-    tree,
-  };
+  const { includes } = context;
+  return { facts: { frontmatter, keys, ...facts, includes, faults: [...faults, ...context.faults] }, tree };
 }

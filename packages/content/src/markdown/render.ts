@@ -1,5 +1,4 @@
 import type { Blockquote, Definition, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
-import type { MappedText } from '../diagnostics/mapped-text.ts';
 import { setAddress } from './address.ts';
 import type { ParseContext } from './context.ts';
 import { type Draft, type DraftElement, element, standIn, unwrapParagraphs } from './draft.ts';
@@ -7,57 +6,50 @@ import { LIMITS, pastLimit } from './limits.ts';
 import type { Span } from './page.ts';
 import { endOf, type ParsedText, startOf } from './parser/mdast.ts';
 import { codeBlock, inlineCode } from './syntax/code.ts';
-import { footnoteBody, footnoteCall } from './syntax/footnotes.ts';
 import { sizedImage, webMedia } from './syntax/images.ts';
-import { markTask } from './syntax/tasks.ts';
+import { markTask } from './syntax/lists.ts';
 
 const PLAIN_TAGS = { paragraph: 'p', emphasis: 'em', strong: 'strong' } as const;
 
 /** Turns a CommonMark and GFM tree into a draft, with each mask in it as what it means. */
-class Renderer {
-  readonly #source: MappedText;
-  readonly #context: ParseContext;
-  readonly #definitions = new Map<string, Definition>();
-  #cells = 0;
+export function render({ source, root, nodes }: ParsedText, context: ParseContext): DraftElement {
+  const { masks, options } = context;
+  const definitions = new Map<string, Definition>();
+  let tableCells = 0;
 
-  constructor({ source, nodes }: ParsedText, context: ParseContext) {
-    this.#source = source;
-    this.#context = context;
-    for (const node of nodes) {
-      if (node.type !== 'definition') continue;
-      // Of two with one label, CommonMark takes the first and Python-Markdown the last.
-      if (context.options.pythonMarkdown || !this.#definitions.has(node.identifier)) {
-        this.#definitions.set(node.identifier, node);
-      }
+  for (const node of nodes) {
+    if (node.type !== 'definition') continue;
+    // Of two with one label, CommonMark takes the first and Python-Markdown the last.
+    if (options.pythonMarkdown || !definitions.has(node.identifier)) {
+      definitions.set(node.identifier, node);
     }
   }
 
-  all(nodes: readonly Nodes[]): Draft[] {
+  function all(nodes: readonly Nodes[]): Draft[] {
     const drafts: Draft[] = [];
     for (const node of nodes) {
-      if (node.type === 'text') this.#context.masks.expand(node.value, drafts);
-      else if (node.type === 'list') this.#list(node, drafts);
-      else if (node.type !== 'definition') drafts.push(this.#one(node));
+      if (node.type === 'text') masks.expand(node.value, drafts);
+      else if (node.type === 'list') addList(node, drafts);
+      else if (node.type !== 'definition') drafts.push(one(node));
     }
     return drafts;
   }
 
-  #one(node: Nodes): Draft {
-    const { masks } = this.#context;
+  function one(node: Nodes): Draft {
     switch (node.type) {
       case 'paragraph':
       case 'emphasis':
       case 'strong':
-        return element(PLAIN_TAGS[node.type], {}, this.all(node.children));
+        return element(PLAIN_TAGS[node.type], {}, all(node.children));
       case 'delete':
         // GFM also strikes between single tildes, which in a wiki mean "about" or a range: "~5 m", "1~3".
-        return this.#source.text.startsWith('~~', startOf(node))
-          ? element('del', {}, this.all(node.children))
-          : standIn('tildes', '', ['~', ...this.all(node.children), '~']);
+        return source.text.startsWith('~~', startOf(node))
+          ? element('del', {}, all(node.children))
+          : standIn('tildes', '', ['~', ...all(node.children), '~']);
       case 'heading':
-        return { ...element(`h${node.depth}`, {}, this.all(node.children)), at: this.#at(node) };
+        return { ...element(`h${node.depth}`, {}, all(node.children)), at: extentOf(node) };
       case 'blockquote':
-        return this.#block(node) ?? element('blockquote', {}, this.all(node.children));
+        return blockOf(node) ?? element('blockquote', {}, all(node.children));
       case 'thematicBreak':
         return element('hr');
       case 'break':
@@ -66,69 +58,68 @@ class Renderer {
         return inlineCode(masks.restore(node.value).replaceAll('\n', ' '));
       case 'code': {
         const info = `${node.lang ?? ''} ${node.meta ?? ''}`;
-        return codeBlock(masks.restore(node.value), info, this.#at(node), this.#context);
+        return codeBlock(masks.restore(node.value), info, extentOf(node), context);
       }
       case 'html':
         return standIn('html', node.value, [], [startOf(node), endOf(node)]);
       case 'link':
       case 'linkReference':
-        return this.#pointed(element('a', {}, this.all(node.children)), 'href', node);
+        return pointed(element('a', {}, all(node.children)), 'href', node);
       case 'image':
       case 'imageReference':
-        return webMedia(this.#pointed(sizedImage(this.#alt(node.alt ?? '')), 'src', node));
+        return webMedia(pointed(sizedImage(altText(node.alt ?? '')), 'src', node));
       case 'table':
-        return this.#table(node);
+        return table(node);
       case 'footnoteReference':
-        return footnoteCall(node.identifier);
+        return standIn('note', node.identifier, []);
       case 'footnoteDefinition':
-        return footnoteBody(node.identifier, this.all(node.children));
+        return { ...standIn('note body', node.identifier, all(node.children)), tag: 'div' };
       default:
         return '';
     }
   }
 
-  #alt(text: string): string {
-    const alt = this.#context.masks.restore(text);
+  function altText(text: string): string {
+    const alt = masks.restore(text);
     // To Obsidian, a number alone is the width.
-    return this.#context.options.obsidian && /^\d{2,4}(?:x\d+)?$/.test(alt) ? `|${alt}` : alt;
+    return options.obsidian && /^\d{2,4}(?:x\d+)?$/.test(alt) ? `|${alt}` : alt;
   }
 
-  #at(node: Nodes): Span {
-    return this.#source.extent(startOf(node), endOf(node));
+  function extentOf(node: Nodes): Span {
+    return source.extent(startOf(node), endOf(node));
   }
 
-  #pointed(
+  function pointed(
     owner: DraftElement,
     attribute: string,
     node: Link | Image | (Nodes & { identifier: string }),
   ): DraftElement {
-    const written = 'identifier' in node ? this.#definitions.get(node.identifier) : node;
+    const written = 'identifier' in node ? definitions.get(node.identifier) : node;
     if (!written) return owner;
-    const { masks } = this.#context;
-    const range = destinationRange(written, this.#source.text);
-    const span = range && this.#source.span(...range);
-    const place = { at: this.#at(node), syntax: 'markdown', ...(span && { span }) } as const;
-    setAddress(owner, attribute, masks.restore(written.url), place, this.#context);
+    const range = destinationRange(written, source.text);
+    const span = range && source.span(...range);
+    const place = { at: extentOf(node), syntax: 'markdown', ...(span && { span }) } as const;
+    setAddress(owner, attribute, masks.restore(written.url), place, context);
     if (written.title) owner.attributes.title = masks.restore(written.title);
     return owner;
   }
 
   /** The block that a quote or a list item was rewritten from, whose title is the heading that opens it. */
-  #block({ children }: Blockquote | ListItem): DraftElement | undefined {
+  function blockOf({ children }: Blockquote | ListItem): DraftElement | undefined {
     const heading = children[0];
     if (heading?.type !== 'heading' || heading.children[0]?.type !== 'text') return undefined;
-    const block = this.#context.masks.blockOpening(heading.children[0].value);
+    const block = masks.blockOpening(heading.children[0].value);
     return block?.build(
-      this.all([{ type: 'text', value: block.rest }, ...heading.children.slice(1)]),
-      this.all(children.slice(1)),
+      all([{ type: 'text', value: block.rest }, ...heading.children.slice(1)]),
+      all(children.slice(1)),
     );
   }
 
-  #list(node: List, drafts: Draft[]): void {
+  function addList(node: List, drafts: Draft[]): void {
     const loose = node.spread || node.children.some((item) => item.spread);
     let list: DraftElement | undefined;
     for (const item of node.children) {
-      const block = this.#block(item);
+      const block = blockOf(item);
       if (block) {
         drafts.push(block);
         list = undefined;
@@ -139,34 +130,32 @@ class Renderer {
         list = element(node.ordered ? 'ol' : 'ul', start === 1 ? {} : { start: String(start) });
         drafts.push(list);
       }
-      list.children.push(this.#item(item, loose));
+      list.children.push(listItem(item, loose));
     }
   }
 
-  #item({ checked, children }: ListItem, loose: boolean): DraftElement {
-    const body = this.all(children);
-    markTask(body, checked ?? undefined, this.#context.options.obsidian);
+  function listItem({ checked, children }: ListItem, loose: boolean): DraftElement {
+    const body = all(children);
+    markTask(body, checked ?? undefined, options.obsidian);
     return element('li', {}, loose ? body : unwrapParagraphs(body));
   }
 
-  #table(node: Table): DraftElement {
+  function table(node: Table): DraftElement {
     const columns = node.align ?? [];
-    this.#cells += columns.length * node.children.length;
-    if (this.#cells > LIMITS.tableCells)
-      throw pastLimit('This page', LIMITS.tableCells, 'table cells', this.#at(node));
+    tableCells += columns.length * node.children.length;
+    if (tableCells > LIMITS.tableCells)
+      throw pastLimit('This page', LIMITS.tableCells, 'table cells', extentOf(node));
     const rows = node.children.map(({ children }, row) => {
       const cells = columns.map((align, column) =>
-        element(row === 0 ? 'th' : 'td', align ? { align } : {}, this.all(children[column]?.children ?? [])),
+        element(row === 0 ? 'th' : 'td', align ? { align } : {}, all(children[column]?.children ?? [])),
       );
       return element('tr', {}, cells);
     });
     const head = element('thead', {}, rows.splice(0, 1));
     return element('table', {}, rows.length > 0 ? [head, element('tbody', {}, rows)] : [head]);
   }
-}
 
-export function render(parsed: ParsedText, context: ParseContext): DraftElement {
-  return element('div', {}, new Renderer(parsed, context).all(parsed.root.children));
+  return element('div', {}, all(root.children));
 }
 
 /** The offset of the `]` that closes the text of a link or an image, or the label of a definition. */

@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { ProjectFiles } from '../files/files.ts';
+import { attempt, ProjectFiles } from '../files/files.ts';
 import { childOf } from '../files/paths.ts';
 import { asTable } from './values.ts';
 
@@ -47,10 +47,6 @@ export function readObsidian(files: ProjectFiles, roots: readonly string[]): Obs
     .find((each) => files.isFolder(each));
   if (folder === undefined) return undefined;
   const file = childOf(folder, 'app.json');
-  try {
-    const settings = asTable(JSON.parse(files.text(file)));
-    return { file, strictLineBreaks: settings.get('strictLineBreaks') === true };
-  } catch {
-    return { file, strictLineBreaks: false };
-  }
+  const settings = asTable(attempt(() => JSON.parse(files.text(file))));
+  return { file, strictLineBreaks: settings.get('strictLineBreaks') === true };
 }

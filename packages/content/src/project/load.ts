@@ -3,13 +3,11 @@ import { UsageError } from '../diagnostics/errors.ts';
 import { positionOf } from '../diagnostics/position.ts';
 import { ProjectFiles } from '../files/files.ts';
 import { isWithin, projectPath } from '../files/paths.ts';
-
 import type { ConfigSettings } from './config/schema.ts';
 import { CONFIG_FILES, firstPresent, MKDOCS_FILES, readObsidian, WIKI_FOLDER } from './find.ts';
-import { localesOf } from './locales.ts';
 import { JOURNAL_FILE, MOVES_FILE, readMoves, reportUnfinishedMove } from './moves.ts';
 import type { Project, ProjectOptions, StructurePaths } from './project.ts';
-import { siteSettings } from './site.ts';
+import { localesOf, siteSettings } from './site.ts';
 
 const STRUCTURE_PATHS: StructurePaths = {
   encounters: ['assets/data/events/*.{yaml,yml,json}'],

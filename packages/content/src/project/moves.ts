@@ -1,4 +1,4 @@
-import { FILE_START, type Report } from '../diagnostics/diagnostic.ts';
+import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import type { ProjectFiles } from '../files/files.ts';
 import type { Move } from './project.ts';
@@ -12,14 +12,9 @@ export const JOURNAL_FILE = '.waylore-move.json';
 
 export function reportUnfinishedMove(files: ProjectFiles, report: Report): void {
   if (!files.exists(JOURNAL_FILE)) return;
-  report({
-    code: 'move-unfinished',
-    severity: 'error',
-    file: JOURNAL_FILE,
-    ...FILE_START,
-    message: 'A move was stopped midway, so some links may be stale.',
-    hint: 'Run the same "waylore mv" again, which finishes it.',
-  });
+  const message = 'A move was stopped midway, so some links may be stale.';
+  const hint = 'Run the same "waylore mv" again, which finishes it.';
+  reporterAt(JOURNAL_FILE, report).error('move-unfinished', message, hint);
 }
 
 export function readMoves(files: ProjectFiles, report: Report): Move[] {
@@ -31,9 +26,8 @@ export function readMoves(files: ProjectFiles, report: Report): Move[] {
     if (!isTable(moves)) throw new Error('it is not an object');
     return [...asTable(moves)].map(([from, to]) => ({ from, to: asText(to) ?? '', origin: { file, text } }));
   } catch (error) {
-    const message = `This file cannot be read: ${reasonOf(error)}.`;
     const hint = 'It maps old paths to new ones: { "old.md": "new/place.md" }.';
-    report({ code: 'file-unreadable', severity: 'error', file, ...FILE_START, message, hint });
+    reporterAt(file, report).error('file-unreadable', `This file cannot be read: ${reasonOf(error)}.`, hint);
     return [];
   }
 }

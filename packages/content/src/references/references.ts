@@ -1,4 +1,5 @@
 import type { Place, Position } from '../diagnostics/diagnostic.ts';
+import { byPlace } from '../diagnostics/position.ts';
 import { groupBy } from '../maps.ts';
 
 /** Something that a project defines in one place and may refer to in others. */
@@ -52,10 +53,6 @@ function keyOf({ kind, id, map = '' }: Name): string {
   return `${kind}\n${map}\n${id}`;
 }
 
-function compare(a: Position, b: Position): number {
-  return a.line - b.line || a.column - b.column;
-}
-
 /** Each once, in the order of the files and of their text. */
 function inOrder(occurrences: readonly Occurrence[]): Occurrence[] {
   const distinct = new Map(
@@ -64,9 +61,7 @@ function inOrder(occurrences: readonly Occurrence[]): Occurrence[] {
       each,
     ]),
   );
-  return [...distinct.values()].sort(
-    ({ place: a }, { place: b }) => Number(a.file > b.file) - Number(a.file < b.file) || compare(a, b),
-  );
+  return [...distinct.values()].sort((a, b) => byPlace(a.place, b.place));
 }
 
 /** Where each name of a project is defined and used. A name that is used but never defined is in it too. */
@@ -98,8 +93,8 @@ export class References {
   /** What a cursor is in, or touches. Of nested ranges, the inner one. */
   at(file: string, cursor: Position): Occurrence | undefined {
     return this.in(file).findLast(({ place }) => {
-      const end = { line: place.endLine ?? place.line, column: place.endColumn ?? place.column };
-      return compare(place, cursor) <= 0 && compare(cursor, end) <= 0;
+      const end = { file, line: place.endLine ?? place.line, column: place.endColumn ?? place.column };
+      return byPlace(place, { ...cursor, file }) <= 0 && byPlace({ ...cursor, file }, end) <= 0;
     });
   }
 

@@ -1,7 +1,5 @@
-/**
- * The renderer reads only one spelling of a flowchart, and passes over what it cannot read: to it `A-->B`
- * is one box. So a chart is read here, as Mermaid reads it, and written out again in that spelling.
- */
+// The renderer reads only one spelling of a flowchart, and passes over what it cannot read: to it `A-->B`
+// is one box. So a chart is read here, as Mermaid reads it, and written out again in that spelling.
 
 const HEADER = /(?:graph|flowchart)(?:[ \t]+(TD|TB|BT|LR|RL))?(?![^\s;])/iy;
 const GAP = /[\s;]*/y;
@@ -59,100 +57,87 @@ function arrow([, tail, plain, between, closing, piped]: RegExpExecArray): strin
   return `${tail ? '<' : ''}${/[>ox]$/.test(shaft) ? pointed : line}${label ? `|${safeLabel(label)}|` : ''}`;
 }
 
-class Chart {
-  readonly #text: string;
-  #at = 0;
+type Flowchart = { readonly text: string; readonly edges: number } | { readonly fault: string };
+
+export function readFlowchart(text: string): Flowchart {
+  let at = 0;
   /** Each statement as its words. A word that is a box's ID gets that box's shape when it is written. */
-  readonly #statements: string[][] = [];
-  readonly #shapes = new Map<string, string>();
-  #openSubgraphs = 0;
-  #edges = 0;
+  const statements: string[][] = [];
+  const shapes = new Map<string, string>();
+  let openSubgraphs = 0;
+  let edges = 0;
 
-  constructor(text: string) {
-    this.#text = text;
+  function fault(start: number): Flowchart {
+    return { fault: `"${text.slice(start, start + 60).split('\n')[0]}" cannot be read` };
   }
 
-  read(): Flowchart {
-    const header = this.#take(HEADER);
-    if (!header) return this.#fault(0);
-    while (this.#take(GAP) && this.#at < this.#text.length) {
-      const start = this.#at;
-      const statement = this.#statement();
-      if (!statement || !this.#take(END) || this.#openSubgraphs < 0) return this.#fault(start);
-      this.#statements.push(statement);
-    }
-    if (this.#openSubgraphs > 0) return { fault: 'a subgraph has no "end"' };
-    const lines = this.#statements.map((words) =>
-      words.map((word) => word + (this.#shapes.get(word) ?? '')).join(' '),
-    );
-    return { text: [`graph ${header[1] ?? 'TD'}`, ...lines].join('\n'), edges: this.#edges };
-  }
-
-  #fault(start: number): Flowchart {
-    return { fault: `"${this.#text.slice(start, start + 60).split('\n')[0]}" cannot be read` };
-  }
-
-  #take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.#at;
-    const match = pattern.exec(this.#text);
-    if (match) this.#at = pattern.lastIndex;
+  function take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (match) at = pattern.lastIndex;
     return match;
   }
 
-  #statement(): string[] | undefined {
-    if (this.#take(UNSEEN)) return [];
-    const [kept] = this.#take(KEPT) ?? [];
-    if (kept === 'end') this.#openSubgraphs--;
+  function readStatement(): string[] | undefined {
+    if (take(UNSEEN)) return [];
+    const [kept] = take(KEPT) ?? [];
+    if (kept === 'end') openSubgraphs--;
     if (kept) return [kept];
-    const [styled, keyword, ids = '', style] = this.#take(STYLED) ?? [];
+    const [styled, keyword, ids = '', style] = take(STYLED) ?? [];
     if (styled) return [`${keyword} ${ids.split(',').map(safeId)}${style}`];
-    const [subgraph, name = '', title = name] = this.#take(SUBGRAPH) ?? [];
-    if (!subgraph) return this.#chain();
-    this.#openSubgraphs++;
+    const [subgraph, name = '', title = name] = take(SUBGRAPH) ?? [];
+    if (!subgraph) return readChain();
+    openSubgraphs++;
     return [`subgraph ${safeId(name)} [${safeLabel(title)}]`];
   }
 
   /** `A & B --> C -- text --> D`. */
-  #chain(): string[] | undefined {
+  function readChain(): string[] | undefined {
     const words: string[] = [];
     for (let sources = 0; ; ) {
       let boxes = 0;
       do {
-        const box = this.#box();
+        const box = readBox();
         if (!box) return undefined;
         words.push(...(boxes++ > 0 ? ['&', box] : [box]));
-      } while (this.#take(AND));
-      this.#edges += sources * boxes;
+      } while (take(AND));
+      edges += sources * boxes;
       sources = boxes;
-      const link = this.#take(LINK);
+      const link = take(LINK);
       if (!link) return words;
       words.push(arrow(link));
     }
   }
 
-  #box(): string | undefined {
-    const name = this.#take(ID)?.[1];
+  function readBox(): string | undefined {
+    const name = take(ID)?.[1];
     if (name === undefined) return undefined;
     const id = safeId(name);
-    const shape = this.#shape(name) ?? this.#shapes.get(id) ?? `[${name}]`;
-    this.#shapes.set(id, shape + (this.#take(CLASS)?.[0] ?? ''));
+    const shape = readShape(name) ?? shapes.get(id) ?? `[${name}]`;
+    shapes.set(id, shape + (take(CLASS)?.[0] ?? ''));
     return id;
   }
 
-  #shape(name: string): string | undefined {
-    const settings = this.#take(NAMED_SHAPE)?.[1];
+  function readShape(name: string): string | undefined {
+    const settings = take(NAMED_SHAPE)?.[1];
     if (settings !== undefined)
       return `[${safeLabel(/label: *("[^"]*"|[^,]*)/.exec(settings)?.[1] ?? name)}]`;
     for (const { open, close, pattern } of SHAPES) {
-      const label = this.#take(pattern)?.[1];
+      const label = take(pattern)?.[1];
       if (label !== undefined) return open + safeLabel(label) + close;
     }
     return undefined;
   }
-}
 
-export type Flowchart = { readonly text: string; readonly edges: number } | { readonly fault: string };
-
-export function readFlowchart(text: string): Flowchart {
-  return new Chart(text).read();
+  const header = take(HEADER);
+  if (!header) return fault(0);
+  while (take(GAP) && at < text.length) {
+    const start = at;
+    const statement = readStatement();
+    if (!statement || !take(END) || openSubgraphs < 0) return fault(start);
+    statements.push(statement);
+  }
+  if (openSubgraphs > 0) return { fault: 'a subgraph has no "end"' };
+  const lines = statements.map((words) => words.map((word) => word + (shapes.get(word) ?? '')).join(' '));
+  return { text: [`graph ${header[1] ?? 'TD'}`, ...lines].join('\n'), edges };
 }

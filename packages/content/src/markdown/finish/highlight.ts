@@ -1,5 +1,6 @@
 import type { Element, ElementContent } from 'hast';
 import { refractor } from 'refractor';
+import { remembered } from '../../maps.ts';
 
 /** A stretch of code, and the class in the stylesheet that colours it. */
 export interface Run {
@@ -54,17 +55,15 @@ const loaded = new Map<string, Promise<boolean>>();
 function load(language: string): Promise<boolean> | boolean {
   if (!/^[a-z][a-z\d-]*$/.test(language) || CHANGES_OTHERS.test(language)) return false;
   if (refractor.registered(language)) return true;
-  const loading =
-    loaded.get(language) ??
+  return remembered(loaded, language, () =>
     import(/* @vite-ignore */ `refractor/${language}`).then(
       (grammar) => {
         refractor.register(grammar.default);
         return true;
       },
       () => false,
-    );
-  loaded.set(language, loading);
-  return loading;
+    ),
+  );
 }
 
 function addRuns(nodes: readonly ElementContent[], color: string | undefined, runs: Run[]): void {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { TreeElement } from '@waylore/runtime';
 import { renderMermaidSVG } from 'beautiful-mermaid';
 import { mapTree } from '../tree.ts';
@@ -35,18 +35,15 @@ function paint(markup: string): string {
     );
 }
 
-/** A short name for a text, to keep the IDs of one diagram's arrowheads apart from another's. */
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 6);
-}
-
 /** A Mermaid diagram as SVG, or undefined if it cannot be drawn. */
 export function drawDiagram(code: string): TreeElement | undefined {
   const diagram = readDiagram(code);
   if (!('text' in diagram)) return undefined;
   try {
     const markup = restoreClosers(renderMermaidSVG(diagram.text, { transparent: true, padding: 8 }));
-    const svg = readDrawing(paint(markup).replace(/(?<= id="|url\(#)(?=[\w-]+[")])/g, `d${digest(code)}-`));
+    // The prefix keeps the IDs of one diagram's arrowheads apart from another's.
+    const prefix = `d${hash('sha256', code).slice(0, 6)}-`;
+    const svg = readDrawing(paint(markup).replace(/(?<= id="|url\(#)(?=[\w-]+[")])/g, prefix));
     if (!svg) return undefined;
     const [tag, { style: _, ...attributes }, ...shapes] = svg;
     const drawn = mapTree(shapes, ([name, { class: kind, ...kept }, ...children]) =>

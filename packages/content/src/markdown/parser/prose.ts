@@ -1,4 +1,5 @@
 import type { Nodes } from 'mdast';
+import { words } from '../tree.ts';
 import { endOf, type ParsedText, startOf } from './mdast.ts';
 
 /** Stands for each character in which inline syntax is not to be looked for. */
@@ -32,30 +33,19 @@ export function blank(text: string, ranges: readonly Offsets[]): string {
   return result + text.slice(from);
 }
 
+const VERBATIM = words('code inlineCode html definition image imageReference footnoteReference');
+
 /** The parts of a node that are not prose. */
 function verbatimRanges(node: Nodes, text: string): Offsets[] {
-  switch (node.type) {
-    case 'code':
-    case 'inlineCode':
-    case 'html':
-    case 'definition':
-    case 'image':
-    case 'imageReference':
-    case 'footnoteReference':
-      return [rangeOf(node)];
-    case 'link':
-    case 'linkReference': {
-      const { start, end } = rangeOf(node);
-      const last = node.children.at(-1);
-      if (!last || text[start] !== '[') return [{ start, end }];
-      return [
-        { start, end: start + 1 },
-        { start: endOf(last), end },
-      ];
-    }
-    default:
-      return [];
-  }
+  if (node.type !== 'link' && node.type !== 'linkReference')
+    return VERBATIM.has(node.type) ? [rangeOf(node)] : [];
+  const { start, end } = rangeOf(node);
+  const last = node.children.at(-1);
+  if (!last || text[start] !== '[') return [{ start, end }];
+  return [
+    { start, end: start + 1 },
+    { start: endOf(last), end },
+  ];
 }
 
 const MARKUP = /<(pre|code|script|style)\b[\s\S]*?(?:<\/\1>|$)|<[^<>]*>/gi;

@@ -2,7 +2,7 @@ import type { ParseContext } from '../context.ts';
 import { type DraftElement, element } from '../draft.ts';
 import { readDiagram, withoutDiagramComments } from '../finish/diagrams.ts';
 import type { Span } from '../page.ts';
-import { type Attribute, applyAttributes, readAttributeList } from './attribute-lists.ts';
+import { type Attribute, applyAttributes, readAttributeList } from './attributes.ts';
 import { withoutComments } from './comments.ts';
 import { formula } from './math.ts';
 
@@ -48,11 +48,7 @@ export function codeBlock(typed: string, info: string, at: Span, context: ParseC
     { ...(marked && { 'data-marked': marked }), ...(firstLine && { 'data-first-line': firstLine }) },
     [element('code', language ? { class: `language-${language}` } : {}, code ? [`${code}\n`] : [])],
   );
-  applyAttributes(
-    pre,
-    entries.filter(([name]) => name === 'class' || name === 'id'),
-    at,
-    context,
-  );
+  const named = entries.filter(([name]) => name === 'class' || name === 'id');
+  applyAttributes(pre, named, at, context);
   return title ? element('figure', { class: 'code' }, [element('figcaption', {}, [title]), pre]) : pre;
 }

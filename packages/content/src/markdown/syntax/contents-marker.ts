@@ -37,12 +37,8 @@ function nestedList(headings: readonly DraftElement[]): DraftElement {
 export function fillContents(root: DraftElement, title: DraftElement | undefined): void {
   let headings = [title, ...root.children].filter((child): child is DraftElement => headingDepth(child) > 0);
   eachElement(root, (paragraph) => {
-    if (
-      paragraph.tag !== 'p' ||
-      paragraph.children.length !== 1 ||
-      !isPending(paragraph.children[0], 'contents')
-    )
-      return;
+    const { tag, children } = paragraph;
+    if (tag !== 'p' || children.length !== 1 || !isPending(children[0], 'contents')) return;
     Object.assign(paragraph, headings.length > 0 ? nestedList(headings) : standIn('contents', '', []));
     headings = [];
   });

@@ -9,9 +9,8 @@ import {
   standIn,
 } from '../draft.ts';
 import { indentedBlock } from '../parser/masks.ts';
-import { calloutElement } from './callouts.ts';
 import { type BlockRewrite, continuation, type Syntax } from './syntax.ts';
-import { tabMember, tabs } from './tabs.ts';
+import { calloutElement, tabMember, tabs } from './titled-blocks.ts';
 
 const FENCE = /^([ \t>]*)(\/{3,}|`{3,}|~{3,})[ \t]*([a-z][\w-]*)?(.*)$/gim;
 const SLASH_SETTINGS = /(?:\n[ \t>]*(?: {4}|\t)(?:type|open|select|new|attrs):.*)*/y;

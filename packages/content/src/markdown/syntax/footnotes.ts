@@ -4,14 +4,6 @@ import type { Syntax } from './syntax.ts';
 
 const INLINE_NOTE = /\^\[(?:[^[\]\n]|\n(?![ \t>]*\n)|\[[^[\]\n]*\]){1,4000}\]/g;
 
-export function footnoteCall(label: string): DraftElement {
-  return standIn('note', label, []);
-}
-
-export function footnoteBody(label: string, body: Draft[]): DraftElement {
-  return { ...standIn('note body', label, body), tag: 'div' };
-}
-
 /** Obsidian's `^[note]`: a call that holds its own text. */
 export const inlineNotes: Syntax = {
   inline: ({ text }) =>

@@ -33,9 +33,9 @@ export function formula(typed: string, display: boolean, at: Span, context: Pars
 
 /** Reports the TeX that will be shown as code. */
 export async function checkFormulas(context: ParseContext): Promise<void> {
-  const { faultInFormula } = await import('../finish/tex.ts');
+  const { readFormula } = await import('../finish/tex.ts');
   for (const { tex, display, at } of context.formulas) {
-    const fault = faultInFormula(tex, display);
+    const { fault } = readFormula(tex, display);
     if (!fault) continue;
     const hint = 'If it is no formula, write a dollar sign as \\$.';
     context.warn('math-unreadable', at, `This formula is shown as code: ${fault}.`, hint);

@@ -3,6 +3,7 @@ import type { ParseContext } from '../context.ts';
 import type { Draft, DraftElement } from '../draft.ts';
 import type { Span } from '../page.ts';
 import { holdsMask, JOINER } from '../parser/masks.ts';
+import type { Offsets } from '../parser/prose.ts';
 import { withoutComments } from './comments.ts';
 
 /** A rewrite of block syntax as CommonMark. It is taken back if the parser then finds it inside code. */
@@ -14,9 +15,7 @@ export interface BlockRewrite extends Rewrite {
 }
 
 /** A piece of inline syntax, and what it stands for. */
-export interface Token {
-  readonly start: number;
-  readonly end: number;
+export interface Token extends Offsets {
   readonly meaning: Draft;
 }
 

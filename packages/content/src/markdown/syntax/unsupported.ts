@@ -15,12 +15,8 @@ export const unsupported: Syntax = {
   inline(prose, context) {
     for (const [name, pattern] of KINDS) {
       const match = pattern.exec(prose.text);
-      if (match)
-        context.warn(
-          'syntax-unsupported',
-          extentOf(match, prose),
-          `${name} not supported, and shown as typed.`,
-        );
+      const message = `${name} not supported, and shown as typed.`;
+      if (match) context.warn('syntax-unsupported', extentOf(match, prose), message);
     }
     return [];
   },

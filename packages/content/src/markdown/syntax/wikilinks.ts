@@ -1,3 +1,4 @@
+import { nameOf } from '../../files/paths.ts';
 import { type DraftElement, type DraftReference, element } from '../draft.ts';
 import { sizedImage } from './images.ts';
 import { type Syntax, tokensOf } from './syntax.ts';
@@ -13,7 +14,7 @@ function splitOnce(text: string, separator: RegExp): [string, string | undefined
 
 function embed(path: string, label: string | undefined): DraftElement {
   const image = sizedImage(`|${label ?? ''}`);
-  image.attributes.alt = image.attributes.alt?.slice(1) || path.slice(path.lastIndexOf('/') + 1);
+  image.attributes.alt = image.attributes.alt?.slice(1) || nameOf(path);
   return image;
 }
 
@@ -43,4 +44,19 @@ export const wikilinks: Syntax = {
         targets: { 'data-ref': target },
       };
     }),
+};
+
+const HASHTAG = /#(?<!\S#)[\p{L}\p{N}_][\p{L}\p{M}\p{N}_/-]*(?<![/_-])/gu;
+
+/** A number is no tag, as in Obsidian, and neither is a colour. */
+const NOT_A_TAG = /^#(?:[\d-]+|(?=.*\d)(?:[\da-f]{3}){1,2}|f{3,6})$/i;
+
+/** Obsidian's `#tag` and `#tag/nested`. */
+export const hashtags: Syntax = {
+  inline: (prose) =>
+    tokensOf(prose, HASHTAG, (raw) =>
+      NOT_A_TAG.test(raw)
+        ? undefined
+        : { ...element('span', { class: 'hashtag' }, [raw]), hashtag: raw.slice(1) },
+    ),
 };

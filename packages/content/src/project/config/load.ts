@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { codes } from '../../diagnostics/codes.ts';
-import { FILE_START, type Place, type Report } from '../../diagnostics/diagnostic.ts';
+import { FILE_START, type Place, type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import { cacheFolder } from '../../files/cache.ts';
 import type { ProjectFiles } from '../../files/files.ts';
 import { decodePath, projectPath } from '../../files/paths.ts';
-import { validate, valueData } from '../../yaml/index.ts';
+import { type Data, validate, valueData } from '../../yaml/index.ts';
 import { asTable } from '../values.ts';
 import { defineConfig, narration } from './define.ts';
 import { type ConfigSettings, configSchema } from './schema.ts';
@@ -40,17 +40,15 @@ export async function loadConfig(
   try {
     const text = files.text(file);
     const module = await jiti.evalModule(text, { filename: path, async: true, forceTranspile: true });
-    settings = settingsIn(asTable(module).get('default'), { file, text }, report);
+    const exported = asTable(module).get('default');
+    if (exported === undefined)
+      throw new Error('it has no default export. Write "export default defineConfig({ … })".');
+    settings = settingsIn(valueData(exported, { file, text }, report));
   } catch (error) {
     const place = placeOf(error, dir) ?? { file, ...FILE_START };
     const reason = reasonOf(error).replaceAll(`${dir}/`, '');
     inputs.add(place.file);
-    report({
-      code: 'config-failed',
-      severity: 'error',
-      ...place,
-      message: `The config cannot be loaded: ${reason}`,
-    });
+    reporterAt(place, report).error('config-failed', `The config cannot be loaded: ${reason}`);
   }
   // Forgetting the project's modules makes the next load read them again.
   for (const module of Object.keys(jiti.cache)) {
@@ -61,14 +59,8 @@ export async function loadConfig(
   return { settings, inputs: [...inputs] };
 }
 
-function settingsIn(
-  exported: unknown,
-  source: { file: string; text: string },
-  report: Report,
-): ConfigSettings {
-  if (exported === undefined)
-    throw new Error('it has no default export. Write "export default defineConfig({ … })".');
-  const valid = validate(configSchema, valueData(exported, source, report));
+function settingsIn(exported: Data): ConfigSettings {
+  const valid = validate(configSchema, exported);
   for (const code of Object.keys(valid?.value.silence ?? {})) {
     if (Object.hasOwn(codes, code)) continue;
     const hint = didYouMean(code, Object.keys(codes));

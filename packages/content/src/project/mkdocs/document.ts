@@ -1,5 +1,5 @@
 import { join, posix } from 'node:path';
-import { FILE_START, type Position, type Report } from '../../diagnostics/diagnostic.ts';
+import { FILE_START, type Position, type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { rangeLocator } from '../../diagnostics/position.ts';
 import type { ProjectFiles } from '../../files/files.ts';
@@ -29,14 +29,7 @@ export async function readDocument(
 
   async function read(file: string): Promise<unknown> {
     const fail: Fail = (message, position = FILE_START, hint) =>
-      report({
-        code: 'mkdocs-unreadable',
-        severity: 'error',
-        file,
-        ...position,
-        message,
-        ...(hint && { hint }),
-      });
+      reporterAt({ file, ...position }, report).error('mkdocs-unreadable', message, hint);
     try {
       const text = tidy(files.text(file));
       origins.push({ file, text });

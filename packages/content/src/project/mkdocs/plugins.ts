@@ -1,6 +1,6 @@
 import { childOf, follow, nameOf } from '../../files/paths.ts';
-import type { LocaleSettings } from '../locales.ts';
 import type { Blog, MarkdownSettings, Move, NavEntry, SettingsFile } from '../project.ts';
+import type { LocaleSettings } from '../site.ts';
 import { asFlag, asList, asTable, asText, asTexts, LOCALE_CODE, type Table } from '../values.ts';
 import { navEntries } from './nav.ts';
 import { plainText } from './site.ts';

@@ -2,9 +2,10 @@ import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { LINE_END } from '../../diagnostics/position.ts';
 import type { ProjectFiles } from '../../files/files.ts';
 import { follow, isAbsoluteUrl } from '../../files/paths.ts';
+import { words } from '../../markdown/tree.ts';
 import type { ConfigSettings } from '../config/schema.ts';
-import type { LocaleSettings } from '../locales.ts';
 import type { Project, SettingsFile } from '../project.ts';
+import type { LocaleSettings } from '../site.ts';
 import { asTable, asText, asTexts, LOCALE_CODE, type Table } from '../values.ts';
 import { type MkdocsDocument, readDocument } from './document.ts';
 import { navEntries } from './nav.ts';
@@ -80,21 +81,17 @@ export async function readMkdocs(files: ProjectFiles, file: string, report: Repo
   };
 }
 
-function names(list: string): ReadonlySet<string> {
-  return new Set(list.split(/\s+/));
-}
-
 // What Waylore reads, or does without being asked.
-const SETTINGS = names(`INHERIT site_name site_description site_url copyright docs_dir nav not_in_nav repo_url
+const SETTINGS = words(`INHERIT site_name site_description site_url copyright docs_dir nav not_in_nav repo_url
   repo_name edit_uri edit_uri_template theme extra_css exclude_docs draft_docs use_directory_urls plugins
   markdown_extensions`);
-const THEME = names('name logo favicon palette language locale direction features');
-const FEATURES = names(`content.action.edit content.code.copy navigation.footer navigation.indexes
+const THEME = words('name logo favicon palette language locale direction features');
+const FEATURES = words(`content.action.edit content.code.copy navigation.footer navigation.indexes
   navigation.instant navigation.instant.prefetch navigation.instant.preview navigation.path navigation.prune
   navigation.tabs search.highlight toc.follow`);
-const PLUGINS = names('search tags i18n redirects blog awesome-pages awesome-nav');
+const PLUGINS = words('search tags i18n redirects blog awesome-pages awesome-nav');
 const EXTENSIONS =
-  names(`abbr admonition attr_list codehilite def_list extra fenced_code footnotes md_in_html meta
+  words(`abbr admonition attr_list codehilite def_list extra fenced_code footnotes md_in_html meta
   nl2br sane_lists tables toc pymdownx.arithmatex pymdownx.betterem pymdownx.caret pymdownx.details pymdownx.emoji
   pymdownx.extra pymdownx.highlight pymdownx.inlinehilite pymdownx.keys pymdownx.magiclink pymdownx.mark
   pymdownx.smartsymbols pymdownx.snippets pymdownx.superfences pymdownx.tabbed pymdownx.tasklist pymdownx.tilde`);

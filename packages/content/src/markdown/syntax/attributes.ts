@@ -3,6 +3,7 @@ import {
   type Draft,
   type DraftElement,
   eachElement,
+  element,
   headingDepth,
   isElement,
   isPending,
@@ -11,6 +12,7 @@ import {
 } from '../draft.ts';
 import { setAttribute } from '../html/allowed.ts';
 import type { Span } from '../page.ts';
+import { BLANK } from '../parser/prose.ts';
 import { BLOCK_TAGS } from '../tree.ts';
 import { extentOf, type Syntax, tokensOf } from './syntax.ts';
 
@@ -43,6 +45,11 @@ export function applyAttributes(
   for (const [name, value = ''] of entries) setAttribute(owner, name, value, drop);
 }
 
+/** Whether a block's own text stops before `next`. */
+function endsText(next: Draft | undefined): boolean {
+  return next === undefined || (isElement(next) && BLOCK_TAGS.has(next.tag));
+}
+
 /** The element that a list describes, given what stands before it in `parent`, and whether it is the last there. */
 function ownerOf(
   list: DraftElement,
@@ -64,8 +71,7 @@ function applyLists(parent: DraftElement, context: ParseContext): void {
   if (!parent.children.some((child) => isPending(child, 'attributes'))) return;
   const kept: Draft[] = [];
   for (const [index, child] of parent.children.entries()) {
-    const next = parent.children[index + 1];
-    const isLast = next === undefined || (isElement(next) && BLOCK_TAGS.has(next.tag));
+    const isLast = endsText(parent.children[index + 1]);
     const owner = isPending(child, 'attributes') ? ownerOf(child, parent, kept, isLast) : undefined;
     if (!owner || typeof child === 'string') {
       kept.push(child);
@@ -93,4 +99,50 @@ export const attributeLists: Syntax = {
       return isList ? standIn('attributes', list, [raw], extentOf(match, prose)) : undefined;
     }),
   transform: (root, context) => eachElement(root, (parent) => applyLists(parent, context)),
+};
+
+const BLOCK_ID = new RegExp(String.raw`\^(?<![^\s${BLANK}]\^)[A-Za-z\d-]+(?=[ \t]*$)`, 'gm');
+
+/** The ID, if `draft` holds nothing else: a paragraph below a block, or the last row of a table. */
+function loneId(draft: Draft | undefined): string | undefined {
+  if (!isElement(draft)) return undefined;
+  if (draft.tag === 'tr') return loneId(draft.children[0]);
+  const [only] = draft.children;
+  return /^(?:p|td)$/.test(draft.tag) && draft.children.length === 1 && isPending(only, 'block id')
+    ? only.value
+    : undefined;
+}
+
+function giveId(block: DraftElement, id: string): void {
+  if (block.attributes.id || block.pending || headingDepth(block))
+    block.children.push(element('span', { id }));
+  else block.attributes.id = id;
+}
+
+function nameBlocks(parent: DraftElement): void {
+  const body = parent.tag === 'table' ? parent.children[1] : undefined;
+  const tableId = isElement(body) ? loneId(body.children.at(-1)) : undefined;
+  if (isElement(body) && tableId) {
+    body.children.pop();
+    giveId(parent, tableId);
+  }
+  if (loneId(parent) || parent.tag === 'tbody' || parent.tag === 'tr') return;
+
+  const { children } = parent;
+  parent.children = [];
+  for (const [index, child] of children.entries()) {
+    const previous = parent.children.at(-1);
+    const below = loneId(child);
+    if (below && isElement(child)) giveId(isElement(previous) ? previous : parent, below);
+    else if (isPending(child, 'block id') && endsText(children[index + 1])) {
+      trimEnd(parent.children);
+      giveId(parent, child.value ?? '');
+    } else parent.children.push(child);
+  }
+}
+
+/** Obsidian's `^id` at the end of a paragraph or list item, or alone below any block. The ID keeps its `^`. */
+export const blockIds: Syntax = {
+  inline: (prose) => tokensOf(prose, BLOCK_ID, (raw) => standIn('block id', raw, [raw])),
+  transform: (root) => eachElement(root, nameBlocks),
 };
