@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'tsdown';
 import { cssAsText, licenseNotices, workerChunks } from './tooling/src/package/plugins.ts';
 
@@ -69,6 +70,10 @@ export default defineConfig([
     outDir: 'dist/node',
     platform: 'node',
     target: 'node20.19',
+    // yaml's build for Node is CommonJS, and reads the environment at every token. Its other is plain modules.
+    alias: {
+      yaml: fileURLToPath(new URL('packages/content/node_modules/yaml/browser/index.js', import.meta.url)),
+    },
     // A library's `main` may be UMD, whose `require` calls no bundler can follow.
     inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     // zod is a dependency for the sake of its types. As one file it loads much sooner.
