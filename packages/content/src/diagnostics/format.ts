@@ -68,7 +68,7 @@ const WIDE =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\u30fc\uff01-\uff60]/gu;
 
 /** Text from a file, made unable to steer the terminal that shows it. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replaceAll('\t', ' ').replace(/[^\P{Cc}\n]/gu, '\ufffd');
 }
 
@@ -77,7 +77,7 @@ function widthOf(text: string): number {
 }
 
 /** A range's first line, underlined, after the line before it. A long line is cut around the range's start. */
-export function codeFrame(
+function codeFrame(
   lines: readonly string[],
   { line, column, endLine = line, endColumn = column }: Diagnostic,
 ): string[] {

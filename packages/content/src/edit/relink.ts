@@ -19,7 +19,7 @@ import { referenceIn, resolveReference } from '../wiki/link/check.ts';
 import { fileOf, type Target } from '../wiki/link/places.ts';
 import type { Resolution } from '../wiki/link/resolver.ts';
 import { endingsOf, Vault } from '../wiki/link/vault.ts';
-import { tagFor } from '../wiki/render/media.ts';
+import { tagFor } from '../wiki/render/links.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import type { Revision } from './edits.ts';
 import { after, type Plan } from './plan.ts';
@@ -38,14 +38,12 @@ export class Relinker {
   readonly #indexes: ReadonlyMap<string, string>;
 
   constructor(wiki: Wiki, plan: Plan) {
-    const { layout, project, resolver, folders } = wiki;
+    const { layout, resolver, folders } = wiki;
     this.#wiki = wiki;
     this.#plan = plan;
     this.#pages = new Map(wiki.pages.map((page) => [page.file, page]));
-    this.#vault = new Vault(
-      layout,
-      project.locales.map(({ code }) => code),
-      () => resolver.vaultFiles().map((each) => ({ ...each, file: after(plan, each.file) })),
+    this.#vault = new Vault(layout, () =>
+      resolver.vaultFiles().map((each) => ({ ...each, file: after(plan, each.file) })),
     );
     this.#indexes = new Map(
       [...folders.values()].map(({ id, root, path }) => [id, childOf(childOf(root, path), 'index.md')]),

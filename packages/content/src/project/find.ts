@@ -34,7 +34,7 @@ export function findProject(path: string): string | undefined {
   );
 }
 
-export interface ObsidianSettings {
+interface ObsidianSettings {
   /** Relative to the project. Obsidian writes it only once a setting has been changed. */
   readonly file: string;
   readonly strictLineBreaks: boolean;

@@ -27,29 +27,14 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const listing = listWiki(project, files, report);
   const arrangements = await readArrangements(project, files.listed, report);
   const snippets = new Snippets(project.files, project.markdown);
-  const stored = await store.read(
-    listing.filter((file) => isPage(file, project)),
-    snippets,
-    report,
-  );
+  const pageFiles = listing.filter((file) => isPage(file, project));
+  const stored = await store.read(pageFiles, snippets, report);
   const read = stored.flatMap((page) => wikiPageOf(page, layout, report) ?? []);
   const pages = withoutShadowed(read, layout, report);
-  const catalog = catalogOf(
-    pages,
-    project.locales.map(({ code }) => code),
-    report,
-  );
+  const catalog = catalogOf(pages, layout.locales, report);
   const moves = withPostMoves(project, catalog.entryOf.keys());
-  const input = {
-    project,
-    layout,
-    files,
-    listing,
-    moves,
-    pages,
-    catalog,
-    folders: foldersOf(catalog, project),
-  };
+  const folders = foldersOf(catalog, project);
+  const input = { project, layout, files, listing, moves, pages, catalog, folders };
 
   const resolver = new Resolver(input);
   const checker = new LinkChecker(resolver, catalog, report);

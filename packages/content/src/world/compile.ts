@@ -1,7 +1,7 @@
 import { mapOf, type TreeNode, type World, type WorldMap } from '@waylore/runtime';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { childOf } from '../files/paths.ts';
-import type { Structure } from '../game/structure.ts';
+import { outcomesOf, type Structure } from '../game/structure.ts';
 import { BUILT_IN_KINDS, type WorldSettings } from '../project/config/world.ts';
 import type { Project } from '../project/project.ts';
 import type { Recorder } from '../references/references.ts';
@@ -51,31 +51,27 @@ interface WorldInput {
 function flagsSetIn({ encounters, maps }: WorldInput['structure']): string[] {
   return [encounters, ...maps.values()]
     .flat()
-    .flatMap((encounter) => [encounter, ...encounter.nodes.flatMap(({ choices }) => choices)])
-    .flatMap(({ outcomes }) => outcomes)
+    .flatMap(outcomesOf)
     .flatMap((outcome) => (outcome.type === 'event/setFlag' ? outcome.flag : []));
 }
 
 function countsOf({ rooms, items, encounters, endings }: World): Record<string, number> {
-  const kinds = { rooms, items, worldEncounters: encounters, endings };
-  return Object.fromEntries(
-    Object.entries(kinds).map(([name, entries]) => [name, Object.keys(entries).length]),
-  );
+  const size = (entries: object): number => Object.keys(entries).length;
+  return {
+    rooms: size(rooms),
+    items: size(items),
+    worldEncounters: size(encounters),
+    endings: size(endings),
+  };
 }
 
 /** Loads and checks a project's world. Routes are searched only in a world that has no errors. */
-export async function compileWorld({
-  project,
-  settings,
-  structure,
-  wiki,
-  recorder,
-  report: tell,
-}: WorldInput): Promise<CompiledWorld> {
+export async function compileWorld(input: WorldInput): Promise<CompiledWorld> {
+  const { project, settings, structure, wiki, recorder } = input;
   let hasErrors = false;
   const report: Report = (diagnostic) => {
     hasErrors ||= diagnostic.severity === 'error';
-    tell(diagnostic);
+    input.report(diagnostic);
   };
   const vault = worldFolder(project.files, settings.folder, report);
   const startOf = (file: string): Data => valueData(undefined, { file, text: '' }, report);

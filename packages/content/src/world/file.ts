@@ -1,9 +1,102 @@
 import { z } from 'zod';
 import type { Report } from '../diagnostics/diagnostic.ts';
+import { reasonOf } from '../diagnostics/errors.ts';
+import { nameOf } from '../files/paths.ts';
+import { LIMITS, type Skim, type Span, skimBody } from '../markdown/index.ts';
 import { readFrontmatter } from '../yaml/frontmatter.ts';
-import { Data, DataSource, validate } from '../yaml/index.ts';
-import { type Prose, readProse } from './prose.ts';
-import { lastSegment } from './wikilinks.ts';
+import { Data, DataSource, fold, validate } from '../yaml/index.ts';
+
+/** Prose as typed, without its comments and the blank lines around it. */
+interface ProseBlock {
+  readonly text: string;
+  readonly at: Data;
+}
+
+export interface Section extends ProseBlock {
+  readonly key: string;
+}
+
+export interface Prose {
+  /** The whole body, headings and all. */
+  readonly whole: string;
+  /** What stands above the first section. */
+  readonly opening: ProseBlock;
+  readonly sections: ReadonlyMap<string, Section>;
+  /** The same, by their keys without case or separators. */
+  readonly looseSections: ReadonlyMap<string, Section>;
+}
+
+const isBlank = (line: string | undefined): boolean => line !== undefined && /^[ \t]*$/.test(line);
+
+/** A comment is marked rather than cut at first, so that offsets hold. No text that was read has a lone `\r`. */
+const GAP = '\r';
+
+function markComments(text: string, comments: readonly Span[]): string {
+  let marked = '';
+  for (const [start, end] of comments) {
+    marked += text.slice(marked.length, start);
+    marked += GAP.repeat(Math.max(0, end - marked.length));
+  }
+  return marked + text.slice(marked.length);
+}
+
+/** A line that held only a comment goes with it, and so does the blank line that set it apart. */
+function tidy(marked: string): string {
+  const lines: string[] = [];
+  let followsComment = false;
+  for (const line of marked.split('\n')) {
+    const rest = line.replaceAll(GAP, '');
+    const isComment = rest !== line && isBlank(rest);
+    if (!isComment && !(followsComment && isBlank(rest) && isBlank(lines.at(-1)))) lines.push(rest);
+    followsComment = isComment;
+  }
+  const first = lines.findIndex((line) => !isBlank(line));
+  return lines.slice(first, lines.findLastIndex((line) => !isBlank(line)) + 1).join('\n');
+}
+
+/** A body that is past a limit is reported, and taken as one comment so that none of it is used. */
+async function skim(text: string, body: Data): Promise<Skim> {
+  const start = body.node.offset;
+  const refuse = (message: string): Skim => {
+    body.error('page-unreadable', message);
+    return { headings: [], comments: [[start, text.length]] };
+  };
+  if (text.length > LIMITS.pageSize) {
+    return refuse(`This file has more than ${LIMITS.pageSize.toLocaleString('en')} characters.`);
+  }
+  return skimBody(text, start).catch((error: unknown) => refuse(reasonOf(error)));
+}
+
+/** Cuts the body of a file into its `## key` sections. `file` stands at the start of its text. */
+async function readProse(file: Data, bodyStart: number): Promise<Prose> {
+  const { text } = file.source;
+  /** From an offset to the end of its line. */
+  const at = (offset: number): Data => file.source.at(offset, offset + text.slice(offset).search(/$/m));
+  const { headings, comments } = await skim(text, at(bodyStart));
+  const [lastStart, lastEnd] = comments.at(-1) ?? [];
+  if (lastStart !== undefined && /^(?:%%(?!.*%%$)|<!--(?!.*-->$))/s.test(text.slice(lastStart, lastEnd))) {
+    const message = 'This comment is never closed, so the rest of the file is hidden.';
+    at(lastStart).warn('comment-unclosed', message);
+  }
+
+  const marked = markComments(text, comments);
+  const starts = headings.filter(({ depth }) => depth === 2);
+  const sections = new Map<string, Section>();
+  for (const [n, { text: key, span }] of starts.entries()) {
+    const section = { key, text: tidy(marked.slice(span[1], starts[n + 1]?.span[0])), at: at(span[0]) };
+    const first = sections.get(key);
+    const message = `The section "## ${key}" is already on line ${first?.at.place.line}.`;
+    if (first) section.at.error('world-duplicate-section', message);
+    else sections.set(key, section);
+  }
+  const opening = marked.slice(bodyStart, starts[0]?.span[0]);
+  return {
+    whole: tidy(marked.slice(bodyStart)),
+    opening: { text: tidy(opening), at: at(bodyStart + opening.search(/\S|$/)) },
+    sections,
+    looseSections: new Map([...sections.values()].map((section) => [fold(section.key), section])),
+  };
+}
 
 /** One Markdown file of a kind. */
 export interface WorldFile {
@@ -42,18 +135,13 @@ export async function readWorldFile(
   report: Report,
 ): Promise<WorldFile | PassedOver> {
   const text = saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const name = lastSegment(path);
+  const name = nameOf(path);
   const start = new DataSource(text, file, report).at(0, text.search(/$/m));
   const { root, bodyStart, faults } = readFrontmatter(text);
   if (bodyStart === 0 && faults.length === 0) {
     const message = 'This file has no frontmatter, so it is passed over as a note.';
-    start.source.report(
-      'note',
-      start.node,
-      'world-note',
-      message,
-      `To make it an entry, open it with "---", "id: ${name}", "---".`,
-    );
+    const hint = `To make it an entry, open it with "---", "id: ${name}", "---".`;
+    start.source.report('note', start.node, 'world-note', message, hint);
     return { names: [name], reason: `${file} has no frontmatter, so it is a note.` };
   }
 

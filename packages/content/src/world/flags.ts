@@ -69,11 +69,8 @@ export class Flags {
         at.error('world-undeclared-flag', `"${name}" is ${what}.`, hint ?? 'Add it to "flags" in game.md.');
       } else {
         const message = `${alternatives ? `No item is called "${name}", and nothing` : 'Nothing'} sets the flag "${name}".`;
-        at.warn(
-          'world-unset-flag',
-          message,
-          hint ?? "If the game's code does, name it in the config's world.flags.",
-        );
+        const advice = "If the game's code does, name it in the config's world.flags.";
+        at.warn('world-unset-flag', message, hint ?? advice);
       }
     }
   }

@@ -3,13 +3,12 @@ import type { Report } from '../diagnostics/diagnostic.ts';
 import { suggestOrList } from '../diagnostics/suggest.ts';
 import type { ProjectFiles } from '../files/files.ts';
 import { Listing } from '../files/listing.ts';
-import { below, childOf, fold, isWithin, projectPath } from '../files/paths.ts';
+import { below, childOf, fold, isWithin, nameOf, projectPath } from '../files/paths.ts';
 import { remembered } from '../maps.ts';
 import type { WorldKind } from '../project/config/world.ts';
 import { readSnapshot } from '../wiki/read/snapshot.ts';
 import { type Data, fold as foldKey } from '../yaml/index.ts';
-import { readWorldFile, type WorldFile } from './file.ts';
-import { lastSegment, linkTarget } from './wikilinks.ts';
+import { type PassedOver, readWorldFile, type WorldFile } from './file.ts';
 
 /** The files of a world, on disk or in memory. */
 export interface WorldFolder {
@@ -53,7 +52,7 @@ export async function readKinds(
     if (kind === undefined || text === undefined) continue;
     const origin = { file: childOf(vault.folder, path), path: path.replace(MARKDOWN, '').normalize('NFC') };
     const file = await readWorldFile(text, origin, report);
-    if ('reason' in file) filesOf(kind).passOver(file.names, file.reason);
+    if ('reason' in file) filesOf(kind).passOver(file);
     else filesOf(kind).add(file);
   }
   return filesOf;
@@ -109,18 +108,18 @@ export class KindFiles {
       this.#byId.set(id, file);
     }
     this.files.set(file.id, file);
-    for (const path of [file.path, lastSegment(file.path)]) this.#byPath.set(path, file);
-    for (const name of [lastSegment(file.path), file.id]) this.#byLooseName.set(loosely(name), file);
+    for (const path of [file.path, nameOf(file.path)]) this.#byPath.set(path, file);
+    for (const name of [nameOf(file.path), file.id]) this.#byLooseName.set(loosely(name), file);
   }
 
   /** Remembers why a file is no entry, for whoever refers to it. */
-  passOver(names: readonly string[], reason: string): void {
+  passOver({ names, reason }: PassedOver): void {
     for (const name of names) this.#passedOver.set(loosely(name), reason);
   }
 
   /** By ID, else by file as Obsidian would find it. */
   find(target: string): WorldFile | undefined {
-    const name = lastSegment(target);
+    const name = nameOf(target);
     return (
       this.#byId.get(target) ??
       this.#byPath.get(target) ??
@@ -135,16 +134,21 @@ export class KindFiles {
     const file = this.find(target);
     this.mentions.push({ id: file?.id ?? target, typed: target, isId: !file || this.#byId.has(target), at });
     if (file) return file.id;
-    const name = lastSegment(target);
+    const name = nameOf(target);
     const hint = this.#passedOver.get(loosely(name)) ?? suggestOrList(name, this.files);
-    at.error(
-      'world-unknown-reference',
-      `${key} references "${typed}" but no such ${this.noun} exists.`,
-      hint,
-    );
+    const message = `${key} references "${typed}" but no such ${this.noun} exists.`;
+    at.error('world-unknown-reference', message, hint);
     return target;
   }
 }
 
 /** By the name of their kind. */
 export type FilesByKind = (kind: string) => KindFiles;
+
+const WIKILINK = /^\s*\[\[([^[\]]+)\]\]\s*$/;
+
+/** The path that a wikilink points at, without its heading, label or extension. Undefined for other text. */
+export function linkTarget(text: string): string | undefined {
+  const [path] = WIKILINK.exec(text)?.[1]?.split(/\\?\||#/) ?? [];
+  return path?.trim().replace(/\.md$/i, '');
+}

@@ -3,14 +3,12 @@ import type { z } from 'zod';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import type { WorldKind } from '../project/config/world.ts';
 import type { Data } from '../yaml/index.ts';
-import { type CheckedFile, type Kind, readEntries } from './entries.ts';
+import { type CheckedFileOf, type Kind, readEntries } from './entries.ts';
 import { Flags } from './flags.ts';
-import type { FilesByKind } from './folder.ts';
-import { readKinds, type WorldFolder } from './folder.ts';
-import { type CodedMachine, toEncounters } from './kinds/encounters.ts';
-import { encounters } from './kinds/machine.ts';
+import { type FilesByKind, readKinds, type WorldFolder } from './folder.ts';
+import { type CodedMachine, encounters, toEncounters } from './kinds/encounters.ts';
 import { rooms, toRoom } from './kinds/rooms.ts';
-import { endings, game, items, ownKind, toEnding, toGame, toItem, toKindEntry } from './kinds/simple.ts';
+import { endings, game, items, toEnding, toGame, toItem, toKindEntry } from './kinds/simple.ts';
 
 export interface LoadOptions {
   readonly kinds: Readonly<Record<string, WorldKind>>;
@@ -53,10 +51,7 @@ export async function loadWorld(
   const filesOf = await readKinds(vault, { rooms, items, encounters, endings, ...options.kinds }, report);
   const frontmatter = new Map<string, Map<string, Data>>();
 
-  function read<Schema extends z.ZodObject>(
-    name: string,
-    kind: Kind<Schema>,
-  ): CheckedFile<z.output<Schema>>[] {
+  function read<Schema extends z.ZodObject>(name: string, kind: Kind<Schema>): CheckedFileOf<Kind<Schema>>[] {
     const entries = readEntries(name, kind, filesOf);
     frontmatter.set(name, new Map(entries.map(({ file, data }) => [file.id, data])));
     return entries;
@@ -67,10 +62,10 @@ export async function loadWorld(
   const flags = new Flags(gameFile?.data.at('flags'), options.declaredFlags ?? [], options.setFlags);
   // Encounters come first: whether a lock names a flag depends on which flags they set.
   const encounterList = toEncounters(read('encounters', encounters), options.machines, filesOf, flags);
-  const ownKinds = Object.entries(options.kinds).map(([name, kind]) => [
-    name,
-    byId(read(name, ownKind(kind)).map((entry) => toKindEntry(entry, kind))),
-  ]);
+  const ownKinds = Object.entries(options.kinds).map(([name, kind]) => {
+    const entries = read(name, { ...kind, reserved: ['body', 'sections'] });
+    return [name, byId(entries.map((entry) => toKindEntry(entry, kind.sections)))];
+  });
   const world: World = {
     ...start,
     rooms: byId(read('rooms', rooms).map((entry) => toRoom(entry, { items: filesOf('items'), flags }))),

@@ -1,8 +1,7 @@
 import type { Attributes, TreeElement, TreeNode, World, WorldEntry } from '@waylore/runtime';
 import { childrenOf, finishTree, mapTree, type Page, parsePage } from '../markdown/index.ts';
-import { isOpen } from '../wiki/render/links.ts';
-import { asPlayer, tagFor } from '../wiki/render/media.ts';
-import { mapProse } from './kinds/machine.ts';
+import { asPlayer, isOpen, tagFor } from '../wiki/render/links.ts';
+import { mapProse } from './kinds/encounters.ts';
 import type { EntryRef, ProseLinks, ProseTarget } from './links.ts';
 
 /** One text of a world, as the `World` has it, and the entry that it belongs to. */

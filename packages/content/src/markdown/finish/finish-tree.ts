@@ -9,12 +9,12 @@ const ANNOTATION =
   /(?:(?:<!--|\{#|\/[*/]+|[#;%]+|--)[^\n(]{0,80})?\((\d{1,3})\)!(?:[ \t]*(?:\*\/|-->|#\}))?|\((\d{1,3})\)/g;
 const ANNOTATION_COLOR = 'annotation';
 
-export function languageOfCode([, attributes]: TreeElement): string | undefined {
+function languageOfCode([, attributes]: TreeElement): string | undefined {
   return /^language-(\S+)/.exec(attributes.class ?? '')?.[1];
 }
 
 /** The code of an element that holds nothing else. Raw HTML may put markup in one, which is left alone. */
-export function codeIn(element: TreeElement): string | undefined {
+function codeIn(element: TreeElement): string | undefined {
   const [only, ...others] = childrenOf(element);
   return typeof only === 'string' && others.length === 0 ? only : undefined;
 }
@@ -65,17 +65,13 @@ function marking(ranges: string): (line: number) => boolean {
   return (line) => bounds.some(({ first, last }) => first <= line && line <= last);
 }
 
-export async function finishInlineCode(element: TreeElement): Promise<TreeElement> {
+async function finishInlineCode(element: TreeElement): Promise<TreeElement> {
   const code = codeIn(element);
   return code === undefined ? element : ['code', element[1], ...(await runsOf(element, code)).map(paint)];
 }
 
 /** A block in colour, with its lines numbered or marked where it asks for that. */
-export async function finishCodeBlock(
-  pre: TreeElement,
-  element: TreeElement,
-  code: string,
-): Promise<TreeElement> {
+async function finishCodeBlock(pre: TreeElement, element: TreeElement, code: string): Promise<TreeElement> {
   const {
     'data-marked': marked,
     'data-first-line': firstLine,

@@ -113,7 +113,7 @@ const MAX_PARAGRAPH = 32_000;
 const PARAGRAPH_END = /\n[ \t>]*(?:[\n|]|[-*+] |\d+\. )/;
 
 /** Whether a text needs remark, and is of a size that remark can read. */
-export function needsRemark(markdown: string): boolean {
+function needsRemark(markdown: string): boolean {
   return (
     markdown.length <= MAX_SIZE &&
     DISPUTES.some(({ sign, pattern }) => markdown.includes(sign) && pattern.test(markdown)) &&

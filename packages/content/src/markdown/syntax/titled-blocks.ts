@@ -38,7 +38,7 @@ function endOfBody({ 0: opening, index, input }: RegExpExecArray, lead: string):
 }
 
 /** What stands between a line's first quote and its last, or the last before a comment. */
-export function quotedTitle(line: string): Offsets | undefined {
+function quotedTitle(line: string): Offsets | undefined {
   const start = line.indexOf('"') + 1;
   if (start === 0) return undefined;
   const beforeComment = line.slice(start).search(/"[ \t]*(?:%%|<!--)/);
@@ -50,7 +50,7 @@ export function quotedTitle(line: string): Offsets | undefined {
  * Rewrites the line that opens an admonition or a tab, from after `lead` to the end of `match`. The
  * `title`, a range of that line, stays in place, so that positions in it hold. So does a comment after it.
  */
-export function titledBlock(
+function titledBlock(
   match: RegExpExecArray,
   lead: string,
   title: Offsets | undefined,
@@ -89,7 +89,7 @@ const LOOK_BY_TYPE = new Map(
   Object.entries(LOOKS).flatMap(([look, names]) => [look, ...names].map((name) => [name, look] as const)),
 );
 
-export interface Callout {
+interface Callout {
   /** Its type, then any modifiers such as `inline`. */
   readonly classes: readonly string[];
   readonly fold?: 'open' | 'closed';

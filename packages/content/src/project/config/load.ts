@@ -11,7 +11,7 @@ import { asTable } from '../values.ts';
 import { defineConfig, narration } from './define.ts';
 import { type ConfigSettings, configSchema } from './schema.ts';
 
-export interface LoadedConfig {
+interface LoadedConfig {
   readonly settings: ConfigSettings;
   /** The config, and the project's modules that it imports. */
   readonly inputs: readonly string[];

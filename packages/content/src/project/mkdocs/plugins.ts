@@ -24,7 +24,7 @@ function optionsOf(list: Listed, wanted: string): Table[] {
   return list.filter(([name]) => name === wanted).map(([, options]) => options);
 }
 
-export interface Languages {
+interface Languages {
   /** The default comes first. */
   readonly locales: readonly LocaleSettings[];
   /** Patterns for the files of languages that are not built. */

@@ -12,7 +12,7 @@ import { navEntries } from './nav.ts';
 import { arrangementFileOf, blogsOf, languagesOf, listed, markdownOf, movesOf } from './plugins.ts';
 import { siteOf } from './site.ts';
 
-export interface MkdocsSettings
+interface MkdocsSettings
   extends Pick<
     Project,
     | 'exclude'

@@ -1,4 +1,4 @@
-import { FILE_START, type Place, type Report } from '../../diagnostics/diagnostic.ts';
+import { FILE_START, type Place, type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import { folderOf, isMdx, stemOf } from '../../files/paths.ts';
 import { append } from '../../maps.ts';
 import { isIndexName } from './layout.ts';
@@ -87,13 +87,9 @@ function groupTranslations(pages: readonly WikiPage[], locales: readonly string[
 function reportOtherId(page: WikiPage, group: Group, report: Report): void {
   const [own, theirs] = [page.metadata.id, idOf(group)];
   if (own === undefined || theirs === undefined || own === theirs || page.metadata.private) return;
-  report({
-    code: 'translation-id',
-    severity: 'error',
-    ...placeOf(page, 'id'),
-    message: `This translates ${group[0].file}, whose ID is "${theirs}", but its own is "${own}".`,
-    hint: `Write "id: ${theirs}". An ID is the same in every language.`,
-  });
+  const message = `This translates ${group[0].file}, whose ID is "${theirs}", but its own is "${own}".`;
+  const hint = `Write "id: ${theirs}". An ID is the same in every language.`;
+  reporterAt(placeOf(page, 'id'), report).error('translation-id', message, hint);
 }
 
 /** A private original keeps its translations private. */
@@ -129,16 +125,12 @@ export function catalogOf(pages: readonly WikiPage[], locales: readonly string[]
 }
 
 function reportDuplicate(id: string, page: WikiPage, first: WikiPage, report: Report): void {
-  report({
-    code: 'duplicate-id',
-    severity: 'error',
-    ...placeOf(page, 'id'),
-    message: `The ID "${id}" is given to both ${first.file} and ${page.file}.`,
-    hint:
-      page.path.slice(page.path.indexOf('/')) === first.path.slice(first.path.indexOf('/'))
-        ? 'If one translates the other, declare the languages: "locales" in the config, or --locales.'
-        : 'Give one of them another ID.',
-  });
+  const message = `The ID "${id}" is given to both ${first.file} and ${page.file}.`;
+  const hint =
+    page.path.slice(page.path.indexOf('/')) === first.path.slice(first.path.indexOf('/'))
+      ? 'If one translates the other, declare the languages: "locales" in the config, or --locales.'
+      : 'Give one of them another ID.';
+  reporterAt(placeOf(page, 'id'), report).error('duplicate-id', message, hint);
 }
 
 function renamedIn(entries: ReadonlyMap<string, CatalogEntry>, report: Report): Map<string, CatalogEntry> {

@@ -22,6 +22,8 @@ function localeKey(code: string): string {
 /** How a project lays out its wiki: in roots, with languages as `de/page.md` or `page.de.md`. */
 export class Layout {
   readonly defaultLocale: string;
+  /** The default comes first. */
+  readonly locales: readonly string[];
   /** The deepest first, as one may hold another. */
   readonly #roots: readonly string[];
   /** The folders that may hold a folder for each language. */
@@ -30,6 +32,7 @@ export class Layout {
 
   constructor({ roots, game, locales, hasLanguages }: Project) {
     this.defaultLocale = locales[0].code;
+    this.locales = locales.map(({ code }) => code);
     this.#roots = roots.toSorted((a, b) => b.length - a.length);
     this.#tops = [...new Set([...roots, ...game])];
     this.#codes = new Map(hasLanguages ? locales.map(({ code }) => [localeKey(code), code]) : []);

@@ -1,11 +1,12 @@
 import type { Code } from '../../diagnostics/codes.ts';
 import type { Place, Report } from '../../diagnostics/diagnostic.ts';
-import { decodePath, isAbsoluteUrl } from '../../files/paths.ts';
+import { didYouMean, nearest } from '../../diagnostics/suggest.ts';
+import { decodePath, folderOf, follow, isAbsoluteUrl, isHidden, nameOf, stemOf } from '../../files/paths.ts';
+import { remembered } from '../../maps.ts';
 import type { Reference } from '../../markdown/page.ts';
 import type { TypedPath } from '../../references/references.ts';
 import { type Catalog, type CatalogEntry, placeOf, versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
-import { Hints } from './hints.ts';
 import { fileOf, type Target } from './places.ts';
 import type { Resolution, Resolver } from './resolver.ts';
 import { anchorIn, destinationOf } from './spelling.ts';
@@ -66,7 +67,7 @@ export class LinkChecker {
   #reference(reference: Reference, page: WikiPage, entry: CatalogEntry): Target | undefined {
     const { kind, path, syntax } = reference;
     const tell = (severity: 'error' | 'warning', code: Code, message: string, hint?: string): void =>
-      this.#tell(page, reference, { code, severity, message, hint });
+      this.#report({ ...reference, file: page.file, code, severity, message, hint });
     const resolution = resolveReference(reference, page, this.#resolver);
     if (resolution === undefined) {
       const hint = this.#hints.forPath(path, page, syntax === 'wikilink');
@@ -80,12 +81,8 @@ export class LinkChecker {
     if (target.kind === 'private') {
       const hint =
         'It is a draft, has "publish: false" or unreadable frontmatter, or is not part of the wiki.';
-      tell(
-        severityIn(entry),
-        'private-link',
-        `${target.file} is not published, so nothing can link to it.`,
-        hint,
-      );
+      const message = `${target.file} is not published, so nothing can link to it.`;
+      tell(severityIn(entry), 'private-link', message, hint);
       return target;
     }
     this.#checkAnchor(reference, target, page, entry);
@@ -111,12 +108,15 @@ export class LinkChecker {
     const linked = this.#catalog.entries.get(target.id);
     if (linked && anchorIn(linked, page.locale, anchor) !== undefined) return;
     const version = linked && versionOf(linked, page.locale);
-    this.#tell(page, reference, {
-      code: 'broken-anchor',
-      severity: severityIn(entry),
-      message: `${version === page ? 'This page' : (version?.file ?? `"${reference.path}"`)} has no "#${anchor}".`,
-      hint: version && this.#hints.forAnchor(anchor, version),
-    });
+    const subject = version === page ? 'This page' : (version?.file ?? `"${reference.path}"`);
+    const hint = version && this.#hints.forAnchor(anchor, version);
+    this.#broken(
+      { ...reference, file: page.file },
+      entry,
+      'broken-anchor',
+      `${subject} has no "#${anchor}".`,
+      hint,
+    );
   }
 
   #related(typed: string, page: WikiPage, entry: CatalogEntry): string | undefined {
@@ -124,12 +124,9 @@ export class LinkChecker {
       this.#resolver.article(typed, page.locale) ??
       resolveReference(referenceIn(typed), page, this.#resolver)?.target;
     if (target?.kind === 'article') return target.id === entry.id ? undefined : target.id;
-    this.#tell(page, placeOf(page, 'related'), {
-      code: 'broken-related',
-      severity: severityIn(entry),
-      message: `No published article has the ID "${typed}".`,
-      hint: this.#hints.forId(typed, this.#catalog.entries),
-    });
+    const message = `No published article has the ID "${typed}".`;
+    const hint = this.#hints.forId(typed, this.#catalog.entries);
+    this.#broken(placeOf(page, 'related'), entry, 'broken-related', message, hint);
     return undefined;
   }
 
@@ -141,20 +138,60 @@ export class LinkChecker {
       ? undefined
       : resolveReference(reference, page, this.#resolver)?.target;
     if (target?.kind === 'file') return target.file;
-    this.#tell(page, placeOf(page, 'cover'), {
-      code: 'broken-image',
-      severity: severityIn(entry),
-      message: `There is no image "${reference.path}" for the cover.`,
-      hint: this.#hints.forPath(reference.path, page, reference.syntax === 'wikilink'),
-    });
+    const message = `There is no image "${reference.path}" for the cover.`;
+    const hint = this.#hints.forPath(reference.path, page, reference.syntax === 'wikilink');
+    this.#broken(placeOf(page, 'cover'), entry, 'broken-image', message, hint);
     return undefined;
   }
 
-  #tell(
-    { file }: WikiPage,
-    at: Omit<Place, 'file'>,
-    fault: { code: Code; severity: 'error' | 'warning'; message: string; hint: string | undefined },
-  ): void {
-    this.#report({ ...at, file, ...fault });
+  #broken(place: Place, entry: CatalogEntry, code: Code, message: string, hint?: string): void {
+    this.#report({ ...place, code, severity: severityIn(entry), message, hint });
+  }
+}
+
+/** Each guess compares against every name, so a wiki with thousands of wanted pages gets only so many. */
+const MAX_GUESSES = 200;
+
+/** Suggests what a broken reference may have meant. */
+class Hints {
+  readonly #resolver: Resolver;
+  readonly #guesses = new Map<string, string | undefined>();
+  #names: Set<string> | undefined;
+
+  constructor(resolver: Resolver) {
+    this.#resolver = resolver;
+  }
+
+  forPath(typed: string, from: WikiPage, isWikilink: boolean): string | undefined {
+    if (follow(folderOf(from.file), typed) === undefined)
+      return 'Files outside the project are never published.';
+    if (isHidden(typed)) return 'Dot-files, dot-folders and node_modules are never published.';
+    const { vault, places } = this.#resolver;
+    const name = stemOf(nameOf(typed.replace(/\/$/, '')));
+    const [moved] = vault.byName(name, from);
+    const [file] = moved === undefined ? vault.byName(this.#similarName(name) ?? '', from) : [moved];
+    const target = file === undefined ? undefined : places.ofFile(file, from.locale);
+    if (file === undefined || target === undefined || target.kind === 'private') return undefined;
+    return `Did you mean "${isWikilink ? `[[${stemOf(nameOf(file))}]]` : destinationOf(from, target)}"?`;
+  }
+
+  forAnchor(anchor: string, { file, facts }: WikiPage): string | undefined {
+    const ids = (): string[] => [...facts.headings.map(({ id }) => id), ...facts.ids].map((id) => `#${id}`);
+    return this.#guess(`anchor ${file}#${anchor}`, () => didYouMean(`#${anchor}`, ids()));
+  }
+
+  forId(id: string, ids: ReadonlyMap<string, unknown>): string | undefined {
+    return this.#guess(`id ${id}`, () => didYouMean(id, ids.keys()));
+  }
+
+  #similarName(name: string): string | undefined {
+    return this.#guess(`name ${name}`, () => {
+      this.#names ??= new Set(this.#resolver.vaultFiles().map(({ file }) => stemOf(nameOf(file))));
+      return nearest(name, this.#names);
+    });
+  }
+
+  #guess(key: string, make: () => string | undefined): string | undefined {
+    return this.#guesses.size < MAX_GUESSES ? remembered(this.#guesses, key, make) : this.#guesses.get(key);
   }
 }

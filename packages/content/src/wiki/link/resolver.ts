@@ -8,7 +8,7 @@ import { type ArticleTarget, Places, type PlacesInput, type Spelling, type Targe
 import { Vault, type VaultFile } from './vault.ts';
 
 /** What a link was read as: a path from the file, the root, the page's URL or the project; or something else. */
-export type Reading = 'file' | 'root' | 'url' | 'project' | 'redirect' | 'name' | 'title' | 'id';
+type Reading = 'file' | 'root' | 'url' | 'project' | 'redirect' | 'name' | 'title' | 'id';
 
 export interface Resolution {
   readonly target: Target;
@@ -35,14 +35,9 @@ export class Resolver {
   #privateIds: ReadonlySet<string | undefined> | undefined;
 
   constructor(input: ResolverInput) {
-    const { layout, project } = input;
     this.#input = input;
     this.places = new Places(input);
-    this.vault = new Vault(
-      layout,
-      project.locales.map(({ code }) => code),
-      () => this.vaultFiles(),
-    );
+    this.vault = new Vault(input.layout, () => this.vaultFiles());
   }
 
   vaultFiles(): VaultFile[] {

@@ -12,13 +12,13 @@ export interface VaultFile {
 /** The wiki's files as wikilinks see them. Each index is built when a link first needs it. */
 export class Vault {
   readonly #layout: Layout;
-  readonly #locales: readonly string[];
-  readonly #files: () => readonly VaultFile[];
-  readonly #indexes = new Map<string, Names<string>>();
 
-  constructor(layout: Layout, locales: readonly string[], files: () => readonly VaultFile[]) {
+  readonly #files: () => readonly VaultFile[];
+  readonly #indexes = new Map<string, Names>();
+
+  constructor(layout: Layout, files: () => readonly VaultFile[]) {
     this.#layout = layout;
-    this.#locales = locales;
+
     this.#files = files;
   }
 
@@ -32,7 +32,7 @@ export class Vault {
   }
 
   #search(kind: 'names' | 'titles', name: string, { root, path, locale }: Location): string[] {
-    for (const code of new Set([locale, ...this.#locales])) {
+    for (const code of new Set([locale, ...this.#layout.locales])) {
       const index = remembered(this.#indexes, `${kind} ${code}`, () => this.#index(kind, code));
       const found = index.nearest(name, childOf(root, folderOf(path)), root);
       if (found.length > 0) return found;
@@ -40,24 +40,23 @@ export class Vault {
     return [];
   }
 
-  #index(kind: 'names' | 'titles', locale: string): Names<string> {
-    const index = new Names<string>();
+  #index(kind: 'names' | 'titles', locale: string): Names {
+    const index = new Names();
     for (const { file, titles } of this.#files()) {
       const location = this.#layout.locate(file);
       if (location?.locale !== locale) continue;
       const path = childOf(location.root, isMarkdown(file) ? stemOf(location.path) : location.path);
-      const named = { path, value: file };
+      const named = { path, file };
       for (const name of kind === 'names' ? endingsOf(path) : titles) index.add(name, named);
     }
     return index;
   }
 }
 
-/** Something that wikilinks can name. */
-export interface Named<Value> {
+interface Named {
   /** The path that nearness is measured by, and whose endings are its names. */
   readonly path: string;
-  readonly value: Value;
+  readonly file: string;
 }
 
 function depthOf(path: string): number {
@@ -70,24 +69,24 @@ export function endingsOf(path: string): string[] {
   return segments.map((_, start) => segments.slice(start).join('/'));
 }
 
-/** Finds things by name as Obsidian does: in any letter case, and of several the nearest. */
-export class Names<Value> {
-  readonly #byName = new Map<string, Named<Value>[]>();
-  /** For each shared name: by folder, the shallowest things of that name below it. */
-  readonly #shallowest = new Map<string, Map<string, Named<Value>[]>>();
+/** Finds files by name as Obsidian does: in any letter case, and of several the nearest. */
+class Names {
+  readonly #byName = new Map<string, Named[]>();
+  /** For each shared name: by folder, the shallowest files of that name below it. */
+  readonly #shallowest = new Map<string, Map<string, Named[]>>();
 
-  add(name: string, named: Named<Value>): void {
+  add(name: string, named: Named): void {
     if (this.#byName.get(fold(name))?.at(-1) !== named) append(this.#byName, fold(name), named);
   }
 
-  /** One thing, or several where they tie. One in `folder` wins, then one at that very path from `root`. */
-  nearest(name: string, folder: string, root: string): Value[] {
+  /** One file, or several where they tie. One in `folder` wins, then one at that very path from `root`. */
+  nearest(name: string, folder: string, root: string): string[] {
     const key = fold(name);
     const all = this.#byName.get(key) ?? [];
-    if (all.length < 2) return all.map(({ value }) => value);
+    if (all.length < 2) return all.map(({ file }) => file);
 
     const shallowest = remembered(this.#shallowest, key, () => shallowestByFolder(all));
-    const atPath = (from: string): Named<Value>[] | undefined => {
+    const atPath = (from: string): Named[] | undefined => {
       const depth = depthOf(name) + (from === '' ? 0 : depthOf(from));
       const found = shallowest.get(from)?.filter(({ path }) => depthOf(path) === depth);
       return found?.length ? found : undefined;
@@ -96,15 +95,15 @@ export class Names<Value> {
     while (!shallowest.has(shared)) shared = folderOf(shared);
     const found = atPath(folder) ?? atPath(root) ?? shallowest.get(shared) ?? [];
     const exact = found.filter(({ path }) => path.endsWith(name));
-    return (exact.length > 0 ? exact : found).map(({ value }) => value);
+    return (exact.length > 0 ? exact : found).map(({ file }) => file);
   }
 }
 
 /** A tie is reported by two of its members, so more need not be kept than letter case could tell apart. */
 const MAX_TIED = 8;
 
-function shallowestByFolder<Value>(all: readonly Named<Value>[]): Map<string, Named<Value>[]> {
-  const shallowest = new Map<string, Named<Value>[]>();
+function shallowestByFolder(all: readonly Named[]): Map<string, Named[]> {
+  const shallowest = new Map<string, Named[]>();
   for (const named of all.toSorted((a, b) => depthOf(a.path) - depthOf(b.path))) {
     for (let folder = named.path; folder !== ''; ) {
       folder = folderOf(folder);

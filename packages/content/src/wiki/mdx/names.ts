@@ -1,7 +1,16 @@
 import type { Attributes } from '@waylore/runtime';
-import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
+import type { Nodes, Root } from 'mdast';
+import {
+  type Diagnostic,
+  FILE_START,
+  type Range,
+  type Report,
+  reporterAt,
+} from '../../diagnostics/diagnostic.ts';
+import { reasonOf } from '../../diagnostics/errors.ts';
+import { rangeBetween } from '../../diagnostics/position.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
-import { decodePath, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
+import { decodePath, isAbsoluteUrl, isMarkdown, isMdx } from '../../files/paths.ts';
 import type { Article, Editions } from '../article.ts';
 import { versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
@@ -9,7 +18,7 @@ import type { Resolution, Resolver } from '../link/resolver.ts';
 import type { Wiki } from '../wiki.ts';
 
 /** What an element of an `.mdx` page leads to: an article's page, an article in the panel, or an encounter. */
-export interface MdxName {
+interface MdxName {
   readonly kind: 'link' | 'article' | 'encounter';
   readonly text: string;
   /** The attribute's whole value. */
@@ -18,7 +27,7 @@ export interface MdxName {
 }
 
 /** The IDs of the game's global encounters. */
-export interface MdxEncounters {
+interface MdxEncounters {
   readonly all: readonly string[];
   /** Those that show nothing which an unlock withholds. */
   open(): readonly string[];
@@ -112,11 +121,78 @@ function unknown(noun: string, name: string, candidates: Iterable<string>): Name
 
 function withheld(noun: string, name: string): NameFault {
   const message = `The ${noun} "${name}" shows text that an unlock withholds, and the site omits spoilers.`;
-  return {
-    name,
-    code: 'mdx-withheld',
-    severity: 'error',
-    message,
-    hint: 'Open another, or remove the unlock.',
-  };
+  const hint = 'Open another, or remove the unlock.';
+  return { name, code: 'mdx-withheld', severity: 'error', message, hint };
+}
+
+/** The body alone, with every line where it was. */
+async function bodyOf(text: string): Promise<string> {
+  const { readFrontmatter } = await import('../../yaml/frontmatter.ts');
+  const { bodyStart } = readFrontmatter(text);
+  return (text.slice(0, bodyStart).replace(/[^\r\n]/g, '') + text.slice(bodyStart)).replace(/^\uFEFF/, '');
+}
+
+/** An attribute that code computes is left out: only a build can tell its value. */
+function elementOf(node: Nodes): Omit<MdxElement, 'range'> | undefined {
+  if (node.type === 'link') return { tag: 'a', attributes: { href: node.url } };
+  if (node.type !== 'mdxJsxFlowElement' && node.type !== 'mdxJsxTextElement') return undefined;
+  const literal = node.attributes.flatMap((attribute) =>
+    attribute.type === 'mdxJsxAttribute' && typeof attribute.value === 'string'
+      ? [[attribute.name, attribute.value]]
+      : [],
+  );
+  return { tag: node.name ?? '', attributes: Object.fromEntries(literal) };
+}
+
+function* descendantsOf(node: Nodes): Generator<Nodes> {
+  yield node;
+  if ('children' in node) for (const child of node.children) yield* descendantsOf(child);
+}
+
+/** This is Astro's own parser. On a platform that it is not built for, the game's content still compiles. */
+async function parse(text: string, file: string, report: Report): Promise<Root | undefined> {
+  const satteri = await import('satteri').catch(() => undefined);
+  try {
+    return await satteri?.mdxToMdast(await bodyOf(text), { features: { frontmatter: false } });
+  } catch (error) {
+    const [, line = 1, column = 1, endLine = line, endColumn = column, message = ''] =
+      /^(?:(\d+):(\d+)(?:-(\d+):(\d+))?\S*: )?(.*?)(?: \([a-z-]+:[a-z-]+\))?$/s.exec(reasonOf(error)) ?? [];
+    const range = { line: +line, column: +column, endLine: +endLine, endColumn: +endColumn };
+    reporterAt({ file, ...range }, report).error('mdx-failed', message);
+    return undefined;
+  }
+}
+
+/** An element as an `.mdx` page writes it. */
+interface MdxElement {
+  readonly tag: string;
+  readonly attributes: Attributes;
+  readonly range: Range;
+}
+
+export async function elementsIn({ file, bytes }: WikiPage, report: Report): Promise<MdxElement[]> {
+  const root = await parse(bytes.toString(), file, report);
+  return [...(root ? descendantsOf(root) : [])].flatMap((node) => {
+    const element = elementOf(node);
+    const { start = FILE_START, end = start } = node.position ?? {};
+    return element ? { ...element, range: rangeBetween(start, end) } : [];
+  });
+}
+
+/** Reports what is wrong with the `.mdx` pages as they are written, without running them. */
+export async function checkMdx(
+  { catalog }: Wiki,
+  editions: Editions,
+  names: MdxNames,
+  report: Report,
+): Promise<void> {
+  for (const [page, { id }] of catalog.entryOf) {
+    const article =
+      isMdx(page.file) && editions.find(({ locale }) => locale === page.locale)?.articles.get(id);
+    if (!article) continue;
+    for (const { tag, attributes, range } of await elementsIn(page, report)) {
+      for (const fault of names.faultsOf(tag, attributes, article))
+        report({ ...fault, file: page.file, ...range });
+    }
+  }
 }

@@ -94,14 +94,8 @@ export function expand(top: CatalogEntry, locale: string, wiki: Wiki, report: Re
 
   function tell(code: Code, message: string): void {
     const { file } = versionOf(top, locale);
-    report({
-      code,
-      severity: severityIn(top),
-      file,
-      ...(outermost ?? FILE_START),
-      message,
-      hint: 'Make one of the embeds a link.',
-    });
+    const hint = 'Make one of the embeds a link.';
+    report({ code, severity: severityIn(top), file, ...(outermost ?? FILE_START), message, hint });
   }
 
   return visit(top, undefined);

@@ -1,7 +1,7 @@
+import { reporterAt } from '../../diagnostics/diagnostic.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { childOf, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
-import type { Arrangement } from '../../project/mkdocs/nav.ts';
-import { isRest, targetsIn } from '../../project/mkdocs/nav.ts';
+import { type Arrangement, isRest, targetsIn } from '../../project/mkdocs/nav.ts';
 import type { Nav, NavEntry } from '../../project/project.ts';
 import type { Article, NavItem } from '../article.ts';
 import { childrenOf, type Folder } from '../identify/folders.ts';
@@ -125,13 +125,8 @@ export class Navigation {
       for (const { id = '' } of items) placedWhole.add(id);
       return items;
     }
-    this.#input.report({
-      code: 'nav-missing',
-      severity: 'warning',
-      file: origin.file,
-      ...positionOf(origin.text, typed),
-      message: `The navigation names "${typed}", but there is no such page.`,
-    });
+    const at = reporterAt({ file: origin.file, ...positionOf(origin.text, typed) }, this.#input.report);
+    at.warn('nav-missing', `The navigation names "${typed}", but there is no such page.`);
     return [];
   }
 }

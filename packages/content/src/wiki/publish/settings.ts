@@ -1,4 +1,4 @@
-import type { Place, Report } from '../../diagnostics/diagnostic.ts';
+import { type Place, type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { follow, nameOf } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
@@ -26,12 +26,7 @@ function withFoundFiles({ project, files }: Wiki, report: Report): Project {
     const file = path ? files.folded(path) : undefined;
     if (file !== undefined) return file;
     const message = `The settings name "${typed}", but the project has no such file.`;
-    report({
-      code: 'asset-missing',
-      severity: 'warning',
-      ...placeInSettings(nameOf(typed), project),
-      message,
-    });
+    reporterAt(placeInSettings(nameOf(typed), project), report).warn('asset-missing', message);
     return undefined;
   };
   const all = (typed: readonly string[]): string[] => typed.flatMap((each) => found(each) ?? []);

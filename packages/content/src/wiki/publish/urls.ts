@@ -1,4 +1,4 @@
-import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
+import { type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { follow, isHidden, nameOf } from '../../files/paths.ts';
 import { remembered } from '../../maps.ts';
@@ -33,13 +33,10 @@ export function redirectsOf(wiki: Wiki, editions: readonly Edition[], report: Re
     // A generated index goes by itself when its folder is emptied.
     if (origin.file === MOVES_FILE && nameOf(to) === 'index.md') return undefined;
     const message = `A redirect leads to "${to}", but there is no such page.`;
-    report({
-      code: 'redirect-missing',
-      severity: 'warning',
-      file: origin.file,
-      ...positionOf(origin.text, to),
+    reporterAt({ file: origin.file, ...positionOf(origin.text, to) }, report).warn(
+      'redirect-missing',
       message,
-    });
+    );
     return undefined;
   }
 
@@ -90,13 +87,6 @@ export function reportSharedUrls(editions: readonly Edition[], report: Report): 
     if (reported.has(file)) continue;
     reported.add(file);
     const message = `${other} and ${file} would both be published at /${article.url}.`;
-    report({
-      code: 'duplicate-url',
-      severity: 'error',
-      file,
-      ...FILE_START,
-      message,
-      hint: 'Rename one of them.',
-    });
+    reporterAt(file, report).error('duplicate-url', message, 'Rename one of them.');
   }
 }

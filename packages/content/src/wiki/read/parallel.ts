@@ -16,7 +16,7 @@ export interface ParsedPage {
 }
 
 /** Texts to parse, which each thread takes one at a time. */
-export interface Queue {
+interface Queue {
   readonly texts: readonly string[];
   /** The position of the next text that nobody has taken. */
   readonly next: Int32Array;
@@ -28,12 +28,8 @@ export async function parseQueued(
   index: number,
   snippets: Snippets,
 ): Promise<ParsedPage> {
-  const page = await parsePage(texts[index] ?? '', snippets.parseOptions);
-  return {
-    facts: page.facts,
-    snippets: snippets.digest(page.facts.includes),
-    tree: trees ? JSON.stringify(page.tree) : undefined,
-  };
+  const { facts, tree } = await parsePage(texts[index] ?? '', snippets.parseOptions);
+  return { facts, snippets: snippets.digest(facts.includes), tree: trees ? JSON.stringify(tree) : undefined };
 }
 
 export function* takeFrom({ texts, next }: Queue): Generator<number> {

@@ -11,8 +11,7 @@ import { referenceIn, resolveReference } from '../link/check.ts';
 import type { Target } from '../link/places.ts';
 import type { Resolution } from '../link/resolver.ts';
 import { anchorIn } from '../link/spelling.ts';
-import { elementsIn } from '../mdx/check.ts';
-import { namesIn, resolveName } from '../mdx/names.ts';
+import { elementsIn, namesIn, resolveName } from '../mdx/names.ts';
 import type { Wiki } from '../wiki.ts';
 import { FileText } from './text.ts';
 
@@ -58,10 +57,8 @@ class PageRecorder {
     const { file, facts } = this.#page;
     const id = this.#wiki.catalog.entryOf.get(this.#page)?.id;
     if (id === undefined) return;
-    this.#recorder.define(
-      { kind: 'article', id },
-      idSpan ? this.#text.place(idSpan) : { file, ...FILE_START },
-    );
+    const own = idSpan ? this.#text.place(idSpan) : { file, ...FILE_START };
+    this.#recorder.define({ kind: 'article', id }, own);
     for (const heading of facts.opening ? [facts.opening, ...facts.headings] : facts.headings) {
       const line = this.#text.spanOf(heading);
       const mark = this.#text.find(`#${heading.id}`, line);
@@ -95,11 +92,7 @@ class PageRecorder {
     for (const span of KEYS_WITH_VALUES.flatMap((key) => values.get(key) ?? [])) this.#placeholders(span);
   }
 
-  body({
-    references,
-    placeholders,
-    includes,
-  }: Pick<PageFacts, 'references' | 'placeholders' | 'includes'>): void {
+  body({ references, placeholders, includes }: PageFacts): void {
     for (const reference of references) {
       const { span, syntax } = reference;
       const resolution = span && resolveReference(reference, this.#page, this.#wiki.resolver);
@@ -166,10 +159,8 @@ class PageRecorder {
     const isId =
       id === anchor &&
       versionOf(entry, locale).facts.headings.some((each) => each.explicit && each.id === id);
-    this.#recorder[isId ? 'use' : 'link'](
-      { kind: 'section', id: `${entry.id}#${id}` },
-      this.#text.place(spans.anchor),
-    );
+    const section: Name = { kind: 'section', id: `${entry.id}#${id}` };
+    this.#recorder[isId ? 'use' : 'link'](section, this.#text.place(spans.anchor));
   }
 
   #placeholders([start, end]: Span): void {

@@ -7,12 +7,12 @@ import { type Excerpt, expand } from '../publish/embeds.ts';
 import { gatesAt } from '../publish/gates.ts';
 import type { PublishInput } from '../publish/publish.ts';
 import { infoboxOf, quietContext } from '../publish/values.ts';
-import type { Trees } from '../read/trees.ts';
+import type { Trees } from '../read/store.ts';
 import { asGuest, cut } from './excerpts.ts';
 import { closeReferences, isOpen } from './links.ts';
 import { listOf, postsOf } from './listing.ts';
 
-export interface BodyContext extends PublishInput {
+interface BodyContext extends PublishInput {
   readonly edition: Edition;
   readonly trees: Trees;
   readonly addresses: Addresses;

@@ -1,8 +1,14 @@
 import { DIRECTIONS, type Direction, type Lock, type Requirement, type Room } from '@waylore/runtime';
 import { z } from 'zod';
 import type { Data } from '../../yaml/index.ts';
-import { type CheckedFileOf, findSection, type Kind, otherSections, warnOfStrayProse } from '../entries.ts';
-import { snakeCase } from '../fields.ts';
+import {
+  type CheckedFileOf,
+  findSection,
+  type Kind,
+  otherSections,
+  snakeCase,
+  warnOfStrayProse,
+} from '../entries.ts';
 import type { Flags } from '../flags.ts';
 import type { KindFiles } from '../folder.ts';
 
@@ -35,7 +41,7 @@ export const rooms = {
 
 type RoomFile = CheckedFileOf<typeof rooms>;
 
-export interface LockKeys {
+interface LockKeys {
   readonly items: KindFiles;
   readonly flags: Flags;
 }

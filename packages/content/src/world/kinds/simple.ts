@@ -36,15 +36,9 @@ export const items = {
   reserved: ['long', 'sections'],
 } satisfies Kind;
 
-export function toItem(entry: CheckedFileOf<typeof items>): Item {
-  const { file, value } = entry;
-  return {
-    id: file.id,
-    ...value,
-    short: value.short ?? file.name,
-    long: file.prose.opening.text,
-    ...otherSections(file),
-  };
+export function toItem({ file, value }: CheckedFileOf<typeof items>): Item {
+  const short = value.short ?? file.name;
+  return { id: file.id, ...value, short, long: file.prose.opening.text, ...otherSections(file) };
 }
 
 export const endings = {
@@ -58,16 +52,11 @@ export function toEnding(entry: CheckedFileOf<typeof endings>, flags: Flags): En
   return { id: entry.file.id, ...entry.value, narration: entry.file.prose.whole };
 }
 
-export function ownKind(kind: WorldKind): Kind {
-  return { ...kind, reserved: ['body', 'sections'] };
-}
-
 /** An entry of one of a project's own kinds. A required section is under the key that the kind gives it. */
 export function toKindEntry(
-  entry: CheckedFileOf<WorldKind>,
-  { sections: required = [] }: WorldKind,
+  { file, value }: CheckedFileOf<WorldKind>,
+  required: readonly string[] = [],
 ): KindEntry {
-  const { file, value } = entry;
   const sections = {
     ...Object.fromEntries(required.map((key) => [key, findSection(file, key)?.text ?? ''])),
     ...otherSections(file, required).sections,

@@ -13,6 +13,7 @@ import {
   type WorldEncounter,
   type WorldState,
 } from '@waylore/runtime';
+import { remembered } from '../../maps.ts';
 import { type GameEffects, gameActions, type SetFlag } from './outline.ts';
 
 /** The parts of a world that can decide where a route leads. The search leaves the rest alone. */
@@ -25,7 +26,7 @@ interface Relevance {
   readonly encounters: ReadonlySet<string>;
 }
 
-function transitionsOf({ phases }: WorldEncounter): Transition[] {
+export function transitionsOf({ phases }: WorldEncounter): Transition[] {
   return Object.values(phases).flatMap((phase) => phase.transitions);
 }
 
@@ -143,8 +144,7 @@ export class Moves {
     const state = settle({ ...waypoint, flag });
     const decisive = String(waypoint.held & this.#relevance.decisive);
     const key = JSON.stringify([decisive, [...flags].sort(), Object.entries(state.phases).sort()]);
-    const story = this.#stories.get(key) ?? this.#stories.size;
-    this.#stories.set(key, story);
+    const story = remembered(this.#stories, key, () => this.#stories.size);
     return { ...waypoint, state, flags, flag, story };
   }
 }

@@ -6,6 +6,7 @@ import {
   type Scalar,
   type World,
 } from '@waylore/runtime';
+import { append } from '../../maps.ts';
 
 /** What the game's own code may do at any moment. */
 export interface GameEffects {
@@ -76,10 +77,8 @@ function* rulesOf(world: World, byGame: GameEffects): Generator<Rule> {
     for (const { to, lock } of exitsOf(room))
       yield { needs: [here, ...needsOf(lock?.requires)], gives: [goal.room(to)] };
     for (const id of room.items) {
-      yield {
-        needs: [here],
-        gives: world.items[id]?.takeable === false ? [goal.item(id)] : [goal.item(id), goal.held(id)],
-      };
+      const held = world.items[id]?.takeable === false ? [] : [goal.held(id)];
+      yield { needs: [here], gives: [goal.item(id), ...held] };
     }
     const encounter = room.encounter === undefined ? undefined : world.encounters[room.encounter];
     if (!encounter) continue;
@@ -88,14 +87,9 @@ function* rulesOf(world: World, byGame: GameEffects): Generator<Rule> {
       for (const transition of transitions) {
         const retreat = transition.to === 'failed' ? encounter.onFailed?.retreatTo : undefined;
         const flags = Object.entries(flagsSetBy(encounter, transition)).flatMap((flag) => flagGoals(...flag));
-        yield {
-          needs: [goal.phase(encounter.id, name), ...needsOf(transition.requires)],
-          gives: [
-            goal.phase(encounter.id, transition.to),
-            ...flags,
-            ...(retreat ? [goal.room(retreat)] : []),
-          ],
-        };
+        const needs = [goal.phase(encounter.id, name), ...needsOf(transition.requires)];
+        const rooms = retreat ? [goal.room(retreat)] : [];
+        yield { needs, gives: [goal.phase(encounter.id, transition.to), ...flags, ...rooms] };
       }
     }
   }
@@ -117,7 +111,7 @@ export function outline(world: World, byGame: GameEffects): Set<string> {
   const tryRule = (rule: Rule): void => {
     const unmet = rule.needs.find((need) => !possible.has(need));
     if (unmet === undefined) for (const given of rule.gives) possible.add(given);
-    else if (!waiting.get(unmet)?.push(rule)) waiting.set(unmet, [rule]);
+    else append(waiting, unmet, rule);
   };
   for (const rule of rulesOf(world, byGame)) tryRule(rule);
   for (const reached of possible) waiting.get(reached)?.forEach(tryRule);
