@@ -1,6 +1,6 @@
 import { childOf, follow, nameOf } from '../../files/paths.ts';
-import type { LocaleSettings } from '../locales.ts';
 import type { Blog, MarkdownSettings, Move, NavEntry, SettingsFile } from '../project.ts';
+import type { LocaleSettings } from '../site.ts';
 import { asFlag, asList, asTable, asText, asTexts, LOCALE_CODE, type Table } from '../values.ts';
 import { navEntries } from './nav.ts';
 import { plainText } from './site.ts';
@@ -24,7 +24,7 @@ function optionsOf(list: Listed, wanted: string): Table[] {
   return list.filter(([name]) => name === wanted).map(([, options]) => options);
 }
 
-export interface Languages {
+interface Languages {
   /** The default comes first. */
   readonly locales: readonly LocaleSettings[];
   /** Patterns for the files of languages that are not built. */
