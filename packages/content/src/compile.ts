@@ -24,6 +24,15 @@ export interface Compilation {
   readonly found: readonly (Diagnostic & Pick<Fault, 'fix'>)[];
 }
 
+const compilations = new WeakMap<Registry, Compilation>();
+
+/** What the compiler knew on the way to a registry. It is kept off that type, which is public. */
+export function compilationOf(registry: Registry): Compilation {
+  const compilation = compilations.get(registry);
+  if (!compilation) throw new TypeError('This registry was not made by the compiler.');
+  return compilation;
+}
+
 /** Compiles a project, given as its folder or as `loadProject` read it. Faults are in the result's `diagnostics`. */
 export async function compile(given: string | Project, options: CompileOptions = {}): Promise<Registry> {
   const project =
@@ -70,9 +79,10 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
   });
   await checkMdx(wiki, editions, mdx, report);
   const ledger = await compileLedger({ project, editions, structure, world }, report);
-  recorder.later(async () => {
+  recorder.pages(async (own, files) => {
     const { recordWiki } = await import('./wiki/record/record.ts');
-    await recordWiki({ wiki, recorder, tables: [...structure.tables.keys()] });
+    const pages = files?.flatMap((file) => wiki.resolver.places.pageIn(file) ?? []);
+    await recordWiki({ wiki, pages, recorder: own, tables: [...structure.tables.keys()] });
   });
 
   const registry: Registry = {
@@ -84,12 +94,13 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     mdx,
     diagnostics: settle(found, project.silence),
     counts: { ...countsOf(wiki, structure), ...world?.counts },
-    references: () => recorder.references(),
+    references: (pages) => recorder.references(pages),
     digest: () => digestOfInputs(registry, wiki),
     body(article, addresses) {
       const edition = editions.find(({ locale }) => locale === article.locale) ?? editions[0];
       return bodyOf(article, { ...input, edition, trees: store.trees, addresses });
     },
   };
-  return { registry, wiki, found };
+  compilations.set(registry, { registry, wiki, found });
+  return compilationOf(registry);
 }

@@ -25,8 +25,11 @@ export interface Registry extends Publication {
   readonly mdx: MdxNames;
   readonly diagnostics: readonly Diagnostic[];
   readonly counts: Readonly<Record<string, number>>;
-  /** Where each name is defined and used. The index is made when it is first asked for. */
-  references(): Promise<References>;
+  /**
+   * Where each name is defined and used. The index is made when it is first asked for. Given the files of
+   * some pages, it leaves the other pages out, and is quick however many there are.
+   */
+  references(pages?: readonly string[]): Promise<References>;
   /** Changes whenever any article, any string or the world may have changed. */
   digest(): string;
   /**

@@ -55,7 +55,7 @@ export class Articles {
     const [, section] = splitReference(reference);
     const article = this.find(reference, at);
     if (!article) return reference;
-    if (section !== undefined) return this.#use(article, section, at);
+    if (section !== undefined) return this.implied(article, section, at);
     this.#used.add(article.id);
     return article.id;
   }
@@ -83,8 +83,8 @@ export class Articles {
   /** Checks a section that is named by its ID alone. */
   section(article: ArticleIdentity, id: string, at: Data): ContentRef {
     const name = { kind: 'section', id: `${article.id}#${id}` } as const;
-    if (at.find(id)) record(this.#recorder, 'use', name, at, id);
-    return this.#use(article, id, at);
+    record(this.#recorder, 'use', name, at, id);
+    return this.implied(article, id, at);
   }
 
   /** A section's heading, as words for the player. */
@@ -125,7 +125,8 @@ export class Articles {
     }
   }
 
-  #use(article: ArticleIdentity, section: string, at: Data): ContentRef {
+  /** Checks a section whose ID is not typed at `at`. */
+  implied(article: ArticleIdentity, section: string, at: Data): ContentRef {
     const lacking = [...article.sections].filter(([, sections]) => !sections.has(section));
     const [first] = lacking;
     const reference = `${article.id}#${section}`;

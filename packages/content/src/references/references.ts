@@ -51,7 +51,7 @@ export interface Occurrence extends Name {
   readonly typed?: TypedPath;
 }
 
-function keyOf({ kind, id, map = '' }: Name): string {
+export function keyOf({ kind, id, map = '' }: Name): string {
   return `${kind}\n${map}\n${id}`;
 }
 
@@ -100,10 +100,17 @@ export class References {
 
   /** What a cursor is in, or touches. Of nested ranges, the inner one. */
   at(file: string, cursor: Position): Occurrence | undefined {
-    return this.in(file).findLast(({ place }) => {
+    return this.allAt(file, cursor).at(-1);
+  }
+
+  /** One word may name several things: a topic is a choice, a node and a section. */
+  allAt(file: string, cursor: Position): Occurrence[] {
+    const around = this.in(file).filter(({ place }) => {
       const end = { line: place.endLine ?? place.line, column: place.endColumn ?? place.column };
       return compare(place, cursor) <= 0 && compare(cursor, end) <= 0;
     });
+    const inner = around.at(-1);
+    return around.filter(({ place }) => inner && compare(place, inner.place) === 0);
   }
 
   #of(name: Name): Occurrence[] {
@@ -112,11 +119,16 @@ export class References {
   }
 }
 
+/** Records the pages in some files, or all. */
+type PageRecording = (recorder: Recorder, files: readonly string[] | undefined) => Promise<void>;
+
 /** Takes the occurrences of one compilation. Nothing is indexed until somebody asks. */
 export class Recorder {
   readonly #occurrences: Occurrence[] = [];
   readonly #deferred: (() => void | Promise<void>)[] = [];
-  #references: Promise<References> | undefined;
+  #recordPages: PageRecording | undefined;
+  #withoutPages: Promise<References> | undefined;
+  #whole: Promise<References> | undefined;
 
   define(name: Name, place: Place): void {
     this.#occurrences.push({ ...name, role: 'definition', place });
@@ -135,10 +147,25 @@ export class Recorder {
     this.#deferred.push(record);
   }
 
-  references(): Promise<References> {
-    this.#references ??= Promise.all(this.#deferred.map(async (record) => record())).then(
+  /** Pages are nearly all of a large project, so they can be recorded a few at a time. */
+  pages(record: PageRecording): void {
+    this.#recordPages = record;
+  }
+
+  /** Of the wiki's pages it holds only those in `pages`, if that is given. */
+  references(pages?: readonly string[]): Promise<References> {
+    this.#withoutPages ??= Promise.all(this.#deferred.map(async (record) => record())).then(
       () => new References(this.#occurrences),
     );
-    return this.#references;
+    if (pages?.length === 0) return this.#withoutPages;
+    if (pages) return this.#with(pages);
+    this.#whole ??= this.#with(undefined);
+    return this.#whole;
+  }
+
+  async #with(pages: readonly string[] | undefined): Promise<References> {
+    const own = new Recorder();
+    await Promise.all([this.#withoutPages, this.#recordPages?.(own, pages)]);
+    return new References([...this.#occurrences, ...own.#occurrences]);
   }
 }

@@ -279,7 +279,7 @@ test('the types and the index of references know its names', async () => {
   const references = await registry.references();
   const usesOf = (kind, id) =>
     references.usesOf({ kind, id }).map(({ place }) => `${place.file}:${place.line}:${place.column}`);
-  expect(usesOf('article', 'people.wren')).toEqual([`${SCRIPT}:3:24`]);
+  expect(usesOf('article', 'people.wren')).toEqual(['3:24', '8:1', '34:1'].map((at) => `${SCRIPT}:${at}`));
   expect(usesOf('section', 'talk.ferry#bank')).toEqual([`${EVENTS}:10:9`]);
   expect(usesOf('choice', 'ferry#hub#secret')).toEqual([`${OBJECTIVES}:3:22`]);
   expect(usesOf('flag', 'favours')).toContain(`${SCRIPT}:11:38`);

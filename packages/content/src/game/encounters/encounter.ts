@@ -91,7 +91,7 @@ function poolOf(contentId: ContentRef | undefined, data: Data, { articles }: Sco
   if (data.at('startNode').value !== undefined) {
     data.at('startNode').key.error('conflicting-keys', 'Give "pick" or "startNode", not both.');
   }
-  if (script) for (const section of sections) articles.section(script, section, data.at('pick'));
+  if (script) for (const section of sections) articles.implied(script, section, data.at('pick'));
   return sections;
 }
 
@@ -106,7 +106,7 @@ function subjectOf(
   if (contentId !== undefined && contentId !== script?.id) return contentId;
   const [first] = script && !start ? scope.articles.sectionsOf(script) : [];
   return script && first
-    ? scope.articles.section(script, first, data.at('contentId'))
+    ? scope.articles.implied(script, first, data.at('contentId'))
     : (start?.contentId ?? contentId);
 }
 

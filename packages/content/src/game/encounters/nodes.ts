@@ -30,6 +30,8 @@ interface Slot {
   /** What the topics that it answers say of it. */
   sequel?: { readonly choice: Choice | undefined; readonly data: Data };
   previousIds?: readonly string[];
+  /** The node under which the index lists its choices, where they are the encounter's own. */
+  readonly listedAs?: string;
 }
 
 export function expand(choice: AuthoredChoice | string): AuthoredChoice {
@@ -49,15 +51,19 @@ class Nodes {
     this.ids = new Ids('node', scope.recorder, owner);
   }
 
+  /** Makes a node of a section, unless there is one. `data` need not spell its ID. */
+  imply(id: string, data: Data, script: ArticleIdentity): void {
+    if (this.ids.has(id)) return;
+    this.ids.imply(id, data);
+    const contentId = this.#scope.articles.implied(script, id, data);
+    this.slots.set(id, { id, authored: {}, data: data.key, place: data, contentId, script });
+  }
+
   /** The present ID of a node. A section of `script` becomes one when it is first named. */
   find(id: string, data: Data, script: ArticleIdentity | undefined, what = 'node'): string {
     const { articles } = this.#scope;
     const isSection = script && articles.hasSection(script, id);
-    if (isSection && !this.ids.has(id)) {
-      this.ids.imply(id, data);
-      const contentId = `${script.id}#${id}`;
-      this.slots.set(id, { id, authored: {}, data: data.key, place: data, contentId, script });
-    }
+    if (isSection) this.imply(id, data, script);
     if (isSection && this.slots.get(id)?.contentId === `${script.id}#${id}`)
       articles.section(script, id, data);
     const found = this.ids.use(id, data);
@@ -104,7 +110,7 @@ class Nodes {
 
   #choicesOf(slot: Slot): Choice[] {
     const { authored, data, contentId } = slot;
-    const ids = new Ids('choice', this.#scope.recorder, this.ids.nameOf(slot.id));
+    const ids = new Ids('choice', this.#scope.recorder, this.ids.nameOf(slot.listedAs ?? slot.id));
     const declared = (key: 'topics' | 'choices'): [AuthoredChoice, Data][] =>
       (authored[key] ?? []).map(expand).map((choice, index) => {
         ids.declare(choice.id, data.at(key, index), idAt(data.at(key, index)));
@@ -220,7 +226,7 @@ export function compileNodes(
   const [firstSection] = script && script.id === contentId ? scope.articles.sectionsOf(script) : [];
   const namesStart = script && (pool || startNode !== undefined);
   if (encounter.nodes) listNodes(nodes, encounter, data, scope, contentId);
-  else if (firstSection && !namesStart) nodes.find(firstSection, data.at('contentId'), script);
+  else if (script && firstSection && !namesStart) nodes.imply(firstSection, data.at('contentId'), script);
   else if (!namesStart) {
     if (!contentId) {
       const message = `The encounter "${encounter.id}" has no "contentId".`;
@@ -237,10 +243,11 @@ export function compileNodes(
     });
   }
   const start = nodes.wayOf({ script }, startNode, data.at('startNode'));
-  for (const section of pool ?? []) nodes.find(section, data.at('pick'), script);
+  if (script) for (const section of pool ?? []) nodes.imply(section, data.at('pick'), script);
   // An encounter's own choices are those of each node that it may start at.
   if (!encounter.nodes)
-    for (const [id, slot] of nodes.slots) nodes.slots.set(id, { ...slot, authored: { choices }, data });
+    for (const [id, slot] of nodes.slots)
+      nodes.slots.set(id, { ...slot, authored: { choices }, data, listedAs: ONLY_NODE });
 
   const compiled = nodes.compile();
   const followers = new Set(compiled.flatMap((node) => node.choices.flatMap(targetsOf)));

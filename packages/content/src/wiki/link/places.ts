@@ -52,6 +52,11 @@ export class Places {
     );
   }
 
+  /** The page that a file holds, published or not. */
+  pageIn(file: string): WikiPage | undefined {
+    return this.#byFile.get(file);
+  }
+
   /** The page or other file that is known to be at a path. */
   ofFile(file: string, locale: string): Target {
     return this.at(file, locale, 'exact') ?? { kind: 'private', file };

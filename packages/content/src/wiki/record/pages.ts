@@ -13,7 +13,7 @@ import type { Resolution } from '../link/resolver.ts';
 import { anchorIn } from '../link/spelling.ts';
 import { elementsIn } from '../mdx/check.ts';
 import { namesIn, resolveName } from '../mdx/names.ts';
-import { typedPortraits } from '../publish/cast.ts';
+import { castOf, typedPortraits } from '../publish/cast.ts';
 import type { Wiki } from '../wiki.ts';
 import { FileText } from './text.ts';
 
@@ -21,6 +21,7 @@ import { FileText } from './text.ts';
 const VALUE_NAME =
   /(?<=\{\{\s*|^)(?:fact\.(?<fact>[^\s|{}\\]+)|flag\.(?<flag>[^\s|{}\\]+)|data\.(?<table>[^\s|{}\\]+))/dg;
 const KEYS_WITH_VALUES = ['title', 'summary', 'description', 'infobox'];
+const LINE_LABEL = /^[^\n:：(（]{1,80}?(?= ?(?:[(（][^\n)）]*[)）] ?)?[:：])/gm;
 const DEFINITION_LABEL = /(?<=^ {0,3})\[[^\]\n]+\](?=:)/gm;
 
 export interface Recording {
@@ -118,6 +119,17 @@ class PageRecorder {
     }
     for (const placeholder of placeholders) this.#placeholders(this.#text.spanOf(placeholder));
     for (const include of includes) this.#include(include);
+  }
+
+  /** The names that open the lines of a script. */
+  speakers(): void {
+    const script = this.#wiki.catalog.scriptOf.get(this.#page);
+    if (!script) return;
+    const cast = castOf(this.#page, script, this.#wiki);
+    for (const { 0: name, index } of this.#text.text.matchAll(LINE_LABEL)) {
+      const id = cast.find(({ names }) => names.some((each) => fold(each) === fold(name)))?.id;
+      if (id) this.#recorder.link({ kind: 'article', id }, this.#text.place([index, index + name.length]));
+    }
   }
 
   async mdx(): Promise<void> {
@@ -231,6 +243,7 @@ export async function recordPages(recording: Recording): Promise<void> {
     const own = new PageRecorder(page, new FileText(page.file, page.bytes.toString()), recording);
     own.frontmatter();
     own.body(page.facts);
+    own.speakers();
     if (isMdx(page.file)) await own.mdx();
   }
 
@@ -238,10 +251,9 @@ export async function recordPages(recording: Recording): Promise<void> {
   for (const page of wiki.pages) {
     for (const path of new Set(page.facts.includes.map(({ path }) => path))) append(includers, path, page);
   }
-  const pageFiles = new Set(wiki.pages.map(({ file }) => file));
   for (const [path, shownBy] of includers) {
     const [file, text] = [wiki.snippets.fileOf(path), wiki.snippets.text(path)];
-    if (file === undefined || text === undefined || pageFiles.has(file)) continue;
+    if (file === undefined || text === undefined || wiki.resolver.places.pageIn(file)) continue;
     await recordSnippet(new FileText(file, text), shownBy, recording);
   }
 }
