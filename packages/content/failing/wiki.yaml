@@ -91,6 +91,11 @@ private-link:
     ---
     draft: true
     ---
+privacy-unclear:
+  docs/wiki/den.md: |
+    ---
+    darft: true
+    ---
 ambiguous-link:
   docs/wiki/wolf.md: It sleeps in a [[den]].
   docs/wiki/north/den.md: A den.

@@ -92,7 +92,8 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     world,
     ledger,
     mdx,
-    diagnostics: settle(found, project.silence),
+    // With nothing read, every other fault would only follow from those of the settings.
+    diagnostics: settle(project.privacy.isUnknown ? loaded.diagnostics : found, project.silence),
     counts: { ...countsOf(wiki, structure), ...world?.counts },
     references: (pages) => recorder.references(pages),
     digest: () => digestOfInputs(registry, wiki),

@@ -193,7 +193,7 @@ function dependenciesOf({ registry, wiki }: Compilation): Dependencies {
     folders,
     isSetting,
     matters(path) {
-      if (nameOf(path) === project.arrangementFile) return true;
+      if ([project.arrangementFile, project.privacy.metaFile].includes(nameOf(path))) return true;
       if (isHidden(path)) return project.inputs.includes(path);
       if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
       return (

@@ -12,7 +12,7 @@ export async function compileStructure(input: StructureInput): Promise<Structure
   const files = findStructureFiles(project);
   checkWikiIds(input);
   defineVocabulary(project, input.recorder);
-  if (Object.values(files).some((kind) => kind.length > 0)) {
+  if (!project.privacy.isUnknown && Object.values(files).some((kind) => kind.length > 0)) {
     const { compileFiles } = await import('./compile.ts');
     return compileFiles(files, input);
   }

@@ -53,12 +53,21 @@ export interface Edit {
   readonly text: string;
 }
 
+/** What a file says of its own privacy. */
+export interface PrivateMark {
+  readonly isPrivate: boolean;
+  /** What leaves it in doubt. */
+  readonly faults: readonly Fault[];
+}
+
 /** All that linking needs of a page. It is plain JSON, cached apart from the tree. */
 export interface PageFacts {
   /** Keys as typed. Every scalar is the text as typed, and an empty value is `null`. */
   readonly frontmatter: Readonly<Record<string, unknown>>;
   /** Where each top-level key stands. */
   readonly keys: Readonly<Record<string, Range>>;
+  /** Absent where it says nothing of its privacy. */
+  readonly mark?: PrivateMark;
   /** The heading that is the page's title. It is not in the tree. */
   readonly opening?: Heading;
   readonly headings: readonly Heading[];

@@ -1,5 +1,5 @@
 import type { Fault } from '../diagnostics/diagnostic.ts';
-import { readFrontmatter, readUnfenced } from '../yaml/frontmatter.ts';
+import { type Frontmatter, readFrontmatter, readUnfenced } from '../yaml/frontmatter.ts';
 import { Collector } from './collect.ts';
 import { ParseContext } from './context.ts';
 import { element } from './draft.ts';
@@ -8,18 +8,18 @@ import { assignIds, takeOpening, wrapSections } from './outline.ts';
 import type { Page, PageFacts, ParseOptions } from './page.ts';
 import { parseDialects } from './parser/dialects.ts';
 import { bodySource } from './parser/masks.ts';
+import { privateMarkOf } from './private-mark.ts';
 import { render } from './render.ts';
 import { annotate } from './syntax/annotations.ts';
-import { withoutComments } from './syntax/comments.ts';
 import { contentsMarker, fillContents } from './syntax/contents-marker.ts';
 import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
 import { breakLines } from './syntax/line-breaks.ts';
 import { checkFormulas } from './syntax/math.ts';
 import { expandSnippets } from './syntax/snippets.ts';
 
-type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
+type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'mark' | 'keys' | 'includes' | 'faults'>;
 
-type Opening = Pick<ReturnType<typeof readFrontmatter>, 'data' | 'bodyStart'>;
+type Opening = Pick<Frontmatter, 'data' | 'bodyStart'>;
 
 const NO_BODY: Body = { tree: [], headings: [], ids: [], references: [], placeholders: [], tags: [] };
 
@@ -66,27 +66,30 @@ function faultOf(error: unknown, context: ParseContext): Fault {
   return { code: 'page-unreadable', severity: 'error', ...context.locate(at), message };
 }
 
-/** A title, a summary or an infobox is published, so a comment in it is taken out as one in the body is. */
-function uncommented(data: PageFacts['frontmatter']): PageFacts['frontmatter'] {
-  return JSON.parse(JSON.stringify(data), (_, value) => {
-    const kept = typeof value === 'string' ? withoutComments(value) : value;
-    return kept === value ? value : kept.trim();
-  });
+/** A file's frontmatter, and what it says of its privacy. */
+export function readHead(text: string, options: ParseOptions): Frontmatter & Pick<PageFacts, 'mark'> {
+  const frontmatter = (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
+  return { ...frontmatter, mark: privateMarkOf(text, frontmatter) };
 }
 
 /** Reads one file's text. Whatever is wrong with it is among the page's faults; nothing is thrown. */
 export async function parsePage(text: string, options: ParseOptions = {}): Promise<Page> {
-  const { data, keys, bodyStart, faults } =
-    (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
+  const { data, keys, mark, bodyStart, faults } = readHead(text, options);
   const context = new ParseContext(text, options);
   const { tree, ...facts } = await readBody(text, { data, bodyStart }, context).catch((error: unknown) => {
     context.faults.push(faultOf(error, context));
     return NO_BODY;
   });
-  const frontmatter = /%%|<!--/.test(text.slice(0, bodyStart)) ? uncommented(data) : data;
   const includes = context.includes;
   return {
-    facts: { frontmatter, keys, ...facts, includes, faults: [...faults, ...context.faults] },
+    facts: {
+      frontmatter: data,
+      keys,
+      ...(mark && { mark }),
+      ...facts,
+      includes,
+      faults: [...faults, ...context.faults],
+    },
     tree,
   };
 }

@@ -11,6 +11,7 @@ export const CONFIG_FILES = [
   'waylore.config.mjs',
 ];
 export const MKDOCS_FILES = ['zensical.toml', 'mkdocs.yml', 'mkdocs.yaml'];
+export const META_FILE = '.meta.yml';
 export const WIKI_FOLDER = 'docs/wiki';
 
 export function firstPresent(files: ProjectFiles, paths: readonly string[]): string | undefined {

@@ -1,11 +1,12 @@
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { positionOf } from '../diagnostics/position.ts';
+import { hasErrors } from '../diagnostics/settle.ts';
 import { ProjectFiles } from '../files/files.ts';
 import { isWithin, projectPath } from '../files/paths.ts';
 
 import type { ConfigSettings } from './config/schema.ts';
-import { CONFIG_FILES, firstPresent, MKDOCS_FILES, readObsidian, WIKI_FOLDER } from './find.ts';
+import { CONFIG_FILES, firstPresent, META_FILE, MKDOCS_FILES, readObsidian, WIKI_FOLDER } from './find.ts';
 import { localesOf } from './locales.ts';
 import { JOURNAL_FILE, MOVES_FILE, readMoves, reportUnfinishedMove } from './moves.ts';
 import type { Project, ProjectOptions, StructurePaths } from './project.ts';
@@ -42,14 +43,16 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
   const folders = (typed: readonly string[] | undefined, file: string | undefined): string[] | undefined =>
     typed && file ? typed.flatMap((each) => folderIn(files, each, file, report) ?? []) : undefined;
   const wiki = files.isFolder(WIKI_FOLDER) ? WIKI_FOLDER : '';
-  const roots = folders(config.roots, configFile) ?? folders(mkdocs && [mkdocs.docs], mkdocsFile) ?? [wiki];
+  const named = folders(config.roots, configFile) ?? folders(mkdocs && [mkdocs.docs], mkdocsFile) ?? [wiki];
+  const [worldFolder] = folders(config.world && [config.world.folder], configFile) ?? [];
+  const isUnknown = hasErrors(diagnostics);
+  const roots = isUnknown ? [] : named;
   const wikiIsRead = roots.some((root) => isWithin(root, wiki) || isWithin(wiki, root));
   const site = siteSettings(
     { ...config, site: { ...mkdocs?.site, ...definedIn(config.site) } },
     options.base,
   );
-  const [worldFolder] = folders(config.world && [config.world.folder], configFile) ?? [];
-  const world = await worldOf(files, options.world ?? worldFolder, config.world);
+  const world = isUnknown ? undefined : await worldOf(files, options.world ?? worldFolder, config.world);
   const obsidian = readObsidian(files, roots);
   reportUnfinishedMove(files, report);
   const { triggers, facts, commands, uiTargets, flags } = config;
@@ -59,6 +62,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
     roots: [...new Set(roots)],
     game: folders(config.game, configFile) ?? [wikiIsRead ? wiki : ''],
     exclude: [...(mkdocs?.exclude ?? []), ...(config.exclude ?? [])],
+    privacy: { drafts: [], patterns: [], metaFile: META_FILE, ...mkdocs?.privacy, isUnknown },
     locales: localesOf(options.locales, config.locales ?? mkdocs?.locales),
     hasLanguages: (options.locales ?? config.locales) !== undefined || mkdocs?.hasLanguages === true,
     site,

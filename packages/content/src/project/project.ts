@@ -96,6 +96,20 @@ export interface MarkdownSettings {
   readonly options: Omit<ParseOptions, 'include'>;
 }
 
+/** What the settings keep from readers, besides `exclude`. */
+export interface PrivacySettings {
+  /** Like `exclude`, but these may not be snippets either. */
+  readonly drafts: readonly string[];
+  /** Further excluded files, by their paths below a root. */
+  readonly patterns: readonly RegExp[];
+  /** With the `encryptcontent` plugin: whether it locks every page, or those that have a password. */
+  readonly passwords?: 'all' | 'some';
+  /** The name of the file that gives frontmatter to all the pages in and below its folder. */
+  readonly metaFile: string;
+  /** Whether the settings have an error. Nobody can then tell what is private, so the project holds nothing. */
+  readonly isUnknown: boolean;
+}
+
 /** Material's blog plugin, whose URLs for posts redirect. */
 export interface Blog {
   /** Both are below the wiki's root. */
@@ -128,6 +142,7 @@ export interface Project {
   readonly game: readonly string[];
   /** What is no part of the wiki, as lines of a `.gitignore` in each root. */
   readonly exclude: readonly string[];
+  readonly privacy: PrivacySettings;
   /** The first is the default. */
   readonly locales: readonly [Locale, ...Locale[]];
   /** Whether they were declared. If not, a folder called `en` is a folder like any other. */
@@ -163,6 +178,6 @@ export interface Project {
   readonly isVault: boolean;
   /** Every file that these settings were read from, with the modules that the config imports. */
   readonly inputs: readonly string[];
-  /** The faults in those files. Settings that cannot be read give way to the defaults. */
+  /** The faults in those files. */
   readonly diagnostics: readonly Diagnostic[];
 }

@@ -1,17 +1,12 @@
 // Readers for loosely typed settings, whose scalars arrive as the text that was typed.
 
+export { asFlag } from '../yaml/spelling.ts';
+
 export type Table = ReadonlyMap<string, unknown>;
 
 export function asText(value: unknown): string | undefined {
   const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
   return text === '' ? undefined : text;
-}
-
-export function asFlag(value: unknown): boolean | undefined {
-  if (typeof value === 'boolean') return value;
-  const text = asText(value) ?? '';
-  if (/^(?:true|yes|y|on|1)$/i.test(text)) return true;
-  return /^(?:false|no|n|off|0)$/i.test(text) ? false : undefined;
 }
 
 export function asList(value: unknown): readonly unknown[] {

@@ -1,11 +1,12 @@
-import type { Report } from '../diagnostics/diagnostic.ts';
+import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { type Arrangement, readArrangements } from '../project/mkdocs/nav.ts';
 import type { Project } from '../project/project.ts';
 import { withPostMoves } from './identify/blog.ts';
-import { allPages, catalogOf } from './identify/catalog.ts';
+import { allPages, type Catalog, catalogOf } from './identify/catalog.ts';
 import { foldersOf } from './identify/folders.ts';
 import { Layout } from './identify/layout.ts';
-import { isPage, listWiki, type WikiPage, wikiFiles, wikiPageOf, withoutShadowed } from './identify/pages.ts';
+import { isPage, listWiki, type WikiPage, wikiPagesOf } from './identify/pages.ts';
+import { Privacy } from './identify/privacy.ts';
 import { LinkChecker, type Links } from './link/check.ts';
 import { Resolver, type ResolverInput } from './link/resolver.ts';
 import { Snippets } from './read/snippets.ts';
@@ -21,29 +22,53 @@ export interface Wiki extends ResolverInput {
   readonly links: ReadonlyMap<WikiPage, Links>;
 }
 
+/** The snippets of published pages that are private. One script may include another. */
+async function privateSnippets(catalog: Catalog, privacy: Privacy, snippets: Snippets): Promise<Set<string>> {
+  const filesIn = (pages: Iterable<WikiPage>): string[] => {
+    const typed = new Set([...pages].flatMap(({ facts }) => facts.includes.map(({ path }) => path)));
+    return [...typed].flatMap((path) => snippets.fileOf(path) ?? []);
+  };
+  const ofScripts = filesIn(catalog.scriptOf.keys()).filter((file) => privacy.reasonFor(file) !== 'script');
+  const refused = new Set<string>();
+  for (const file of new Set([...filesIn(catalog.entryOf.keys()), ...ofScripts])) {
+    if (!(await privacy.mayInclude(file, snippets))) refused.add(file);
+  }
+  return refused;
+}
+
 export async function readWiki(project: Project, store: PageStore, report: Report): Promise<Wiki> {
   const layout = new Layout(project);
-  const files = await wikiFiles(project);
+  const privacy = await Privacy.of(project, layout, report);
+  const { files } = privacy;
   const listing = listWiki(project, files, report);
   const arrangements = await readArrangements(project, files.listed, report);
-  const snippets = new Snippets(project.files, project.markdown);
-  const stored = await store.read(
-    listing.filter((file) => isPage(file, project)),
-    snippets,
-    report,
-  );
-  const read = stored.flatMap((page) => wikiPageOf(page, layout, report) ?? []);
-  const pages = withoutShadowed(read, layout, report);
-  const catalog = catalogOf(
-    pages,
-    project.locales.map(({ code }) => code),
-    report,
-  );
+  const pageFiles = listing.filter((file) => isPage(file, project));
+  const locales = project.locales.map(({ code }) => code);
+
+  // Which snippets are private is known only once the pages are read. Those that include one are read again.
+  async function readPages(refused?: Set<string>): Promise<Pick<Wiki, 'snippets' | 'pages' | 'catalog'>> {
+    const found: Diagnostic[] = [];
+    const hold: Report = (diagnostic) => found.push(diagnostic);
+    const snippets = new Snippets(project.files, project.markdown, refused);
+    const pages = await wikiPagesOf(await store.read(pageFiles, snippets, hold), layout, privacy, hold);
+    const catalog = catalogOf(pages, locales, hold);
+    for (const page of pages) {
+      const reason = catalog.scriptOf.has(page) ? 'script' : 'private';
+      privacy.settle(page.file, catalog.entryOf.has(page) ? undefined : reason);
+    }
+    const leaked = refused ? undefined : await privateSnippets(catalog, privacy, snippets);
+    if (leaked?.size) return readPages(leaked);
+    for (const diagnostic of found) report(diagnostic);
+    return { snippets, pages, catalog };
+  }
+
+  const { snippets, pages, catalog } = await readPages();
   const moves = withPostMoves(project, catalog.entryOf.keys());
   const input = {
     project,
     layout,
     files,
+    privacy,
     listing,
     moves,
     pages,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Report } from '../diagnostics/diagnostic.ts';
+import { privateMarkOf } from '../markdown/private-mark.ts';
 import { readFrontmatter } from '../yaml/frontmatter.ts';
 import { Data, DataSource, validate } from '../yaml/index.ts';
 import { type Prose, readProse } from './prose.ts';
@@ -44,7 +45,16 @@ export async function readWorldFile(
   const text = saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   const name = lastSegment(path);
   const start = new DataSource(text, file, report).at(0, text.search(/$/m));
-  const { root, bodyStart, faults } = readFrontmatter(text);
+  const head = readFrontmatter(text);
+  const { root, bodyStart, faults } = head;
+  // An entry is structure, so frontmatter that cannot be read is an error even without an `id`.
+  const unreadable = faults.find(({ code }) => code === 'frontmatter-unreadable');
+  const mark = unreadable ? undefined : privateMarkOf(text, head);
+  if (mark?.isPrivate) {
+    for (const fault of mark.faults) report({ ...fault, file });
+    const names = [name, String(head.data.id ?? name)];
+    return { names, reason: `${file} is a draft, so it is no part of the world.` };
+  }
   if (bodyStart === 0 && faults.length === 0) {
     const message = 'This file has no frontmatter, so it is passed over as a note.';
     start.source.report(
@@ -57,18 +67,13 @@ export async function readWorldFile(
     return { names: [name], reason: `${file} has no frontmatter, so it is a note.` };
   }
 
-  // An entry is structure, so frontmatter that cannot be read is an error even without an `id`.
-  const unreadable = faults.find(({ fix }) => !fix);
   if (unreadable) report({ ...unreadable, file, severity: 'error' });
   const frontmatter = root && new Data(root, start.source);
   const keys = frontmatter && validate(common, frontmatter);
   const id = keys?.value.id ?? name;
-  if (keys?.value.draft === true || keys?.value.publish === false) {
-    return { names: [name, id], reason: `${file} is a draft, so it is no part of the world.` };
-  }
 
-  for (const { fix, ...fault } of faults)
-    if (fix) report({ ...fault, file, hint: `Write ${fix.text.trim()}.` });
+  for (const { fix, ...fault } of unreadable ? [] : faults)
+    report({ ...fault, file, ...(fix && { hint: `Write ${fix.text.trim()}.` }) });
   const prose = await readProse(start, bodyStart);
   const previousIds = keys?.value.previousIds ?? [];
   return {

@@ -1,6 +1,7 @@
 import matter from 'gray-matter';
 import type { Fault, Range } from '../diagnostics/diagnostic.ts';
 import { rangeLocator } from '../diagnostics/position.ts';
+import { mayHoldComment, UNCLOSED, uncommented, uncommentedText } from './comments.ts';
 import { type DataNode, type Extent, type MappingNode, mapScalars, plainValue } from './node.ts';
 import { LIMITS, type Parsed, repairFault } from './parsed.ts';
 import { readYaml } from './yaml.ts';
@@ -23,6 +24,8 @@ export interface FrontmatterOptions {
 }
 
 const OPENING = /(---|\+\+\+)([a-z]*)[ \t]*(?:\r\n?|\n|$)/iy;
+/** Blank lines and comments, which may stand above the frontmatter. */
+const LEAD = /(?:\s+|%%[\s\S]*?%%|<!--[\s\S]*?-->)*/y;
 const KEY_LINE = /(?:#.*\r?\n)*["']?[\p{L}_][\p{L}\p{N}_.-]*["']?[ \t]*:(?:\s|$)/uy;
 const REST_OF_LINE = /.*(?:\r\n?|\n)?/y;
 /** With one of these keys, frontmatter that is not read would lose a page's ID or publish it. */
@@ -61,11 +64,11 @@ function asTyped(node: DataNode): unknown {
 export function readFrontmatter(text: string, { typed = false }: FrontmatterOptions = {}): Frontmatter {
   const textStart = text.startsWith('\uFEFF') ? 1 : 0;
   const none: Frontmatter = { data: {}, keys: {}, bodyStart: textStart, faults: [] };
-  const opening = textStart + text.slice(textStart).search(/\S|$/);
+  const opening = textStart + (matchAt(LEAD, text, textStart)[0]?.length ?? 0);
   const [fence, marks = '', named = ''] = matchAt(OPENING, text, opening);
   if (fence === undefined) return none;
   const start = opening + fence.length;
-  // Below blank lines, `---` is as likely a rule: only a key right under it makes it frontmatter.
+  // Below anything, `---` is as likely a rule: only a key right under it makes it frontmatter.
   if (opening > textStart && matchAt(KEY_LINE, text, start).length === 0) return none;
 
   const { end, parsed } = readBlock(text, start, marks);
@@ -95,16 +98,25 @@ export function readFrontmatter(text: string, { typed = false }: FrontmatterOpti
     const body = ANY_KEY.test(yaml) ? bodyStart : textStart;
     return refuse(problem?.message ?? 'It is not a mapping of keys to values.', body, problem ?? root);
   }
+  const faults = repairs.map((repair) =>
+    repairFault('frontmatter-unquoted', repair, locate(repair.offset, repair.end)),
+  );
+  const warn = (at: Extent): void =>
+    void faults.push({
+      code: 'comment-unclosed',
+      severity: 'warning',
+      ...locate(at.offset, at.end),
+      message: UNCLOSED,
+    });
+  const shown = mayHoldComment(yaml) ? uncommented(root, warn) : root;
   return {
-    data: (typed ? plainValue(root) : asTyped(root)) as Frontmatter['data'],
+    data: (typed ? plainValue(shown) : asTyped(shown)) as Frontmatter['data'],
     keys: Object.fromEntries(
-      Array.from(root.entries, ([name, { key }]) => [name, locate(key.offset, key.end)]),
+      Array.from(shown.entries, ([name, { key }]) => [name, locate(key.offset, key.end)]),
     ),
-    root,
+    root: shown,
     bodyStart,
-    faults: repairs.map((repair) =>
-      repairFault('frontmatter-unquoted', repair, locate(repair.offset, repair.end)),
-    ),
+    faults,
   };
 }
 
@@ -124,7 +136,9 @@ export function readUnfenced(text: string): Frontmatter | undefined {
     },
   );
   return {
-    data: Object.fromEntries(pairs.map(({ key, value }) => [key, value.replace(/\s+/g, ' ').trim() || null])),
+    data: Object.fromEntries(
+      pairs.map(({ key, value }) => [key, uncommentedText(value).replace(/\s+/g, ' ').trim() || null]),
+    ),
     keys: Object.fromEntries(pairs.map(({ key, range }) => [key, range])),
     bodyStart: pairs.at(-1)?.end ?? 0,
     faults: [],

@@ -2,6 +2,7 @@ import { deserialize, serialize } from 'node:v8';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import type { Cache } from '../files/cache.ts';
 import { digestOf } from '../files/digest.ts';
+import { mayHoldComment, UNCLOSED, uncommented } from './comments.ts';
 import { Data, DataSource } from './data.ts';
 import { readJson } from './json.ts';
 import { type DataNode, type Extent, isRecord, scalarAt } from './node.ts';
@@ -56,7 +57,10 @@ function documentsOf(text: string, { file, format, cache }: DataOrigin, report: 
   if (!isReadable(parsed)) return undefined;
   for (const repair of parsed.repairs)
     report({ ...repairFault('data-unquoted', repair, source.place(repair)), file });
-  return parsed.documents.map((node) => new Data(node, source));
+  const warn = (at: Extent): void => source.report('warning', at, 'comment-unclosed', UNCLOSED);
+  return parsed.documents.map(
+    (node) => new Data(mayHoldComment(text) ? uncommented(node, warn) : node, source),
+  );
 }
 
 /** The definitions in a text: each document is one definition, or a list of them. */

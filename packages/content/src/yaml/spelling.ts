@@ -31,3 +31,10 @@ export function asNumber({ value }: ScalarNode): number | undefined {
 export function asBoolean({ value }: ScalarNode): boolean | undefined {
   return typeof value === 'string' ? BOOLEANS.get(value.trim().toLowerCase()) : undefined;
 }
+
+/** A yes or a no among loosely typed values, which arrive as the text that was typed. */
+export function asFlag(value: unknown): boolean | undefined {
+  const text = typeof value === 'object' ? '' : String(value).trim();
+  if (/^(?:true|yes|y|on|1)$/i.test(text)) return true;
+  return /^(?:false|no|n|off|0)$/i.test(text) ? false : undefined;
+}

@@ -1,5 +1,5 @@
+import { withoutComments } from '../../yaml/comments.ts';
 import { addClass, type DraftElement } from '../draft.ts';
-import { withoutComments } from '../syntax/comments.ts';
 import { words } from '../tree.ts';
 
 export const HTML_TAGS =

@@ -1,9 +1,9 @@
+import { withoutComments } from '../../yaml/comments.ts';
 import type { ParseContext } from '../context.ts';
 import { type DraftElement, element } from '../draft.ts';
 import { readDiagram, withoutDiagramComments } from '../finish/diagrams.ts';
 import type { Span } from '../page.ts';
 import { type Attribute, applyAttributes, readAttributeList } from './attribute-lists.ts';
-import { withoutComments } from './comments.ts';
 import { formula } from './math.ts';
 
 /** Zensical's `#!python print()`, highlighted inside a line. */

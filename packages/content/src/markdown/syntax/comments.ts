@@ -1,18 +1,10 @@
 import type { MappedText, Rewrite } from '../../diagnostics/mapped-text.ts';
 import { lastAtMost } from '../../diagnostics/position.ts';
+import { COMMENT_OPENING, mayHoldComment } from '../../yaml/comments.ts';
 import type { ParseContext } from '../context.ts';
 import { LimitError } from '../limits.ts';
 import type { ParsedText } from '../parser/mdast.ts';
 import { blank, isCode, type Offsets, rangeOf } from '../parser/prose.ts';
-
-/** `%a%%b%` is two of a game's own variables, and opens no comment. */
-const OPENING = /(?:%%(?!(?<=%[\w.-]{1,80}%%)[\w.-]{1,80}%)|<!--)(?<!(?<!\\)\\(?:%%|<!--))/g;
-const CLOSED = new RegExp(String.raw`${OPENING.source}(?:(?<=%)[\s\S]*?%%|(?<=-)[\s\S]*?-->|([\s\S]*))`, 'g');
-
-/** For text that is not parsed as Markdown, such as a title, a label or an attribute. */
-export function withoutComments(text: string): string {
-  return text.replace(CLOSED, (comment, unclosed) => (unclosed === undefined ? '' : comment));
-}
 
 /** A comment can hold the start of a fence, and so hide the next comment until it is gone. */
 const MAX_ROUNDS = 16;
@@ -48,7 +40,7 @@ function findComments({ source, nodes }: ParsedText, context: ParseContext): Off
   const closeHtml = finder(outsideCode, '-->');
 
   const comments: Offsets[] = [];
-  const opening = new RegExp(OPENING);
+  const opening = new RegExp(COMMENT_OPENING);
   for (let match = opening.exec(outsideCode); match; match = opening.exec(outsideCode)) {
     const start = match.index;
     const [mark, closer] = match[0] === '%%' ? ['%%', '%%'] : ['<!--', '-->'];
@@ -99,7 +91,7 @@ export async function parseUncommented(
   let source = commented;
   for (let round = 1; ; round++) {
     const parsed = await parse(source);
-    const comments = /%%|<!--/.test(source.text) ? findComments(parsed, context) : [];
+    const comments = mayHoldComment(source.text) ? findComments(parsed, context) : [];
     if (comments.length === 0) return parsed;
     const removals = comments.map(({ start, end }) => {
       const place = (ancestor?: MappedText): [number, number] => [

@@ -1,4 +1,6 @@
 import { type MappedText, type Rewrite, replacing } from '../../diagnostics/mapped-text.ts';
+import { rangeLocator } from '../../diagnostics/position.ts';
+import { CODE_SPAN, COMMENT } from '../../yaml/comments.ts';
 import type { ParseContext } from '../context.ts';
 import { LIMITS, pastLimit, tooDeep } from '../limits.ts';
 import type { Span } from '../page.ts';
@@ -13,19 +15,39 @@ const DIRECTIVE = new RegExp(
 const NAME = /[^\s>](?:.*\S)?/g;
 const SECTION_MARK = new RegExp(String.raw`${SCISSORS}[ \t]+\[ ?(start|end) ?: ?([\w-]+) ?\]`);
 
-/** The lines that `file:4:9`, `file:1:3,7:9` or `file:section` asks for. */
-function select(lines: readonly string[], part: string): string[] | undefined {
+/** In any other file, the marks of a comment are as likely code. */
+const PROSE_FILE = /^[^.]*$|\.(?:mdx?|markdown|txt|html?)$/i;
+
+/** Whether some lines hold a part of a comment without the whole, so that it would no longer be one. */
+function cutsComment(text: string, selected: readonly number[]): boolean {
+  const chosen = new Set(selected);
+  const locate = rangeLocator(text);
+  const comments = text.matchAll(new RegExp(`${CODE_SPAN.source}|${COMMENT.source}`, 'gm'));
+  return [...comments].some(({ 0: found, 2: unclosed, index }) => {
+    if (!/^(?:%%|<!--)/.test(found) || (unclosed !== undefined && /\S/.test(text.charAt(index - 1))))
+      return false;
+    const first = locate(index, index).line - 1;
+    const isShown = found
+      .split('\n')
+      .map((line, offset) => chosen.has(first + offset) && !SECTION_MARK.test(line));
+    return isShown.includes(true) && !(isShown[0] && isShown.at(-1));
+  });
+}
+
+/** The indexes of the lines that `file:4:9`, `file:1:3,7:9` or `file:section` asks for. */
+function select(lines: readonly string[], part: string): number[] | undefined {
+  const indexes = [...lines.keys()];
   if (/^[-\d:,]+$/.test(part)) {
     const index = (line: number): number => (line > 0 ? line - 1 : line);
     return part.split(',').flatMap((range) => {
       const [first = 0, last = 0] = range.split(':').map(Number);
-      return lines.slice(index(first), last < 0 ? last + 1 || undefined : last || undefined);
+      return indexes.slice(index(first), last < 0 ? last + 1 || undefined : last || undefined);
     });
   }
   const find = (end: string): number =>
     lines.findIndex((line) => SECTION_MARK.exec(line)?.slice(1).join() === `${end},${part}`);
   const [start, end] = [find('start'), find('end')];
-  return start < 0 ? undefined : lines.slice(start + 1, end < 0 ? undefined : end);
+  return start < 0 ? undefined : indexes.slice(start + 1, end < 0 ? undefined : end);
 }
 
 class Expansion {
@@ -81,9 +103,17 @@ class Expansion {
     if (file === undefined) return missing('was not found among the files that may be published');
     this.#spend(file.length, at);
     const lines = bodySource(file).text.replace(/\n$/, '').split('\n');
-    const selected = part.length > 0 ? select(lines, part.join(':')) : lines;
+    const selected = part.length > 0 ? select(lines, part.join(':')) : [...lines.keys()];
     if (!selected) return missing('names a section that its file does not have');
-    const source = bodySource(selected.filter((line) => !SECTION_MARK.test(line)).join('\n'));
+    if (part.length > 0 && PROSE_FILE.test(path) && cutsComment(lines.join('\n'), selected)) {
+      return missing('names lines inside a comment');
+    }
+    const source = bodySource(
+      selected
+        .map((index) => lines[index] ?? '')
+        .filter((line) => !SECTION_MARK.test(line))
+        .join('\n'),
+    );
     this.#spend(Math.max(0, source.text.length - file.length), at);
     return source.rewrite(this.rewrites(source, [...within, name], at ?? [0, 0])).text;
   }

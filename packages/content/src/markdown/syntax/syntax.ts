@@ -1,9 +1,9 @@
 import type { MappedText, Rewrite } from '../../diagnostics/mapped-text.ts';
+import { withoutComments } from '../../yaml/comments.ts';
 import type { ParseContext } from '../context.ts';
 import type { Draft, DraftElement } from '../draft.ts';
 import type { Span } from '../page.ts';
 import { holdsMask, JOINER } from '../parser/masks.ts';
-import { withoutComments } from './comments.ts';
 
 /** A rewrite of block syntax as CommonMark. It is taken back if the parser then finds it inside code. */
 export interface BlockRewrite extends Rewrite {

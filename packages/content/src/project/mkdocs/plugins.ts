@@ -9,18 +9,22 @@ import { plainText } from './site.ts';
 export type Listed = readonly (readonly [name: string, options: Table])[];
 
 /** Reads a list of names and one-key tables, or one table, in which TOML nests dotted names. */
-export function listed(value: unknown): Listed {
+export function declared(value: unknown): Listed {
   return asList(value)
     .flatMap((item): [string, unknown][] => (typeof item === 'string' ? [[item, {}]] : [...asTable(item)]))
     .flatMap(([name, options]): Listed => {
       if (name !== 'pymdownx')
         return [[name.replace(/^(?:material\/|markdown\.extensions\.)/, ''), asTable(options)]];
       return [...asTable(options)].map(([inner, each]) => [`pymdownx.${inner}`, asTable(each)]);
-    })
-    .filter(([, options]) => asFlag(options.get('enabled')) !== false);
+    });
 }
 
-function optionsOf(list: Listed, wanted: string): Table[] {
+/** Those that are not switched off. */
+export function listed(value: unknown): Listed {
+  return declared(value).filter(([, options]) => asFlag(options.get('enabled')) !== false);
+}
+
+export function optionsOf(list: Listed, wanted: string): Table[] {
   return list.filter(([name]) => name === wanted).map(([, options]) => options);
 }
 

@@ -1,5 +1,6 @@
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
-import { LINE_END } from '../../diagnostics/position.ts';
+import { LINE_END, positionOf } from '../../diagnostics/position.ts';
+import { nearest } from '../../diagnostics/suggest.ts';
 import type { ProjectFiles } from '../../files/files.ts';
 import { follow, isAbsoluteUrl } from '../../files/paths.ts';
 import type { ConfigSettings } from '../config/schema.ts';
@@ -8,7 +9,8 @@ import type { Project, SettingsFile } from '../project.ts';
 import { asTable, asText, asTexts, LOCALE_CODE, type Table } from '../values.ts';
 import { type MkdocsDocument, readDocument } from './document.ts';
 import { navEntries } from './nav.ts';
-import { arrangementFileOf, blogsOf, languagesOf, listed, markdownOf, movesOf } from './plugins.ts';
+import { arrangementFileOf, blogsOf, declared, languagesOf, listed, markdownOf, movesOf } from './plugins.ts';
+import { privacyOf } from './privacy.ts';
 import { siteOf } from './site.ts';
 
 export interface MkdocsSettings
@@ -24,6 +26,7 @@ export interface MkdocsSettings
     | 'blogs'
     | 'inputs'
   > {
+  readonly privacy: Omit<Project['privacy'], 'isUnknown'>;
   /** As typed. */
   readonly docs: string;
   readonly locales: readonly LocaleSettings[];
@@ -61,12 +64,22 @@ export async function readMkdocs(files: ProjectFiles, file: string, report: Repo
     asTexts(settings.get(key)).flatMap((lines) =>
       lines.split(LINE_END).map((line) => line.replace(/\s+#.*/, '').trim()),
     );
+  const fail = (words: string, message: string): void => {
+    const origin = origins.find(({ text }) => text.includes(words)) ?? origins[0];
+    const position = positionOf(origin.text, words);
+    report({ code: 'mkdocs-unreadable', severity: 'error', file: origin.file, ...position, message });
+  };
+  for (const key of settings.keys()) {
+    const meant = SETTINGS.has(key) ? undefined : nearest(key, ['exclude_docs', 'draft_docs']);
+    if (meant) fail(key, `"${key}" is no setting, and would keep nothing private. Did you mean "${meant}"?`);
+  }
   return {
     docs,
     site: siteOf(settings, root),
     locales: languages.locales.length > 0 ? languages.locales : themeLocale(asTable(settings.get('theme'))),
     hasLanguages: languages.locales.length > 0,
-    exclude: [TEMPLATES, ...patterns('exclude_docs'), ...patterns('draft_docs'), ...languages.exclude],
+    exclude: [TEMPLATES, ...patterns('exclude_docs'), ...languages.exclude],
+    privacy: { drafts: patterns('draft_docs'), ...privacyOf(declared(settings.get('plugins')), files, fail) },
     nav: entries.length > 0 ? { entries, origin: originOf('nav') } : undefined,
     localNavs: new Map(
       languages.navs.map(([code, own]) => [code, { entries: own, origin: originOf('plugins') }]),
@@ -92,7 +105,7 @@ const THEME = names('name logo favicon palette language locale direction feature
 const FEATURES = names(`content.action.edit content.code.copy navigation.footer navigation.indexes
   navigation.instant navigation.instant.prefetch navigation.instant.preview navigation.path navigation.prune
   navigation.tabs search.highlight toc.follow`);
-const PLUGINS = names('search tags i18n redirects blog awesome-pages awesome-nav');
+const PLUGINS = names('search tags i18n redirects blog awesome-pages awesome-nav exclude');
 const EXTENSIONS =
   names(`abbr admonition attr_list codehilite def_list extra fenced_code footnotes md_in_html meta
   nl2br sane_lists tables toc pymdownx.arithmatex pymdownx.betterem pymdownx.caret pymdownx.details pymdownx.emoji

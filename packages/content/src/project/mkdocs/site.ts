@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities/decode';
 import { follow, isAbsoluteUrl } from '../../files/paths.ts';
+import { uncommentedText } from '../../yaml/comments.ts';
 import type { ConfigSettings } from '../config/schema.ts';
 import { asFlag, asList, asTable, asText, asTexts, type Table } from '../values.ts';
 
@@ -21,7 +22,7 @@ export function plainText(html: string | undefined): string | undefined {
   return (
     html &&
     decodeHTML(
-      html
+      uncommentedText(html)
         .replace(/<br\s*\/?>/gi, ' ')
         .replace(/<\/?(?:a|b|br|code|div|em|i|img|p|small|span|strong|su[bp]|u)\b[^<>]*>/gi, ''),
     )

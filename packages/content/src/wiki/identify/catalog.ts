@@ -72,7 +72,7 @@ function groupTranslations(pages: readonly WikiPage[], locales: readonly string[
   const isNamed = ({ metadata }: WikiPage): boolean => (metadata.id ?? metadata.permalink) !== undefined;
   const byPrecedence = (a: WikiPage, b: WikiPage): number =>
     locales.indexOf(a.locale) - locales.indexOf(b.locale) ||
-    Number(a.metadata.private) - Number(b.metadata.private) ||
+    Number(a.isPrivate) - Number(b.isPrivate) ||
     Number(b.marked) - Number(a.marked) ||
     Number(isNamed(b)) - Number(isNamed(a));
   const groups: Group[] = [];
@@ -94,7 +94,7 @@ function groupTranslations(pages: readonly WikiPage[], locales: readonly string[
 
 function reportOtherId(page: WikiPage, group: Group, report: Report): void {
   const [own, theirs] = [page.metadata.id, idOf(group)];
-  if (own === undefined || theirs === undefined || own === theirs || page.metadata.private) return;
+  if (own === undefined || theirs === undefined || own === theirs || page.isPrivate) return;
   report({
     code: 'translation-id',
     severity: 'error',
@@ -106,9 +106,7 @@ function reportOtherId(page: WikiPage, group: Group, report: Report): void {
 
 /** A private original keeps its translations private. */
 function published([original, ...translations]: Group): Group[] {
-  return original.metadata.private
-    ? []
-    : [[original, ...translations.filter(({ metadata }) => !metadata.private)]];
+  return original.isPrivate ? [] : [[original, ...translations.filter(({ isPrivate }) => !isPrivate)]];
 }
 
 /** Gives every published page its article and ID. Of two with one ID, the second gets a derived one. */

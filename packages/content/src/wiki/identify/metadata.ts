@@ -1,6 +1,6 @@
 import { FILE_START, type Range, type Report } from '../../diagnostics/diagnostic.ts';
 import type { PageFacts } from '../../markdown/page.ts';
-import { asFlag, asList, asText, isTable } from '../../project/values.ts';
+import { asList, asText, isTable } from '../../project/values.ts';
 import { fold as spelling } from '../../yaml/spelling.ts';
 
 const TEXT_KEYS = [
@@ -26,8 +26,6 @@ export type Metadata = { readonly [Key in TextKey]?: string } & {
   readonly sortOrder?: number;
   /** Present, even if empty, where the page has the key. */
   readonly speakers?: readonly string[];
-  /** `draft: true` or `publish: false`. */
-  readonly private: boolean;
   readonly data: Readonly<Record<string, unknown>>;
   readonly positions: ReadonlyMap<MetadataKey, Range>;
 };
@@ -99,16 +97,6 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
     return [...new Set(items.filter((item) => item !== undefined))];
   }
 
-  /** A value that is neither keeps the page private until its author has said which was meant. So do two that disagree. */
-  function flagIs(key: 'draft' | 'publish', expected: boolean): boolean {
-    if (!values.has(key)) return false;
-    const flags = Object.entries(facts.frontmatter)
-      .filter(([typed, value]) => spelling(typed) === key && value !== null && value !== '')
-      .map(([, value]) => asFlag(value));
-    if (flags.includes(undefined)) refuse(key, 'true or false. Until it is, the page is not published');
-    return flags.some((flag) => flag !== !expected);
-  }
-
   function number(key: 'sortOrder'): number | undefined {
     if (!values.has(key)) return undefined;
     const value = Number(asText(values.get(key)));
@@ -150,7 +138,6 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
     hide: list('hide'),
     speakers: cast && (strict ? list('speakers') : listIn(cast[1]).filter((item) => item !== undefined)),
     sortOrder: number('sortOrder'),
-    private: flagIs('draft', true) || flagIs('publish', false),
     data: Object.fromEntries(data),
     positions,
   };

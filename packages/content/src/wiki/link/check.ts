@@ -78,8 +78,7 @@ export class LinkChecker {
 
     const { target, by, rival } = resolution;
     if (target.kind === 'private') {
-      const hint =
-        'It is a script or a draft, has "publish: false" or unreadable frontmatter, or is not part of the wiki.';
+      const hint = this.#resolver.reasonAgainst(target.file);
       tell(
         severityIn(entry),
         'private-link',

@@ -5,12 +5,14 @@ import type { Catalog } from '../identify/catalog.ts';
 import type { Folders } from '../identify/folders.ts';
 import type { Layout } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
+import type { Privacy } from '../identify/privacy.ts';
 
 export type Spelling = 'exact' | 'folded';
 
 export interface PlacesInput {
   readonly layout: Layout;
   readonly files: Listing;
+  readonly privacy: Privacy;
   /** The private ones too. */
   readonly pages: readonly WikiPage[];
   readonly catalog: Catalog;
@@ -42,7 +44,7 @@ export class Places {
       return other === undefined ? page : { kind: 'private', file: other };
     }
     const file = this.#file(path, locale, spelling);
-    if (file !== undefined) return { kind: 'file', file };
+    if (file !== undefined) return { kind: this.#input.privacy.reasonFor(file) ? 'private' : 'file', file };
     const stem = path.replace(/\.html$/i, '');
     const folder = stem.replace(/(?:^|\/)index$/, '');
     return (
@@ -122,7 +124,7 @@ export interface ArticleTarget {
   readonly page?: WikiPage;
 }
 
-/** `private` is what is not published: a draft, or a file outside the wiki. */
+/** `private` is what is not published: `Privacy` has the reason. */
 export interface FileTarget {
   readonly kind: 'file' | 'private';
   readonly file: string;

@@ -3,6 +3,7 @@ import { childOf, decodePath, folderOf, follow, isHidden, isMarkdown } from '../
 import type { Move, Project } from '../../project/project.ts';
 import { versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
+import { REASONS } from '../identify/privacy.ts';
 import { urlOf, urlOfPath } from '../identify/urls.ts';
 import { type ArticleTarget, Places, type PlacesInput, type Spelling, type Target } from './places.ts';
 import { Vault, type VaultFile } from './vault.ts';
@@ -82,6 +83,12 @@ export class Resolver {
     const entry = live?.stable ? live : (renamed.get(id) ?? live);
     if (!entry || !entries.has(entry.id)) return undefined;
     return { kind: 'article', id: entry.id, page: versionOf(entry, locale) };
+  }
+
+  /** Why a file is not published, as a sentence. */
+  reasonAgainst(file: string): string | undefined {
+    const reason = this.#input.privacy.reasonFor(file);
+    return reason && `It is ${REASONS[reason]}.`;
   }
 
   isStable({ id }: ArticleTarget): boolean {

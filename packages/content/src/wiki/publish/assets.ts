@@ -99,7 +99,7 @@ const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)/g;
 const ADDRESS = /(?:url\(|@import\s)\s*(?:"([^"\n]*)"|'([^'\n]*)'|(?!url\()([^"'()\s]+))/gi;
 
 /** Some stylesheets, with the fonts, images and further stylesheets that they name. */
-function withDependencies(styles: readonly string[], { project, files }: Wiki): Set<string> {
+function withDependencies(styles: readonly string[], { project, privacy }: Wiki): Set<string> {
   const found = new Set(styles);
   for (const file of found) {
     if (!/\.css$/i.test(file)) continue;
@@ -109,8 +109,7 @@ function withDependencies(styles: readonly string[], { project, files }: Wiki): 
       const path = isAbsoluteUrl(typed)
         ? undefined
         : follow(folderOf(file), decodePath(typed.replace(/[?#].*/, '')));
-      const dependency = path ? files.exact(path) : undefined;
-      if (dependency !== undefined && !isMarkdown(dependency)) found.add(dependency);
+      if (path && privacy.reasonFor(path) === undefined && !isMarkdown(path)) found.add(path);
     }
   }
   return found;

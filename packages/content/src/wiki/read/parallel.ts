@@ -46,6 +46,7 @@ export interface WorkerInput {
   readonly dir: string;
   readonly overlay: Overlay;
   readonly settings: MarkdownSettings;
+  readonly refused: ReadonlySet<string>;
 }
 
 /** A worker loads and warms the parser again, which pays only with this much work left for it. */
@@ -90,8 +91,8 @@ export async function parseAll(
   }
 
   function addWorker(): void {
-    const { dir, overlay } = snippets.files;
-    const workerData: WorkerInput = { queue, dir, overlay, settings: snippets.settings };
+    const { files, settings, refused } = snippets;
+    const workerData: WorkerInput = { queue, dir: files.dir, overlay: files.overlay, settings, refused };
     const worker = new Worker(new URL('./parse-worker.ts', import.meta.url), { workerData, execArgv: [] });
     worker.on('message', (message: string) => finish(...(JSON.parse(message) as [number, ParsedPage])));
     // What a failed worker took is parsed again below, where an error reaches the caller.

@@ -4,8 +4,8 @@ import type { WorkerInput } from './parallel.ts';
 import { parseQueued, takeFrom } from './parallel.ts';
 import { Snippets } from './snippets.ts';
 
-const { queue, dir, overlay, settings }: WorkerInput = workerData;
-const snippets = new Snippets(new ProjectFiles(dir, overlay), settings);
+const { queue, dir, overlay, settings, refused }: WorkerInput = workerData;
+const snippets = new Snippets(new ProjectFiles(dir, overlay), settings, refused);
 
 for (const index of takeFrom(queue)) {
   parentPort?.postMessage(JSON.stringify([index, await parseQueued(queue, index, snippets)]));
