@@ -98,7 +98,7 @@ const WORDS = [
 const joined = (pieces) =>
   fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 3 }).map((all) => all.join(''));
 const id = joined([...WORDS, ' ']);
-const text = joined([...WORDS, ' ', '\n', '\r\n', '\t', '\n---\n', '%%', '\u2028', '\ud800']);
+const text = joined([...WORDS, ' ', '\n', '\r\n', '\t', '\n---\n', '% ', '\u2028', '\ud800']);
 const line = joined([...WORDS, '[[link]]', '  x  ', '\tx', 'x\u00a0']);
 const prose = fc
   .array(
