@@ -100,7 +100,8 @@ export function assignIds(root: DraftElement, context: ParseContext): void {
   }
 }
 
-export type Body = Pick<Page, 'tree'> & Omit<PageFacts, 'frontmatter' | 'keys' | 'includes' | 'faults'>;
+export type Body = Pick<Page, 'tree'> &
+  Omit<PageFacts, 'frontmatter' | 'mark' | 'keys' | 'includes' | 'faults'>;
 
 /** Turns a finished draft into the page's tree, and gathers the facts in it on the way. */
 export function collect(root: DraftElement, title: DraftElement | undefined, { locate }: ParseContext): Body {

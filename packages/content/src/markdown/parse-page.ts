@@ -6,8 +6,8 @@ import { assignIds, type Body, collect, takeOpening, wrapSections } from './outl
 import type { Page, PageFacts, ParseOptions } from './page.ts';
 import { parseDialects } from './parser/dialects.ts';
 import { bodySource } from './parser/masks.ts';
+import { privateMarkOf } from './private-mark.ts';
 import { render } from './render.ts';
-import { withoutComments } from './syntax/comments.ts';
 import { contentsMarker, fillContents } from './syntax/contents-marker.ts';
 import { annotate } from './syntax/explanations.ts';
 import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
@@ -43,26 +43,24 @@ async function readBody(
   return collect(root, title, context);
 }
 
-/** A title, a summary or an infobox is published, so a comment in it is taken out as one in the body is. */
-function uncommented(data: PageFacts['frontmatter']): PageFacts['frontmatter'] {
-  return JSON.parse(JSON.stringify(data), (_, value) => {
-    const kept = typeof value === 'string' ? withoutComments(value) : value;
-    return kept === value ? value : kept.trim();
-  });
+/** A file's frontmatter, and what it says of its privacy. */
+export function readHead(text: string, options: ParseOptions): Frontmatter & Pick<PageFacts, 'mark'> {
+  const frontmatter = (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
+  return { ...frontmatter, mark: privateMarkOf(text, frontmatter) };
 }
 
 /** Reads one file's text. Whatever is wrong with it is among the page's faults; nothing is thrown. */
 export async function parsePage(text: string, options: ParseOptions = {}): Promise<Page> {
-  const opening = (options.pythonMarkdown && readUnfenced(text)) || readFrontmatter(text);
-  const { data, keys, bodyStart, faults } = opening;
+  const head = readHead(text, options);
+  const { data: frontmatter, keys, mark } = head;
   const context = new ParseContext(text, options);
-  const { tree, ...facts } = await readBody(text, opening, context).catch((error: unknown) => {
+  const { tree, ...facts } = await readBody(text, head, context).catch((error: unknown) => {
     const { at, message } =
       error instanceof LimitError ? error : new LimitError(`This page could not be read. ${error}`);
     context.faults.push({ code: 'page-unreadable', severity: 'error', ...context.locate(at), message });
     return NO_BODY;
   });
-  const frontmatter = /%%|<!--/.test(text.slice(0, bodyStart)) ? uncommented(data) : data;
   const { includes } = context;
-  return { facts: { frontmatter, keys, ...facts, includes, faults: [...faults, ...context.faults] }, tree };
+  const faults = [...head.faults, ...context.faults];
+  return { facts: { frontmatter, keys, ...(mark && { mark }), ...facts, includes, faults }, tree };
 }
