@@ -2,7 +2,8 @@ import type { Grammar } from '../articles/format.ts';
 import { eachTerm, fold, isUnspaced, WORD } from './words.ts';
 
 const MAX_LENGTH = 200;
-const MAX_WORDS = 32;
+/** Of words that are looked up in all their senses, and of all: an unspaced script has two to a character. */
+const [MAX_SPACED, MAX_WORDS] = [12, 32];
 
 /** A term of a query, and where it stands. */
 export interface Word {
@@ -43,5 +44,9 @@ export function readQuery(typed: string, grammar: Grammar): Query {
   const all = [...words.values()];
   // Whoever types nothing else means them.
   const read = all.every(({ minor }) => minor) ? all.map((word) => ({ ...word, minor: false })) : all;
-  return { text, words: read.sort((a, b) => Number(a.minor) - Number(b.minor)).slice(0, MAX_WORDS) };
+  const unread = read.filter(({ term, minor }) => !minor && !isUnspaced(term)).slice(MAX_SPACED);
+  const kept = read
+    .filter((word) => !unread.includes(word))
+    .sort((a, b) => Number(a.minor) - Number(b.minor));
+  return { text, words: kept.slice(0, MAX_WORDS) };
 }

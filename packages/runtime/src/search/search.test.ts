@@ -115,7 +115,7 @@ describe('in English', () => {
     const counting = { ...WIKI, pagesWith: vi.fn(WIKI.pagesWith) };
     const words = Array.from({ length: 2000 }, (_, number) => `w${number}`);
     expect((await search(counting, `water ${words.join(' ')}`)).pages[0]).toBe('Water');
-    expect(counting.pagesWith.mock.calls.length).toBeLessThan(50);
+    expect(counting.pagesWith.mock.calls.length).toBeLessThan(20);
   });
 
   test('a hit is the section that answers, with the words marked', async () => {

@@ -1,1 +1,2 @@
 export { markSection } from './marks.ts';
+export { pauseForTyping } from './pause.ts';

@@ -6,6 +6,7 @@ import { say } from '../hud/strings.ts';
 import { scrollIntoBody } from '../prose/anchors.ts';
 import { searchBundle } from '../search/bundled.ts';
 import { markSection } from '../search/marks.ts';
+import { pauseForTyping } from '../search/pause.ts';
 import type { Page } from './pages.ts';
 
 /** Each result loads a file of passages. */
@@ -13,6 +14,9 @@ const RESULTS_AT_ONCE = 8;
 
 /** Marks the found words in the article that a result led to, and gives the marks. */
 export type Marker = (body: HTMLElement) => readonly HTMLElement[];
+
+/** The last search that each panel has asked for. An earlier one is never drawn. */
+const latest = new WeakMap<ReactiveControllerHost, Promise<void>>();
 
 interface Result extends Hit {
   readonly untranslated: boolean;
@@ -48,6 +52,10 @@ export async function loadResults(
   onOpen: (marker: Marker) => void,
 ): Promise<Page> {
   const { content, wiki } = hud.lore;
+  const pause = pauseForTyping(content.index.articles.length);
+  latest.set(host, pause);
+  await pause;
+  if (latest.get(host) !== pause) return () => nothing;
   const revision = wiki.revision;
   const { pages, corrected, hits } = await searchBundle(content, query, wiki.shows);
   let [results, loaded, failed]: [Result[], number, boolean] = [[], 0, false];

@@ -1,4 +1,5 @@
 import { search } from '@waylore/runtime/search';
+import { pauseForTyping } from '@waylore/widgets/search';
 import type { FilterName } from '../../search/format.ts';
 import { locale, offline, required } from '../page.ts';
 import type { Engine } from './engine.ts';
@@ -76,9 +77,9 @@ export function setUpSearch(): void {
   const update = (kept?: Kept): void => {
     const query = input.value.trim();
     engine ??= load(kept?.filters ?? selects.map(({ value }) => value));
-    const searching = engine.then((loaded) => {
+    const searching = engine.then(async (loaded) => {
+      await pauseForTyping(loaded.size);
       const chosen = selects.filter(({ value }) => value);
-      // What was typed while the index loaded is asked once, not letter by letter.
       const isCurrent = query === input.value.trim();
       return isCurrent && (query || chosen.length > 0) ? find(loaded, query, chosen) : undefined;
     });
