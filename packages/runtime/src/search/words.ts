@@ -34,6 +34,10 @@ export function isUnspaced(word: string): boolean {
   return IS_UNSPACED.test(word);
 }
 
+function isTypable(word: string): boolean {
+  return word.length <= LONGEST_WORD;
+}
+
 /** Without case, accents or width. */
 export function fold(word: string): string {
   if (!NON_ASCII.test(word)) return word.toLowerCase();
@@ -51,7 +55,7 @@ export function fold(word: string): string {
 export function eachTerm(text: string, visit: (term: string, start: number, end: number) => void): void {
   for (const { 0: word, index } of text.matchAll(NON_ASCII.test(text) ? WORD : ASCII_WORD)) {
     if (!isUnspaced(word)) {
-      const term = word.length <= LONGEST_WORD && fold(word);
+      const term = isTypable(word) && fold(word);
       if (term) visit(term, index, index + word.length);
       continue;
     }
@@ -66,6 +70,8 @@ export function eachTerm(text: string, visit: (term: string, start: number, end:
 }
 
 export function termsOf(text: string): string[] {
+  // A build spends most of its indexing here, and most text is of this kind.
+  if (!NON_ASCII.test(text)) return text.toLowerCase().match(ASCII_WORD)?.filter(isTypable) ?? [];
   const terms: string[] = [];
   // A title may come from a file's name, whose Korean syllables macOS takes apart.
   eachTerm(text.normalize(), (term) => terms.push(term));
