@@ -6,6 +6,21 @@ import { article, WIKI } from './wiki.ts';
 const open = useBrowser();
 const titles = (page) => page.locator('dialog li > a:first-child strong').allTextContents();
 
+/** Asks each query in turn, and checks the titles that it finds. */
+async function expectResults(url, expected) {
+  const page = await open(url);
+  const status = page.locator('dialog [role=status]');
+  await page.keyboard.press('/');
+  for (const [query, found] of Object.entries(expected)) {
+    await page.getByRole('searchbox').fill('');
+    await expect.poll(() => status.textContent()).toBe('');
+    await page.getByRole('searchbox').fill(query);
+    await expect.poll(() => status.textContent()).toMatch(found.length > 0 ? /: \d+$/ : /^No results$/);
+    expect(await titles(page), query).toEqual(found);
+  }
+  return page;
+}
+
 describe('search in a wiki of hundreds', () => {
   const names = Array.from({ length: 300 }, (_, index) => `${index}.md`);
   const site = useSite(Object.fromEntries(names.map((name) => [name, 'A lantern.'])));
@@ -48,26 +63,10 @@ describe.each([
     options,
   );
 
-  async function expectResults(path, expected) {
-    const page = await open(
-      options.offline ? `${pathToFileURL(site.out)}/${path}index.html` : site.url + path,
-    );
-    await page.keyboard.press('/');
-    for (const [query, found] of Object.entries(expected)) {
-      await page.getByRole('searchbox').fill('');
-      await page.locator('dialog [role=status]:empty').waitFor({ state: 'attached' });
-      await page.getByRole('searchbox').fill(query);
-      await page
-        .locator('dialog [role=status]')
-        .getByText(/results|Treffer/i)
-        .waitFor();
-      expect(await titles(page), query).toEqual(found);
-    }
-    return page;
-  }
+  const at = (path) => (options.offline ? `${pathToFileURL(site.out)}/${path}index.html` : site.url + path);
 
   test('words of any script, aliases, and nothing of an excluded page', async () => {
-    await expectResults('', {
+    await expectResults(at(''), {
       glassblowers: ['Forge'],
       smithy: ['Forge', 'Mine'],
       回復薬: ['回復薬', '鍛冶屋'],
@@ -83,7 +82,7 @@ describe.each([
   });
 
   test('compounds, and untranslated pages, which are marked and come later', async () => {
-    const page = await expectResults('de/', {
+    const page = await expectResults(at('de/'), {
       laterne: ['Grube'],
       Sturmlaterne: ['Grube'],
       Fährte: ['Grube'],
@@ -220,13 +219,10 @@ describe.each([
     expect((await page.locator('dialog mark').allTextContents()).join('')).toContain(query);
   });
 
-  test.each(['Wanderungen', 'grandfather', 'grandfahter', 'poisoned', 'moonwell', 'moonw'])(
-    'does not give away "%s"',
-    async (query) => {
-      const page = await search(query);
-      expect(await page.locator('dialog [role=status]').textContent()).toBe('No results');
-    },
-  );
+  test('gives away no word of a spoiler or of another language, whole, begun or mistyped', async () => {
+    const words = ['Wanderungen', 'grandfather', 'grandfahter', 'poisoned', 'moonwell', 'moonw'];
+    await expectResults(at(''), Object.fromEntries(words.map((word) => [word, []])));
+  });
 
   test('opens a page whose name needs encoding', async () => {
     const page = await search('zymurgy');

@@ -26,7 +26,7 @@ export function rarityOf(holders: number, pages: number): number {
  * Stands for a term in a title or alias of `length` terms. With these in the index, a search knows which names
  * it has matched whole without loading any.
  */
-export function nameTerm(term: string, length: number): string {
+function nameTerm(term: string, length: number): string {
   return `${term}#${length}`;
 }
 
