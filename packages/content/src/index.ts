@@ -1,7 +1,6 @@
 export type { Attributes, Passage, TreeElement, TreeNode } from '@waylore/runtime';
-export { type Bundle, type BundleOptions, createBundle } from './bundle/bundle.ts';
+export { type Bundle, type BundleOptions, createBundle, writeBundle } from './bundle/bundle.ts';
 export { jsonSchemas, typeDeclarations } from './bundle/typings.ts';
-export { writeBundle } from './bundle/write.ts';
 export { compile } from './compile.ts';
 export type { Diagnostic } from './diagnostics/diagnostic.ts';
 export { UsageError } from './diagnostics/errors.ts';

@@ -61,17 +61,9 @@ export function digestOfInputs(
     ),
   ]);
   const { strings, tables, unlocks } = structure;
+  const settings = [roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles];
   const inputs = [
-    roots,
-    game,
-    locales,
-    site,
-    keys,
-    blogs,
-    moves,
-    nav,
-    localNavs,
-    navTitles,
+    settings,
     arrangements,
     strings,
     tables,

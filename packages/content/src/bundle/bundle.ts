@@ -1,9 +1,13 @@
+import { join } from 'node:path';
 import { BUNDLE_FORMAT, type BundleIndex } from '@waylore/runtime';
+import { writeOutput } from '../files/output.ts';
 import { encodePath } from '../files/paths.ts';
+import { createFile } from '../files/write.ts';
 import type { Registry } from '../registry.ts';
 import { assetPath } from './addresses.ts';
 import { CHUNK_SIZE, worldProse } from './chunks.ts';
 import { languageFiles } from './language.ts';
+import { jsonSchemas, typeDeclarations } from './typings.ts';
 
 /** The game's content: each path, unencoded, with the function that makes that file. */
 export type Bundle = ReadonlyMap<string, () => Promise<string | Uint8Array>>;
@@ -61,4 +65,20 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     bundle.set(assetPath(file, registry), async () => project.files.bytes(file));
   }
   return bundle;
+}
+
+/** Replaces the folder `out` with the game's content, the types of its IDs and the JSON Schemas. */
+export async function writeBundle(
+  registry: Registry,
+  out: string,
+  options: BundleOptions = {},
+): Promise<void> {
+  await writeOutput(out, async (staging) => {
+    const write = (path: string, content: string | Uint8Array): void =>
+      createFile(join(staging, path), content);
+    for (const [path, make] of createBundle(registry, options)) write(path, await make());
+    write('types.d.ts', typeDeclarations(registry));
+    for (const [name, schema] of await jsonSchemas(registry.project))
+      write(`schemas/${name}`, JSON.stringify(schema));
+  });
 }

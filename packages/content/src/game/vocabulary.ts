@@ -31,11 +31,8 @@ export function checkName(vocabulary: Vocabulary, kind: keyof Vocabulary, name: 
   const names = vocabulary[kind];
   if (!names || setOf(names).has(name)) return;
   const hint = suggest(name, setOf(names)) ?? `Add it to "${kind}" in the config.`;
-  at.error(
-    'undeclared-name',
-    `The ${kind === 'uiTargets' ? 'UI target' : KINDS[kind]} "${name}" is not declared.`,
-    hint,
-  );
+  const noun = kind === 'uiTargets' ? 'UI target' : KINDS[kind];
+  at.error('undeclared-name', `The ${noun} "${name}" is not declared.`, hint);
 }
 
 /** Checks a name in a structural file, and records its use. */

@@ -11,19 +11,16 @@ import { withoutComments } from './syntax/comments.ts';
 import { contentsMarker, fillContents } from './syntax/contents-marker.ts';
 import { annotate } from './syntax/explanations.ts';
 import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
-import { breakLines } from './syntax/line-breaks.ts';
+import { breakLines } from './syntax/leniencies.ts';
 import { checkFormulas } from './syntax/math.ts';
 import { expandSnippets } from './syntax/snippets.ts';
 
 const NO_BODY: Body = { tree: [], headings: [], ids: [], references: [], placeholders: [], tags: [] };
 
-async function readBody(
-  text: string,
-  { data, bodyStart }: Frontmatter,
-  context: ParseContext,
-): Promise<Body> {
+async function readBody(text: string, head: Frontmatter, context: ParseContext): Promise<Body> {
   if (text.length > LIMITS.pageSize) throw pastLimit('This file', LIMITS.pageSize, 'characters');
-  const { parsed, used } = await parseDialects(expandSnippets(bodySource(text, bodyStart), context), context);
+  const source = expandSnippets(bodySource(text, head.bodyStart), context);
+  const { parsed, used } = await parseDialects(source, context);
   const root = render(parsed, context);
   for (const { transform } of used) transform?.(root, context);
   if (context.options.lineBreaks) breakLines(root);
@@ -34,7 +31,7 @@ async function readBody(
   if (parsed.source.text.includes('(1)')) annotate(root);
   if (context.formulas.length > 0) await checkFormulas(context);
 
-  const title = takeOpening(root, data.title);
+  const title = takeOpening(root, head.data.title);
   wrapSections(root);
   if (used.includes(inlineNotes) || parsed.source.text.includes('[^')) placeFootnotes(root);
   assignIds(element('div', {}, title ? [title, root] : [root]), context);

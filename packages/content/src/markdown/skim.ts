@@ -1,6 +1,7 @@
 import type { Heading as HeadingNode } from 'mdast';
 import type { Range } from '../diagnostics/diagnostic.ts';
 import { ParseContext } from './context.ts';
+import { LIMITS, pastLimit } from './limits.ts';
 import type { Span } from './page.ts';
 import { bodySource } from './parser/masks.ts';
 import { endOf, parse, startOf } from './parser/mdast.ts';
@@ -23,9 +24,10 @@ export interface Skim {
 
 /**
  * Finds the parts of a file's text from `bodyStart` on, for a reader that keeps its prose as typed.
- * Throws if the text is nested past the limit.
+ * Throws if the text is past a limit.
  */
 export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
+  if (text.length > LIMITS.pageSize) throw pastLimit('This file', LIMITS.pageSize, 'characters');
   const context = new ParseContext(text, {});
   const { source, root, nodes } = await parseUncommented(bodySource(text, bodyStart), parse, context);
   const spanOf = (start: number, end: number): Span => [source.origin(start), source.origin(end - 1) + 1];

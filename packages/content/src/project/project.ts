@@ -3,6 +3,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { ProjectFiles } from '../files/files.ts';
 import type { Overlay } from '../files/overlay.ts';
 import type { ParseOptions } from '../markdown/page.ts';
+import type { ConfigSettings } from './config/schema.ts';
 import type { WorldSettings } from './config/world.ts';
 
 export interface Locale {
@@ -13,24 +14,10 @@ export interface Locale {
 }
 
 /** The names that the game declares. An absent list allows any name. */
-export interface Vocabulary {
-  readonly triggers?: readonly string[];
-  readonly facts?: readonly string[];
-  readonly commands?: readonly string[];
-  readonly uiTargets?: readonly string[];
-  readonly flags?: readonly string[];
-}
+export type Vocabulary = Pick<ConfigSettings, 'triggers' | 'facts' | 'commands' | 'uiTargets' | 'flags'>;
 
 /** Where structural files are. Paths and globs are relative to the project. */
-export interface StructurePaths {
-  readonly encounters: readonly string[];
-  /** Globs of map-local files. A file's folder names its map. */
-  readonly maps: readonly string[];
-  readonly tutorial: string;
-  readonly strings: string;
-  readonly tables: string;
-  readonly unlocks: string;
-}
+export type StructurePaths = Required<NonNullable<ConfigSettings['paths']>>;
 
 export interface SiteSettings {
   readonly name: string;

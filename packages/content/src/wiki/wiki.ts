@@ -6,7 +6,7 @@ import { catalogOf } from './identify/catalog.ts';
 import { foldersOf } from './identify/folders.ts';
 import { Layout } from './identify/layout.ts';
 import { isPage, listWiki, type WikiPage, wikiFiles, wikiPageOf, withoutShadowed } from './identify/pages.ts';
-import { LinkChecker, type Links } from './link/check.ts';
+import { type Links, linkChecker } from './link/check.ts';
 import { Resolver, type ResolverInput } from './link/resolver.ts';
 import { Snippets } from './read/snippets.ts';
 import type { PageStore } from './read/store.ts';
@@ -37,8 +37,8 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const input = { project, layout, files, listing, moves, pages, catalog, folders };
 
   const resolver = new Resolver(input);
-  const checker = new LinkChecker(resolver, catalog, report);
+  const check = linkChecker(resolver, catalog, report);
   const links = new Map<WikiPage, Links>();
-  for (const [page, entry] of catalog.entryOf) links.set(page, checker.check(page, entry));
+  for (const [page, entry] of catalog.entryOf) links.set(page, check(page, entry));
   return { ...input, snippets, arrangements, resolver, links };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import { nameOf } from '../files/paths.ts';
-import { LIMITS, type Skim, type Span, skimBody } from '../markdown/index.ts';
+import { type Skim, type Span, skimBody } from '../markdown/index.ts';
 import { readFrontmatter } from '../yaml/frontmatter.ts';
 import { Data, DataSource, fold, validate } from '../yaml/index.ts';
 
@@ -57,14 +57,12 @@ function tidy(marked: string): string {
 /** A body that is past a limit is reported, and taken as one comment so that none of it is used. */
 async function skim(text: string, body: Data): Promise<Skim> {
   const start = body.node.offset;
-  const refuse = (message: string): Skim => {
-    body.error('page-unreadable', message);
+  try {
+    return await skimBody(text, start);
+  } catch (error) {
+    body.error('page-unreadable', reasonOf(error));
     return { headings: [], comments: [[start, text.length]] };
-  };
-  if (text.length > LIMITS.pageSize) {
-    return refuse(`This file has more than ${LIMITS.pageSize.toLocaleString('en')} characters.`);
   }
-  return skimBody(text, start).catch((error: unknown) => refuse(reasonOf(error)));
 }
 
 /** Cuts the body of a file into its `## key` sections. `file` stands at the start of its text. */

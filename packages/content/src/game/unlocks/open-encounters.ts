@@ -10,13 +10,8 @@ function contentOf(encounter: Encounter): ContentRef[] {
 }
 
 /** The global encounters that show nothing which an unlock withholds, and lead to none that does. */
-export function openEncounters({
-  structure,
-  editions,
-}: {
-  readonly structure: Structure;
-  readonly editions: Editions;
-}): Encounter[] {
+export function openEncounters(compiled: { structure: Structure; editions: Editions }): Encounter[] {
+  const { structure, editions } = compiled;
   const gates = new Set(structure.unlocks.map(({ target }) => target));
   const isWithheld = (content: ContentRef): boolean => {
     const [id = '', section] = content.split('#');

@@ -66,12 +66,8 @@ function findComments({ source, nodes }: ParsedText, context: ParseContext): Off
       if (!opensLine(text, start) && mark === '%%' && (/\S/.test(before) || context.options.pythonMarkdown))
         continue;
       const message = 'This comment is never closed, so the rest of the page is hidden.';
-      context.warn(
-        'comment-unclosed',
-        source.extent(start, start + mark.length),
-        message,
-        `End it with "${closer}".`,
-      );
+      const at = source.extent(start, start + mark.length);
+      context.warn('comment-unclosed', at, message, `End it with "${closer}".`);
     }
     opening.lastIndex = end;
     comments.push({ start, end });

@@ -15,16 +15,10 @@ function nestedList(headings: readonly DraftElement[]): DraftElement {
   for (const heading of headings) {
     const depth = headingDepth(heading);
     while ((open.at(-1)?.depth ?? 0) >= depth) open.pop();
-    const target = {
-      kind: 'link',
-      syntax: 'markdown',
-      path: '',
-      anchor: heading.attributes.id,
-      at: heading.at ?? [0, 0],
-    } as const;
-    const item = element('li', {}, [
-      { ...element('a', {}, [headingText(heading)]), targets: { 'data-ref': target } },
-    ]);
+    const link = element('a', {}, [headingText(heading)]);
+    const { attributes, at = [0, 0] } = heading;
+    link.targets = { 'data-ref': { kind: 'link', syntax: 'markdown', path: '', anchor: attributes.id, at } };
+    const item = element('li', {}, [link]);
     const siblings = open.at(-1)?.item.children;
     if (siblings?.length === 1) siblings.push(element('ul'));
     ((siblings?.[1] as DraftElement | undefined) ?? top).children.push(item);

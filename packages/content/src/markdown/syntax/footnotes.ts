@@ -33,10 +33,8 @@ interface Note {
 function callOf(note: Note): DraftElement {
   const { name, number, tail } = note;
   const id = `fnref${++note.calls > 1 ? note.calls : ''}:${name}`;
-  tail.push(
-    ' ',
-    element('a', { href: `#${id}`, role: 'doc-backlink', 'aria-label': `↩ ${number}` }, ['↩\uFE0E']),
-  );
+  const back = { href: `#${id}`, role: 'doc-backlink', 'aria-label': `↩ ${number}` };
+  tail.push(' ', element('a', back, ['↩\uFE0E']));
   return element('sup', { id }, [
     element('a', { href: `#fn:${name}`, role: 'doc-noteref' }, [String(number)]),
   ]);

@@ -28,12 +28,6 @@ export function webMedia(image: DraftElement): DraftElement {
   if (POST.test(src)) return element('a', { href: src }, [alt || src]);
   const recording = RECORDING.exec(src);
   if (!recording) return image;
-  const label = alt && { 'aria-label': alt };
-  return element(recording[1] ? 'video' : 'audio', {
-    src,
-    controls: '',
-    preload: 'none',
-    ...label,
-    ...others,
-  });
+  const attributes = { src, controls: '', preload: 'none', ...(alt && { 'aria-label': alt }), ...others };
+  return element(recording[1] ? 'video' : 'audio', attributes);
 }

@@ -28,17 +28,13 @@ function select(lines: readonly string[], part: string): string[] | undefined {
   return start < 0 ? undefined : lines.slice(start + 1, end < 0 ? undefined : end);
 }
 
-class Expansion {
-  readonly #context: ParseContext;
-  #count = 0;
-  #size = 0;
-
-  constructor(context: ParseContext) {
-    this.#context = context;
-  }
+/** Puts in the files that `--8<-- "file"` names, in code as well, and those that every page ends with. */
+export function expandSnippets(source: MappedText, context: ParseContext): MappedText {
+  let count = 0;
+  let size = 0;
 
   /** `within` lists the snippets being included, the first of which the page asks for at `outer`. */
-  rewrites(source: MappedText, within: readonly string[], outer?: Span): Rewrite[] {
+  function rewritesIn(source: MappedText, within: readonly string[], outer?: Span): Rewrite[] {
     if (!source.text.includes('8<')) return [];
     return Array.from(
       source.text.matchAll(DIRECTIVE),
@@ -49,13 +45,11 @@ class Expansion {
           .map(({ 0: name, index: offset }) => {
             const start = listStart + offset;
             const at = outer ?? source.extent(start, start + name.replace(/:.*/, '').length);
-            return this.text(name, within, at);
+            return textOf(name, within, at);
           });
         const content = escaped ?? included.join('\n');
-        this.#spend(
-          content.split('\n').length * lead.length,
-          outer ?? source.extent(index + lead.length, index + found.length),
-        );
+        const at = outer ?? source.extent(index + lead.length, index + found.length);
+        spend(content.split('\n').length * lead.length, at);
         return {
           start: index + lead.length,
           end: index + found.length,
@@ -65,44 +59,40 @@ class Expansion {
     );
   }
 
-  text(name: string, within: readonly string[], at?: Span): string {
-    if (++this.#count > LIMITS.snippets) throw pastLimit('This page', LIMITS.snippets, 'snippets', at);
+  function textOf(name: string, within: readonly string[], at?: Span): string {
+    if (++count > LIMITS.snippets) throw pastLimit('This page', LIMITS.snippets, 'snippets', at);
     if (within.length > LIMITS.nesting) throw tooDeep(at);
     const missing = (reason: string): string => {
-      this.#context.warn('snippet-missing', at, `The snippet "${name}" ${reason}.`);
+      context.warn('snippet-missing', at, `The snippet "${name}" ${reason}.`);
       return '';
     };
     if (within.includes(name)) return missing('includes itself');
     if (/^https?:/.test(name)) return missing('is on the web, and nothing is fetched');
     const [path = '', ...part] = name.split(':');
     const span = within.length === 0 && at;
-    this.#context.includes.push({ path, ...this.#context.locate(at), ...(span && { span }) });
-    const file = this.#context.options.include?.(path);
+    context.includes.push({ path, ...context.locate(at), ...(span && { span }) });
+    const file = context.options.include?.(path);
     if (file === undefined) return missing('was not found among the files that may be published');
-    this.#spend(file.length, at);
+    spend(file.length, at);
     const lines = bodySource(file).text.replace(/\n$/, '').split('\n');
     const selected = part.length > 0 ? select(lines, part.join(':')) : lines;
     if (!selected) return missing('names a section that its file does not have');
     const source = bodySource(selected.filter((line) => !SECTION_MARK.test(line)).join('\n'));
-    this.#spend(Math.max(0, source.text.length - file.length), at);
-    return source.rewrite(this.rewrites(source, [...within, name], at ?? [0, 0])).text;
+    spend(Math.max(0, source.text.length - file.length), at);
+    return source.rewrite(rewritesIn(source, [...within, name], at ?? [0, 0])).text;
   }
 
-  #spend(characters: number, at?: Span): void {
-    this.#size += characters;
-    if (this.#size > LIMITS.pageSize)
+  function spend(characters: number, at?: Span): void {
+    size += characters;
+    if (size > LIMITS.pageSize)
       throw pastLimit('With its snippets, this page', LIMITS.pageSize, 'characters', at);
   }
-}
 
-/** Puts in the files that `--8<-- "file"` names, in code as well, and those that every page ends with. */
-export function expandSnippets(source: MappedText, context: ParseContext): MappedText {
-  const expansion = new Expansion(context);
   const { length } = source.text;
   const appended = (context.options.append ?? []).map((name) => ({
     start: length,
     end: length,
-    text: `\n\n${expansion.text(name, [])}`,
+    text: `\n\n${textOf(name, [])}`,
   }));
   const marks = source.text.includes('8<')
     ? replacing(source.text, /^.*8<.*$/gm, (line) => line).filter(
@@ -110,7 +100,7 @@ export function expandSnippets(source: MappedText, context: ParseContext): Mappe
       )
     : [];
   return source.rewrite([
-    ...expansion.rewrites(source, []),
+    ...rewritesIn(source, []),
     ...marks.map(({ start, end }) => ({ start, end: Math.min(end + 1, length), text: '' })),
     ...appended,
   ]);

@@ -29,15 +29,8 @@ export const wikilinks: Syntax = {
       if (!path && !anchor) return undefined;
       const span = prose.source.span(index, index + found.length);
       const at = prose.source.extent(index, index + found.length);
-      const target: DraftReference = {
-        kind,
-        syntax: 'wikilink',
-        path,
-        ...(anchor && { anchor }),
-        ...(label && { label }),
-        ...(span && { span }),
-        at,
-      };
+      const parts = { ...(anchor && { anchor }), ...(label && { label }), ...(span && { span }) };
+      const target: DraftReference = { kind, syntax: 'wikilink', path, ...parts, at };
       const text = label ?? address.split('#').filter(Boolean).join(' > ');
       return {
         ...(kind === 'embed' ? embed(path, label) : element('a', {}, [text])),

@@ -35,6 +35,7 @@ const site = z
 const paths = z
   .strictObject({
     encounters: texts,
+    /** Globs of map-local files. A file's folder names its map. */
     maps: texts,
     tutorial: text,
     strings: text,

@@ -40,41 +40,23 @@ export function severityIn(entry: CatalogEntry): 'error' | 'warning' {
   return entry.stable ? 'error' : 'warning';
 }
 
+type LinkChecker = (page: WikiPage, entry: CatalogEntry) => Links;
+
 /** Resolves the references of pages, and reports those that are broken or not canonical. */
-export class LinkChecker {
-  readonly #resolver: Resolver;
-  readonly #catalog: Catalog;
-  readonly #report: Report;
-  readonly #hints: Hints;
+export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report): LinkChecker {
+  const hints = new Hints(resolver);
 
-  constructor(resolver: Resolver, catalog: Catalog, report: Report) {
-    this.#resolver = resolver;
-    this.#catalog = catalog;
-    this.#report = report;
-    this.#hints = new Hints(resolver);
-  }
-
-  check(page: WikiPage, entry: CatalogEntry): Links {
-    return {
-      targets: page.facts.references.map((reference) => this.#reference(reference, page, entry)),
-      related: [
-        ...new Set(page.metadata.related.flatMap((typed) => this.#related(typed, page, entry) ?? [])),
-      ],
-      cover: this.#cover(page, entry),
-    };
-  }
-
-  #reference(reference: Reference, page: WikiPage, entry: CatalogEntry): Target | undefined {
+  function checkReference(reference: Reference, page: WikiPage, entry: CatalogEntry): Target | undefined {
     const { kind, path, syntax } = reference;
     const tell = (severity: 'error' | 'warning', code: Code, message: string, hint?: string): void =>
-      this.#report({ ...reference, file: page.file, code, severity, message, hint });
-    const resolution = resolveReference(reference, page, this.#resolver);
+      report({ ...reference, file: page.file, code, severity, message, hint });
+    const resolution = resolveReference(reference, page, resolver);
     if (resolution === undefined) {
-      const hint = this.#hints.forPath(path, page, syntax === 'wikilink');
+      const hint = hints.forPath(path, page, syntax === 'wikilink');
       if (kind === 'link')
         tell(severityIn(entry), 'broken-link', `There is no page or file "${path}".`, hint);
       else tell(severityIn(entry), 'broken-image', `There is no file "${path}" to show here.`, hint);
-      return this.#resolver.isWithheld(path, page) ? { kind: 'private', file: path } : undefined;
+      return resolver.isWithheld(path, page) ? { kind: 'private', file: path } : undefined;
     }
 
     const { target, by, rival } = resolution;
@@ -85,7 +67,7 @@ export class LinkChecker {
       tell(severityIn(entry), 'private-link', message, hint);
       return target;
     }
-    this.#checkAnchor(reference, target, page, entry);
+    checkAnchor(reference, target, page, entry);
     const fileLink = (): string =>
       `Write it as a link to "${destinationOf(page, target, reference.anchor) ?? path}".`;
     if (rival !== undefined) {
@@ -101,16 +83,16 @@ export class LinkChecker {
     return target;
   }
 
-  #checkAnchor(reference: Reference, target: Target, page: WikiPage, entry: CatalogEntry): void {
+  function checkAnchor(reference: Reference, target: Target, page: WikiPage, entry: CatalogEntry): void {
     const { anchor } = reference;
     // Every browser takes `#top` to the top of a page.
     if (!anchor || target.kind !== 'article' || anchor.toLowerCase() === 'top') return;
-    const linked = this.#catalog.entries.get(target.id);
+    const linked = catalog.entries.get(target.id);
     if (linked && anchorIn(linked, page.locale, anchor) !== undefined) return;
     const version = linked && versionOf(linked, page.locale);
     const subject = version === page ? 'This page' : (version?.file ?? `"${reference.path}"`);
-    const hint = version && this.#hints.forAnchor(anchor, version);
-    this.#broken(
+    const hint = version && hints.forAnchor(anchor, version);
+    reportBroken(
       { ...reference, file: page.file },
       entry,
       'broken-anchor',
@@ -119,34 +101,37 @@ export class LinkChecker {
     );
   }
 
-  #related(typed: string, page: WikiPage, entry: CatalogEntry): string | undefined {
+  function checkRelated(typed: string, page: WikiPage, entry: CatalogEntry): string | undefined {
     const target =
-      this.#resolver.article(typed, page.locale) ??
-      resolveReference(referenceIn(typed), page, this.#resolver)?.target;
+      resolver.article(typed, page.locale) ?? resolveReference(referenceIn(typed), page, resolver)?.target;
     if (target?.kind === 'article') return target.id === entry.id ? undefined : target.id;
     const message = `No published article has the ID "${typed}".`;
-    const hint = this.#hints.forId(typed, this.#catalog.entries);
-    this.#broken(placeOf(page, 'related'), entry, 'broken-related', message, hint);
+    const hint = hints.forId(typed, catalog.entries);
+    reportBroken(placeOf(page, 'related'), entry, 'broken-related', message, hint);
     return undefined;
   }
 
-  #cover(page: WikiPage, entry: CatalogEntry): string | undefined {
+  function checkCover(page: WikiPage, entry: CatalogEntry): string | undefined {
     const { cover } = page.metadata;
     if (cover === undefined || /^https?:\/\//i.test(cover)) return cover;
     const reference = referenceIn(cover);
-    const target = isAbsoluteUrl(cover)
-      ? undefined
-      : resolveReference(reference, page, this.#resolver)?.target;
+    const target = isAbsoluteUrl(cover) ? undefined : resolveReference(reference, page, resolver)?.target;
     if (target?.kind === 'file') return target.file;
     const message = `There is no image "${reference.path}" for the cover.`;
-    const hint = this.#hints.forPath(reference.path, page, reference.syntax === 'wikilink');
-    this.#broken(placeOf(page, 'cover'), entry, 'broken-image', message, hint);
+    const hint = hints.forPath(reference.path, page, reference.syntax === 'wikilink');
+    reportBroken(placeOf(page, 'cover'), entry, 'broken-image', message, hint);
     return undefined;
   }
 
-  #broken(place: Place, entry: CatalogEntry, code: Code, message: string, hint?: string): void {
-    this.#report({ ...place, code, severity: severityIn(entry), message, hint });
+  function reportBroken(place: Place, entry: CatalogEntry, code: Code, message: string, hint?: string): void {
+    report({ ...place, code, severity: severityIn(entry), message, hint });
   }
+
+  return (page, entry) => ({
+    targets: page.facts.references.map((reference) => checkReference(reference, page, entry)),
+    related: [...new Set(page.metadata.related.flatMap((typed) => checkRelated(typed, page, entry) ?? []))],
+    cover: checkCover(page, entry),
+  });
 }
 
 /** Each guess compares against every name, so a wiki with thousands of wanted pages gets only so many. */

@@ -4,7 +4,7 @@ import type { Edition, Editions, NavItem, WantedPage } from '../article.ts';
 import { versionOf } from '../identify/catalog.ts';
 import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from './article.ts';
 import { sectionGates } from './gates.ts';
-import { Navigation } from './nav.ts';
+import { navigationOf } from './nav.ts';
 import { giveWay } from './urls.ts';
 
 export function editionOf(input: EditionInput): Edition {
@@ -25,14 +25,14 @@ export function editionOf(input: EditionInput): Edition {
   const gameFolder = folders.find(({ root, path }) => project.game.includes(childOf(root, path)));
   // Only an authored navigation can have faults to report. Any other waits until it is asked for.
   const isAuthored = project.nav !== undefined || project.localNavs.has(locale) || wiki.arrangements.size > 0;
-  let nav = isAuthored ? new Navigation(articles, input).items() : undefined;
+  let nav = isAuthored ? navigationOf(articles, input) : undefined;
   return {
     locale,
     articles,
     home: wiki.folders.get('')?.id,
     gameHome: [gameFolder, ...folders].find((folder) => folder && articles.get(folder.id)?.inGame)?.id,
     get nav(): readonly NavItem[] {
-      nav ??= new Navigation(articles, input).items();
+      nav ??= navigationOf(articles, input);
       return nav;
     },
     wanted: wantedPages(input),

@@ -50,19 +50,11 @@ const MAX_WORKERS = 3;
 /** After each lap the main thread takes in what the workers have sent. */
 const LAP_MS = 80;
 
-interface Lap {
-  readonly start: number;
-  readonly cpu: NodeJS.CpuUsage;
-  pages: number;
-}
-
-function startLap(): Lap {
-  return { start: performance.now(), cpu: process.cpuUsage(), pages: 0 };
-}
-
-/** Milliseconds a page. Time spent waiting for a busy machine does not count, as a worker would wait too. */
-function paceOf({ start, cpu, pages }: Lap): number {
-  return Math.min(performance.now() - start, process.cpuUsage(cpu).user / 1000) / pages;
+/** A stretch of parsing, in ms. `worked` leaves out time spent waiting for a busy machine, as a worker would wait too. */
+function startLap(): { pages: number; elapsed(): number; worked(): number } {
+  const [start, cpu] = [performance.now(), process.cpuUsage()];
+  const elapsed = (): number => performance.now() - start;
+  return { pages: 0, elapsed, worked: () => Math.min(elapsed(), process.cpuUsage(cpu).user / 1000) };
 }
 
 /** Parses every text, on more cores once the pace so far shows that they will save time. */
@@ -104,9 +96,9 @@ export async function parseAll(
     for (const index of takeFrom(queue)) {
       finish(index, await parseQueued(queue, index, snippets));
       lap.pages++;
-      if (performance.now() - lap.start < LAP_MS) continue;
+      if (lap.elapsed() < LAP_MS) continue;
       // The first lap is spent loading and warming the parser, and says little of its pace.
-      const workLeft = ++laps > 1 && lap.pages > 1 ? paceOf(lap) * (texts.length - index) : 0;
+      const workLeft = ++laps > 1 && lap.pages > 1 ? (lap.worked() / lap.pages) * (texts.length - index) : 0;
       if (workLeft > WORK_PER_WORKER_MS * (workers.length + 1) && workers.length < spareCores) addWorker();
       await pause();
       lap = startLap();

@@ -1,16 +1,17 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
-import { fold } from '../../files/paths.ts';
+import { fold, isWithin } from '../../files/paths.ts';
 import { childrenOf, mapTree, words } from '../../markdown/tree.ts';
 import type { Addresses, Article, Edition } from '../article.ts';
+import { postDate } from '../identify/blog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { type Excerpt, expand } from '../publish/embeds.ts';
 import { gatesAt } from '../publish/gates.ts';
 import type { PublishInput } from '../publish/publish.ts';
 import { infoboxOf, quietContext } from '../publish/values.ts';
 import type { Trees } from '../read/store.ts';
+import type { Wiki } from '../wiki.ts';
 import { asGuest, cut } from './excerpts.ts';
 import { closeReferences, isOpen } from './links.ts';
-import { listOf, postsOf } from './listing.ts';
 
 interface BodyContext extends PublishInput {
   readonly edition: Edition;
@@ -125,4 +126,29 @@ function liftBlocks(element: TreeElement, blocks: ReadonlySet<TreeNode>): TreeNo
   }
   closeRun();
   return id === undefined ? lifted : [['div', { id }, ...lifted]];
+}
+
+/** A folder of thousands is browsed through the contents, or the site's own pages for it. */
+const MAX_LISTED = 500;
+
+/** Links to articles. Those that the output cannot address are left out. */
+function listOf(ids: readonly string[], { articles }: Edition, addresses: Addresses): TreeNode[] {
+  const items = ids.slice(0, MAX_LISTED).flatMap((id): TreeElement[] => {
+    const article = articles.get(id);
+    const address = article && addresses.article(article, undefined);
+    return address ? [['li', article.locked ? { 'data-gate': id } : {}, ['a', address, article.title]]] : [];
+  });
+  if (ids.length > MAX_LISTED) items.push(['li', {}, '…']);
+  return items.length > 0 ? [['ul', {}, ...items]] : [];
+}
+
+/** The posts that the front page of a blog lists, the newest first. */
+function postsOf(id: string, { project, folders, catalog }: Wiki): string[] {
+  const blog = project.blogs.find(({ folder }) => folders.get(folder)?.id === id);
+  if (!blog) return [];
+  return [...catalog.entries.values()]
+    .filter(({ original }) => isWithin(blog.posts, original.path))
+    .map((entry) => ({ id: entry.id, day: Date.parse(postDate(entry.original) ?? '') || 0 }))
+    .sort((a, b) => b.day - a.day)
+    .map((post) => post.id);
 }

@@ -2,9 +2,8 @@ import { type Ending, endingsByPriority, exitsOf, flagsSetBy, type Room, type Wo
 import type { Data } from '../../yaml/index.ts';
 import { snakeCase } from '../entries.ts';
 import { exitKeys } from '../kinds/rooms.ts';
-import { transitionsOf } from './moves.ts';
 import { type GameEffects, goal, needsOf, outline } from './outline.ts';
-import { type Findings, FURTHEST_FIRST, search } from './search.ts';
+import { type Findings, FURTHEST_FIRST, search, transitionsOf } from './search.ts';
 import { findWalkthroughs, type Walkthrough } from './walkthroughs.ts';
 
 /** The frontmatter of an entry's file, or a key in it, to report at. */

@@ -1,9 +1,15 @@
 import { DIRECTIONS, endingsByPriority, movesIn } from '@waylore/runtime';
-import type { RouteAction, Waypoint } from './moves.ts';
 import { goal } from './outline.ts';
-import { type Findings, NEAREST_FIRST, type SearchInput, search } from './search.ts';
+import {
+  type Findings,
+  NEAREST_FIRST,
+  type RouteAction,
+  type SearchInput,
+  search,
+  type Waypoint,
+} from './search.ts';
 
-export interface WalkthroughStep {
+interface WalkthroughStep {
   /** For the walker's `do`; `set` is for `lore.flags.set`. */
   readonly action: RouteAction;
   /** It opens with the label of the action, where a player is offered it. */
