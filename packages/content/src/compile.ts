@@ -8,7 +8,7 @@ import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';
 import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
-import { identitiesOf } from './wiki/identify/identities.ts';
+import { identitiesOf } from './wiki/identify/catalog.ts';
 import { checkMdx, MdxNames } from './wiki/mdx/names.ts';
 import { completeSettings, publish } from './wiki/publish/publish.ts';
 import { PageStore } from './wiki/read/store.ts';
@@ -40,13 +40,8 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
 
   const wiki = await readWiki(loaded, store, report);
   const project = completeSettings(wiki, report);
-  const structure = await compileStructure({
-    project,
-    articles: identitiesOf(wiki.catalog, project),
-    report,
-    recorder,
-    cache: store.cache,
-  });
+  const articles = identitiesOf(wiki.catalog, project);
+  const structure = await compileStructure({ project, articles, report, recorder, cache: store.cache });
   const world =
     project.world &&
     (await (

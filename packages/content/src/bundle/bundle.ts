@@ -4,8 +4,7 @@ import { writeOutput } from '../files/output.ts';
 import { encodePath } from '../files/paths.ts';
 import { createFile } from '../files/write.ts';
 import type { Registry } from '../registry.ts';
-import { assetPath } from './addresses.ts';
-import { CHUNK_SIZE, worldProse } from './chunks.ts';
+import { assetPath, CHUNK_SIZE, worldProse } from './chunks.ts';
 import { languageFiles } from './language.ts';
 import { jsonSchemas, typeDeclarations } from './typings.ts';
 

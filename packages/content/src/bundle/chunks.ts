@@ -1,6 +1,7 @@
 import type {
   ArticleBody,
   ArticleSummary,
+  Attributes,
   BundleFiles,
   Passage,
   TreeElement,
@@ -8,12 +9,32 @@ import type {
 } from '@waylore/runtime';
 import { encodePath, isAbsoluteUrl } from '../files/paths.ts';
 import { mapTree } from '../markdown/tree.ts';
-import type { Article, Edition, Registry } from '../registry.ts';
+import type { Addresses, Article, Edition, Registry } from '../registry.ts';
 import { passagesOf } from '../wiki/render/passages.ts';
 import { summaryOf } from '../wiki/render/summary.ts';
 import type { CompiledWorld } from '../world/compile.ts';
 import type { AddressProse } from '../world/trees.ts';
-import { assetPath, gameAddresses } from './addresses.ts';
+
+/** Where a file of the project is in the bundle, unencoded. A world's file that no page shows has no path on the site. */
+export function assetPath(file: string, { assets }: Registry): string {
+  return `assets/${assets.get(file) ?? `_files/${file}`}`;
+}
+
+/** The game links by ID. A page outside the game is on the site, if that has an address. */
+function gameAddresses(registry: Registry): Addresses {
+  const siteUrl = registry.project.site.url;
+  return {
+    article({ id, url, inGame }, anchor): Attributes | undefined {
+      if (inGame) return { 'data-article': id, ...(anchor && { 'data-anchor': anchor }) };
+      const fragment = anchor ? `#${encodeURIComponent(anchor)}` : '';
+      return siteUrl === undefined ? undefined : { href: siteUrl + encodePath(url) + fragment };
+    },
+    asset: (file, attribute) => ({
+      [attribute]: encodePath(assetPath(file, registry)),
+      'data-asset': attribute,
+    }),
+  };
+}
 
 export const CHUNK_SIZE = 16;
 /** So that opening an article costs the same however many others link to it. */

@@ -13,7 +13,7 @@ import {
   projectPath,
   stemOf,
 } from '../files/paths.ts';
-import { urlOfPath } from '../wiki/identify/urls.ts';
+import { urlOfPath } from '../wiki/identify/folders.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 
 /** What a move renames: each old path with its new one. Both are relative to the project. */

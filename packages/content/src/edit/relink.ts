@@ -12,9 +12,9 @@ import {
 } from '../files/paths.ts';
 import { groupBy } from '../maps.ts';
 import type { Occurrence, References, TypedPath } from '../references/references.ts';
+import { urlOfPath } from '../wiki/identify/folders.ts';
 import type { Location } from '../wiki/identify/layout.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
-import { urlOfPath } from '../wiki/identify/urls.ts';
 import { referenceIn, resolveReference } from '../wiki/link/check.ts';
 import { fileOf, type Target } from '../wiki/link/places.ts';
 import type { Resolution } from '../wiki/link/resolver.ts';

@@ -1,6 +1,6 @@
 import type { Edit, Span } from '../markdown/page.ts';
 import type { TypedPath } from '../references/references.ts';
-import { escapeDestination } from '../wiki/link/spelling.ts';
+import { escapeDestination } from '../wiki/link/places.ts';
 
 /** What YAML would not read as plain text. */
 const NEEDS_QUOTES = /^[^\p{L}\p{N}./_]|[,[\]{}]|: | #/u;

@@ -1,9 +1,9 @@
 import type { ContentRef } from '@waylore/runtime';
 import { didYouMean, suggest } from '../diagnostics/suggest.ts';
 import type { Recorder } from '../references/references.ts';
-import type { ArticleIdentity } from '../wiki/identify/identities.ts';
+import type { ArticleIdentity } from '../wiki/identify/catalog.ts';
 import { type Data, DataSource } from '../yaml/data.ts';
-import { record } from './record.ts';
+import { record } from './ids.ts';
 import type { StructureInput } from './structure.ts';
 
 /** The articles that structural files and the game's sources may refer to. */

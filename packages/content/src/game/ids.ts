@@ -1,7 +1,6 @@
 import { suggest } from '../diagnostics/suggest.ts';
 import type { Name, Recorder } from '../references/references.ts';
-import type { Data } from '../yaml/index.ts';
-import { record } from './record.ts';
+import type { Data } from '../yaml/data.ts';
 
 interface Claim {
   /** The present ID of whatever claims the name. */
@@ -95,4 +94,19 @@ export function resolveEncounter(id: string, data: Data, encounters: IdLookup): 
     data.error('unknown-encounter', `No encounter here has the ID "${id}".`, suggest(id, encounters));
   }
   return found ?? id;
+}
+
+/**
+ * Puts a name in the index of references. It stands where `typed` does in a value, past any `lead`, and
+ * over the whole value where that is spelled with escapes.
+ */
+export function record(
+  recorder: Recorder | undefined,
+  role: 'define' | 'use',
+  name: Name,
+  data: Data,
+  typed = name.id,
+  lead = '',
+): void {
+  recorder?.[role](name, (data.find(typed, lead) ?? data).place);
 }

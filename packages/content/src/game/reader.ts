@@ -1,4 +1,4 @@
-import { FILE_START, type Report, reporterAt } from '../diagnostics/diagnostic.ts';
+import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import { reasonOf } from '../diagnostics/errors.ts';
 import type { ProjectFiles } from '../files/files.ts';
 import { remembered } from '../maps.ts';
@@ -32,18 +32,18 @@ export class StructureReader {
   }
 
   data(file: string): Data | undefined {
-    const text = remembered(this.#texts, file, () => this.#read(file));
+    const text = this.#text(file);
     return text === undefined ? undefined : parseData(text, this.#originOf(file), this.#report);
   }
 
   definitions(files: readonly string[]): Data[] {
     return files.flatMap((file) =>
-      parseDefinitions(
-        remembered(this.#texts, file, () => this.#read(file)) ?? '',
-        this.#originOf(file),
-        this.#report,
-      ),
+      parseDefinitions(this.#text(file) ?? '', this.#originOf(file), this.#report),
     );
+  }
+
+  #text(file: string): string | undefined {
+    return remembered(this.#texts, file, () => this.#read(file));
   }
 
   #originOf(file: string): DataOrigin {
@@ -52,7 +52,7 @@ export class StructureReader {
 
   /** With its BOM, since a fix counts that. */
   #read(file: string): string | undefined {
-    const at = reporterAt({ file, ...FILE_START }, this.#report);
+    const at = reporterAt(file, this.#report);
     try {
       if (this.#files.realPath(file) === undefined) {
         at.error('unreadable-structure', 'This file is outside the project, so it is not read.');

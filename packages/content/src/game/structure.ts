@@ -3,7 +3,7 @@ import type { Report } from '../diagnostics/diagnostic.ts';
 import type { Cache } from '../files/cache.ts';
 import type { Project } from '../project/project.ts';
 import type { Recorder } from '../references/references.ts';
-import type { ArticleIdentity } from '../wiki/identify/identities.ts';
+import type { ArticleIdentity } from '../wiki/identify/catalog.ts';
 
 export interface StructureInput {
   readonly project: Project;

@@ -5,7 +5,7 @@ import { remembered } from '../maps.ts';
 import type { Project, Vocabulary } from '../project/project.ts';
 import type { Recorder } from '../references/references.ts';
 import type { Data } from '../yaml/data.ts';
-import { record } from './record.ts';
+import { record } from './ids.ts';
 
 /** The kind of name that each of the config's lists holds. */
 const KINDS = {

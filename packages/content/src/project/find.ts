@@ -4,12 +4,7 @@ import { childOf } from '../files/paths.ts';
 import { asTable } from './values.ts';
 
 // Each list is in the order in which its files win.
-export const CONFIG_FILES = [
-  'waylore.config.ts',
-  'waylore.config.mts',
-  'waylore.config.js',
-  'waylore.config.mjs',
-];
+export const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `waylore.config.${extension}`);
 export const MKDOCS_FILES = ['zensical.toml', 'mkdocs.yml', 'mkdocs.yaml'];
 export const WIKI_FOLDER = 'docs/wiki';
 

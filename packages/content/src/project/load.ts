@@ -64,10 +64,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
     layout: config.layout,
     sources: config.sources ?? [],
     styles: config.styles ?? mkdocs?.site?.styles ?? [],
-    nav: mkdocs?.nav,
-    localNavs: mkdocs?.localNavs ?? new Map(),
-    arrangementFile: mkdocs?.arrangementFile,
-    navTitles: mkdocs?.navTitles ?? new Map(),
+    ...(mkdocs?.navigation ?? { localNavs: new Map(), navTitles: new Map() }),
     moves: [...(mkdocs?.moves ?? []), ...readMoves(files, report)],
     markdown: {
       snippetFolders: ['', ...roots],

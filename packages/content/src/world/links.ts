@@ -1,7 +1,7 @@
 import { childOf, fold, folderOf, follow, nameOf } from '../files/paths.ts';
 import { remembered } from '../maps.ts';
 import type { Reference } from '../markdown/index.ts';
-import { anchorIn } from '../wiki/link/spelling.ts';
+import { anchorIn } from '../wiki/link/places.ts';
 import { tagFor } from '../wiki/render/links.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import type { FilesByKind, WorldFolder } from './folder.ts';

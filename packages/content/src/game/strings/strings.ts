@@ -2,8 +2,7 @@ import type { Text } from '@waylore/runtime';
 import { suggest } from '../../diagnostics/suggest.ts';
 import type { Project } from '../../project/project.ts';
 import type { Recorder } from '../../references/references.ts';
-import type { Data } from '../../yaml/index.ts';
-import { asText, fold, isEmpty } from '../../yaml/index.ts';
+import { asText, type Data, fold, isEmpty } from '../../yaml/index.ts';
 import { nameBelow } from '../files.ts';
 import type { StructureReader } from '../reader.ts';
 import type { Structure } from '../structure.ts';
@@ -92,16 +91,11 @@ function flatten(data: Data, prefix: string, found: Map<string, Data>): void {
     if (child.node.kind === 'mapping') {
       flatten(child, `${key}.`, found);
     } else if (child.node.kind === 'list') {
-      child.error(
-        'data-invalid',
-        `"${key}" must be text, not a list.`,
-        'Put quotes around text that starts with "[".',
-      );
+      const hint = 'Put quotes around text that starts with "[".';
+      child.error('data-invalid', `"${key}" must be text, not a list.`, hint);
     } else if (first) {
-      child.key.error(
-        'data-duplicate-key',
-        `The string "${key}" is already given at ${first.file}:${first.line}.`,
-      );
+      const message = `The string "${key}" is already given at ${first.file}:${first.line}.`;
+      child.key.error('data-duplicate-key', message);
     } else if (!isEmpty(child.node) && child.value !== '') {
       found.set(key, child);
     }
@@ -147,9 +141,10 @@ export function readStrings(files: readonly string[], values: TextScope, reader:
   );
   const [{ code }] = project.locales;
   const defaults = withBuiltInLabels(code, authored.get(code) ?? new Map(), new Map());
-  for (const strings of found.values()) warnOfStrays(strings, defaults, code);
-  for (const strings of found.values())
+  for (const strings of found.values()) {
+    warnOfStrays(strings, defaults, code);
     for (const [id, data] of strings)
       values.recorder?.define({ kind: 'string', id }, unquoted(data.key).place);
+  }
   return new Strings(values, authored);
 }

@@ -38,18 +38,20 @@ export function pageValues(project: Project, { tables, strings }: Structure): Pa
   };
 }
 
-function placeholderNodes(placeholder: Placeholder, { values, label, at }: Filling): TreeNode[] {
+function placeholderNodes(placeholder: Placeholder, filling: Filling): TreeNode[] {
+  const { values, at } = filling;
   const reference = parseReference(placeholder.text);
   const result =
     placeholder.block && reference.kind === 'data' ? lookUp(reference.name, values.tables) : undefined;
   if (!result?.found || isPlain(result.value)) return [inlineNode(reference, values, at)];
   const rows = rowsOf(result.value);
   return [
-    rows ? table(rows, reference.option, label, at) : rowInfobox(result.value, reference.option, label, at),
+    rows ? table(rows, reference.option, filling) : rowInfobox(result.value, reference.option, filling),
   ];
 }
 
-function infoboxNode(value: unknown, { values, label, at }: Filling): TreeElement | undefined {
+function infoboxNode(value: unknown, filling: Filling): TreeElement | undefined {
+  const { values, label, at } = filling;
   if (value === null || value === undefined) return undefined;
   if (isRecord(value)) {
     const content = (text: unknown): TreeNode[] =>
@@ -62,7 +64,7 @@ function infoboxNode(value: unknown, { values, label, at }: Filling): TreeElemen
     );
     const row = dataAt(name, values, at);
     if (row === undefined) return undefined;
-    if (isRecord(row)) return rowInfobox(row, option, label, at);
+    if (isRecord(row)) return rowInfobox(row, option, filling);
   }
   const message = '"infobox" must be a mapping, or the path of one row of a data table.';
   at.error('invalid-infobox', message, 'For example: infobox: data.items.lantern');
@@ -117,7 +119,7 @@ function columnsOf(rows: readonly Members[], picked: string | undefined, at: Rep
 }
 
 /** One row, with a line for each field that has a value. */
-function rowInfobox(value: unknown, picked: string | undefined, label: Labeller, at: Reporter): TreeElement {
+function rowInfobox(value: unknown, picked: string | undefined, { label, at }: Filling): TreeElement {
   const row = membersOf(value);
   const fields = columnsOf([row], picked, at).map((column) => [column, show(cellOf(row, column))] as const);
   return infobox(fields.filter(([, text]) => text !== '').map(([column, text]) => [label(column), [text]]));
@@ -131,12 +133,7 @@ function rowsOf(value: unknown): Members[] | undefined {
   return Array.from(membersOf(value), ([id, row]) => new Map([['id', id], ...membersOf(row)]));
 }
 
-function table(
-  rows: readonly Members[],
-  picked: string | undefined,
-  label: Labeller,
-  at: Reporter,
-): TreeElement {
+function table(rows: readonly Members[], picked: string | undefined, { label, at }: Filling): TreeElement {
   const columns = columnsOf(rows, picked, at).map((name) => {
     const cells = rows.map((row) => cellOf(row, name));
     const isNumeric = cells.every((cell) => typeof (cell ?? 0) === 'number');

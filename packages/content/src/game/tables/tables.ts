@@ -18,11 +18,8 @@ export function readTables(
     const name = nameBelow(project.paths.tables, file).normalize().replaceAll('/', '.');
     const data = reader.data(file);
     if (tables.has(name)) {
-      data?.error(
-        'duplicate-definition',
-        `Another file is also the table "${name}".`,
-        'Keep one of the two.',
-      );
+      const message = `Another file is also the table "${name}".`;
+      data?.error('duplicate-definition', message, 'Keep one of the two.');
     } else if (data) {
       tables.set(name, data.value);
       recorder?.define({ kind: 'table', id: name }, { file, ...FILE_START });
@@ -46,19 +43,13 @@ function nameOf(item: unknown, index: number): string {
 /** What a path can name inside a value. */
 export function membersOf(value: unknown): Members {
   if (!Array.isArray(value) && !isRecord(value)) return NO_MEMBERS;
-  return remembered(
-    indexes,
-    value,
-    () =>
-      new Map(
-        Array.isArray(value)
-          ? value.map((item, index) => [nameOf(item, index), item])
-          : Object.entries(value),
-      ),
-  );
+  return remembered(indexes, value, () => {
+    if (!Array.isArray(value)) return new Map(Object.entries(value));
+    return new Map(value.map((item, index) => [nameOf(item, index), item]));
+  });
 }
 
-export type Lookup =
+type Lookup =
   | { readonly found: true; readonly value: unknown }
   | { readonly found: false; readonly reached: string; readonly missing: string; readonly members: Members };
 

@@ -1,12 +1,11 @@
-import type { Grant, Stage } from '@waylore/runtime';
+import type { Grant, Hint, Stage, Step } from '@waylore/runtime';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { type Data, isRecord, validate } from '../../yaml/index.ts';
-import { conditionAt } from '../conditions/conditions.ts';
-import { compileCommand, compileText } from '../fields.ts';
+import { anyOf, compileCondition, compileEach, conditionAt, isNever } from '../conditions/conditions.ts';
+import { compileCommand, compileContentId, compileHighlights, compileText } from '../fields.ts';
 import { Ids } from '../ids.ts';
 import { type Scope, unlessFaulty } from '../scope.ts';
-import { type AuthoredStage, stageSchema } from './schema.ts';
-import { compileHints, compileSteps } from './steps.ts';
+import { type AuthoredHint, type AuthoredStage, type AuthoredStep, stageSchema } from './schema.ts';
 
 /** Whether a value comes out of the bundle as it went in. */
 function isJson(value: unknown): boolean {
@@ -72,4 +71,59 @@ export function compileStages(definitions: readonly Data[], scope: Scope): Stage
         return compileStage(valid.value, valid.data, grantIds, scope);
       }) ?? [],
   );
+}
+
+type Line = Pick<Step, 'id' | 'text' | 'contentId'>;
+
+/** No save holds a step or a hint, so one without an ID can go by its number. */
+function compileLine(
+  line: AuthoredStep | AuthoredHint,
+  index: number,
+  data: Data,
+  ids: Ids,
+  scope: Scope,
+): Line {
+  const id = line.id ?? `#${index + 1}`;
+  if (line.id) ids.declare(id, data);
+  else ids.imply(id, data);
+  const text = compileText(data, 'text', scope);
+  if (text === undefined)
+    data.error('missing-text', 'This has nothing to say.', 'Give it a "text" or a "textKey".');
+  return { id, text: text ?? '', contentId: compileContentId(data, scope) };
+}
+
+/** Only the last step of a stage may wait forever. A lobby has to be finished. */
+function compileSteps(
+  steps: readonly AuthoredStep[],
+  list: Data,
+  owner: 'stage' | 'lobby',
+  scope: Scope,
+  stage: string,
+): Step[] {
+  const ids = new Ids('step', scope.recorder, { id: owner === 'lobby' ? `${stage}#lobby` : stage });
+  return steps.map((step, index) => {
+    const data = list.at(index);
+    const until = anyOf(compileEach(step.anyOf ?? [], data.at('anyOf'), scope));
+    if (isNever(until) && step.when === undefined) {
+      const hint = 'Give it an "anyOf" that can hold.';
+      if (owner === 'lobby')
+        data.error('endless-step', 'This step never ends, so the stage can never start.', hint);
+      else if (index < steps.length - 1)
+        data.warn('endless-step', 'This step never ends, so the next is never shown.', hint);
+    }
+    return {
+      ...compileLine(step, index, data, ids, scope),
+      when: conditionAt(step, 'when', data, scope),
+      until,
+      highlights: compileHighlights(step.uiHighlights, data.at('uiHighlights'), scope),
+    };
+  });
+}
+
+function compileHints(hints: readonly AuthoredHint[], list: Data, scope: Scope, stage: string): Hint[] {
+  const ids = new Ids('hint', scope.recorder, { id: stage });
+  return hints.map((hint, index) => ({
+    ...compileLine(hint, index, list.at(index), ids, scope),
+    when: compileCondition(hint.when, list.at(index, 'when'), scope),
+  }));
 }

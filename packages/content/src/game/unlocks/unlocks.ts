@@ -27,11 +27,8 @@ export function compileUnlocks(definitions: readonly Data[], scope: Scope): Unlo
         unlessFaulty(reference, () => {
           const target = scope.articles.resolve(String(reference.value).trim(), reference);
           if (targets.has(target)) {
-            reference.error(
-              'duplicate-definition',
-              `"${target}" already has an unlock.`,
-              'Join the two conditions with "any".',
-            );
+            const message = `"${target}" already has an unlock.`;
+            reference.error('duplicate-definition', message, 'Join the two conditions with "any".');
           }
           targets.add(target);
           return { target, when };

@@ -7,9 +7,8 @@ import type { Reference } from '../../markdown/page.ts';
 import type { TypedPath } from '../../references/references.ts';
 import { type Catalog, type CatalogEntry, placeOf, versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
-import { fileOf, type Target } from './places.ts';
+import { anchorIn, destinationOf, fileOf, type Target } from './places.ts';
 import type { Resolution, Resolver } from './resolver.ts';
-import { anchorIn, destinationOf } from './spelling.ts';
 
 /** All that a page refers to. */
 export interface Links {
@@ -40,11 +39,15 @@ export function severityIn(entry: CatalogEntry): 'error' | 'warning' {
   return entry.stable ? 'error' : 'warning';
 }
 
+/** Each guess compares against every name, so a wiki with thousands of wanted pages gets only so many. */
+const MAX_GUESSES = 200;
+
 type LinkChecker = (page: WikiPage, entry: CatalogEntry) => Links;
 
 /** Resolves the references of pages, and reports those that are broken or not canonical. */
 export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report): LinkChecker {
-  const hints = new Hints(resolver);
+  const guesses = new Map<string, string | undefined>();
+  let names: Set<string> | undefined;
 
   function checkReference(reference: Reference, page: WikiPage, entry: CatalogEntry): Target | undefined {
     const { kind, path, syntax } = reference;
@@ -52,7 +55,7 @@ export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report
       report({ ...reference, file: page.file, code, severity, message, hint });
     const resolution = resolveReference(reference, page, resolver);
     if (resolution === undefined) {
-      const hint = hints.forPath(path, page, syntax === 'wikilink');
+      const hint = pathHint(path, page, syntax === 'wikilink');
       if (kind === 'link')
         tell(severityIn(entry), 'broken-link', `There is no page or file "${path}".`, hint);
       else tell(severityIn(entry), 'broken-image', `There is no file "${path}" to show here.`, hint);
@@ -91,7 +94,7 @@ export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report
     if (linked && anchorIn(linked, page.locale, anchor) !== undefined) return;
     const version = linked && versionOf(linked, page.locale);
     const subject = version === page ? 'This page' : (version?.file ?? `"${reference.path}"`);
-    const hint = version && hints.forAnchor(anchor, version);
+    const hint = version && anchorHint(anchor, version);
     reportBroken(
       { ...reference, file: page.file },
       entry,
@@ -106,7 +109,7 @@ export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report
       resolver.article(typed, page.locale) ?? resolveReference(referenceIn(typed), page, resolver)?.target;
     if (target?.kind === 'article') return target.id === entry.id ? undefined : target.id;
     const message = `No published article has the ID "${typed}".`;
-    const hint = hints.forId(typed, catalog.entries);
+    const hint = guess(`id ${typed}`, () => didYouMean(typed, catalog.entries.keys()));
     reportBroken(placeOf(page, 'related'), entry, 'broken-related', message, hint);
     return undefined;
   }
@@ -118,7 +121,7 @@ export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report
     const target = isAbsoluteUrl(cover) ? undefined : resolveReference(reference, page, resolver)?.target;
     if (target?.kind === 'file') return target.file;
     const message = `There is no image "${reference.path}" for the cover.`;
-    const hint = hints.forPath(reference.path, page, reference.syntax === 'wikilink');
+    const hint = pathHint(reference.path, page, reference.syntax === 'wikilink');
     reportBroken(placeOf(page, 'cover'), entry, 'broken-image', message, hint);
     return undefined;
   }
@@ -127,56 +130,38 @@ export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report
     report({ ...place, code, severity: severityIn(entry), message, hint });
   }
 
-  return (page, entry) => ({
-    targets: page.facts.references.map((reference) => checkReference(reference, page, entry)),
-    related: [...new Set(page.metadata.related.flatMap((typed) => checkRelated(typed, page, entry) ?? []))],
-    cover: checkCover(page, entry),
-  });
-}
-
-/** Each guess compares against every name, so a wiki with thousands of wanted pages gets only so many. */
-const MAX_GUESSES = 200;
-
-/** Suggests what a broken reference may have meant. */
-class Hints {
-  readonly #resolver: Resolver;
-  readonly #guesses = new Map<string, string | undefined>();
-  #names: Set<string> | undefined;
-
-  constructor(resolver: Resolver) {
-    this.#resolver = resolver;
-  }
-
-  forPath(typed: string, from: WikiPage, isWikilink: boolean): string | undefined {
+  function pathHint(typed: string, from: WikiPage, isWikilink: boolean): string | undefined {
     if (follow(folderOf(from.file), typed) === undefined)
       return 'Files outside the project are never published.';
     if (isHidden(typed)) return 'Dot-files, dot-folders and node_modules are never published.';
-    const { vault, places } = this.#resolver;
+    const { vault, places } = resolver;
     const name = stemOf(nameOf(typed.replace(/\/$/, '')));
     const [moved] = vault.byName(name, from);
-    const [file] = moved === undefined ? vault.byName(this.#similarName(name) ?? '', from) : [moved];
+    const [file] = moved === undefined ? vault.byName(similarName(name) ?? '', from) : [moved];
     const target = file === undefined ? undefined : places.ofFile(file, from.locale);
     if (file === undefined || target === undefined || target.kind === 'private') return undefined;
     return `Did you mean "${isWikilink ? `[[${stemOf(nameOf(file))}]]` : destinationOf(from, target)}"?`;
   }
 
-  forAnchor(anchor: string, { file, facts }: WikiPage): string | undefined {
+  function anchorHint(anchor: string, { file, facts }: WikiPage): string | undefined {
     const ids = (): string[] => [...facts.headings.map(({ id }) => id), ...facts.ids].map((id) => `#${id}`);
-    return this.#guess(`anchor ${file}#${anchor}`, () => didYouMean(`#${anchor}`, ids()));
+    return guess(`anchor ${file}#${anchor}`, () => didYouMean(`#${anchor}`, ids()));
   }
 
-  forId(id: string, ids: ReadonlyMap<string, unknown>): string | undefined {
-    return this.#guess(`id ${id}`, () => didYouMean(id, ids.keys()));
-  }
-
-  #similarName(name: string): string | undefined {
-    return this.#guess(`name ${name}`, () => {
-      this.#names ??= new Set(this.#resolver.vaultFiles().map(({ file }) => stemOf(nameOf(file))));
-      return nearest(name, this.#names);
+  function similarName(name: string): string | undefined {
+    return guess(`name ${name}`, () => {
+      names ??= new Set(resolver.vaultFiles().map(({ file }) => stemOf(nameOf(file))));
+      return nearest(name, names);
     });
   }
 
-  #guess(key: string, make: () => string | undefined): string | undefined {
-    return this.#guesses.size < MAX_GUESSES ? remembered(this.#guesses, key, make) : this.#guesses.get(key);
+  function guess(key: string, make: () => string | undefined): string | undefined {
+    return guesses.size < MAX_GUESSES ? remembered(guesses, key, make) : guesses.get(key);
   }
+
+  return (page, entry) => ({
+    targets: page.facts.references.map((reference) => checkReference(reference, page, entry)),
+    related: [...new Set(page.metadata.related.flatMap((typed) => checkRelated(typed, page, entry) ?? []))],
+    cover: checkCover(page, entry),
+  });
 }

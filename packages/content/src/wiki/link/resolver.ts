@@ -2,8 +2,8 @@ import { extname } from 'node:path';
 import { childOf, decodePath, folderOf, follow, isHidden, isMarkdown } from '../../files/paths.ts';
 import type { Move, Project } from '../../project/project.ts';
 import { versionOf } from '../identify/catalog.ts';
+import { urlOf, urlOfPath } from '../identify/folders.ts';
 import type { WikiPage } from '../identify/pages.ts';
-import { urlOf, urlOfPath } from '../identify/urls.ts';
 import { type ArticleTarget, Places, type PlacesInput, type Spelling, type Target } from './places.ts';
 import { Vault, type VaultFile } from './vault.ts';
 

@@ -2,11 +2,9 @@ import { FILE_START, type Range, type Report } from '../../diagnostics/diagnosti
 import { below, childOf, encodePath, folderOf, isMdx, isWithin, nameOf, stemOf } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Article, Edge } from '../article.ts';
-import { type CatalogEntry, previousIdsOf, versionOf } from '../identify/catalog.ts';
-import { childrenOf, type Folder } from '../identify/folders.ts';
-import { isInGame } from '../identify/identities.ts';
+import { type CatalogEntry, isInGame, previousIdsOf, versionOf } from '../identify/catalog.ts';
+import { childrenOf, type Folder, prefixOf, urlOf, urlOfPath } from '../identify/folders.ts';
 import type { WikiPage } from '../identify/pages.ts';
-import { prefixOf, urlOf, urlOfPath } from '../identify/urls.ts';
 import type { Wiki } from '../wiki.ts';
 import { distinctEdges, type Gates, sectionGates } from './gates.ts';
 import { checkingContext, type PageValues } from './values.ts';

@@ -2,7 +2,7 @@ import type { Report } from '../../diagnostics/diagnostic.ts';
 import { below, decodePath, folderOf, follow, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Edition } from '../article.ts';
-import { isInGame } from '../identify/identities.ts';
+import { isInGame } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Wiki } from '../wiki.ts';
 import { type Excerpt, excerptsIn, expand, mayShow } from './embeds.ts';

@@ -5,7 +5,7 @@ import type { Heading, Reference } from '../../markdown/page.ts';
 import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { severityIn } from '../link/check.ts';
-import { anchorIn } from '../link/spelling.ts';
+import { anchorIn } from '../link/places.ts';
 import type { Wiki } from '../wiki.ts';
 
 /** A page, or a part of one, with the pages that it embeds. */

@@ -1,5 +1,5 @@
 import type { ContentRef } from '@waylore/runtime';
-import type { Report } from '../../diagnostics/diagnostic.ts';
+import { type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import type { Edge } from '../article.ts';
 import type { Wiki } from '../wiki.ts';
 
@@ -36,14 +36,9 @@ export function reportWithheldSnippets({ catalog, snippets }: Wiki, gates: Gates
     for (const { path, span: _, ...range } of facts.includes) {
       const included = snippets.fileOf(path);
       if (included === file || !files.has(included)) continue;
-      report({
-        code: 'withheld-snippet',
-        severity: 'error',
-        file,
-        ...range,
-        message: `An unlock withholds text of ${included}, which a snippet would show to everyone.`,
-        hint: 'Embed the page instead, as in ![](page.md). An embed is withheld with its source.',
-      });
+      const message = `An unlock withholds text of ${included}, which a snippet would show to everyone.`;
+      const hint = 'Embed the page instead, as in ![](page.md). An embed is withheld with its source.';
+      reporterAt({ file, ...range }, report).error('withheld-snippet', message, hint);
     }
   }
 }

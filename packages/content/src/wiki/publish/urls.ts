@@ -5,7 +5,7 @@ import { remembered } from '../../maps.ts';
 import { MOVES_FILE } from '../../project/moves.ts';
 import type { Move } from '../../project/project.ts';
 import type { Article, Edition, Redirect } from '../article.ts';
-import { prefixOf, urlOfPath } from '../identify/urls.ts';
+import { prefixOf, urlOfPath } from '../identify/folders.ts';
 import type { Wiki } from '../wiki.ts';
 import type { OpenArticle } from './article.ts';
 

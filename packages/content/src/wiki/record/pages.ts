@@ -8,9 +8,8 @@ import { fold } from '../../yaml/spelling.ts';
 import { versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { referenceIn, resolveReference } from '../link/check.ts';
-import type { Target } from '../link/places.ts';
+import { anchorIn, type Target } from '../link/places.ts';
 import type { Resolution } from '../link/resolver.ts';
-import { anchorIn } from '../link/spelling.ts';
 import { elementsIn, namesIn, resolveName } from '../mdx/names.ts';
 import type { Wiki } from '../wiki.ts';
 import { FileText } from './text.ts';
@@ -36,154 +35,150 @@ export function nameOfTarget(target: Target | undefined, path: string): Name {
     : { kind: 'file', id: target?.file ?? path };
 }
 
-/** Records the names in one file as one page reads them. The file is the page itself, or a snippet of it. */
-class PageRecorder {
-  readonly #page: WikiPage;
-  readonly #text: FileText;
-  readonly #wiki: Wiki;
-  readonly #recorder: Recorder;
-  readonly #tables: readonly string[];
-
-  constructor(page: WikiPage, text: FileText, { wiki, recorder, tables = [] }: Recording) {
-    this.#tables = tables;
-    this.#page = page;
-    this.#text = text;
-    this.#wiki = wiki;
-    this.#recorder = recorder;
-  }
+/** Records the names in one file as one page reads them. It is the page itself, or a snippet with these facts. */
+async function recordFile(
+  page: WikiPage,
+  text: FileText,
+  recording: Recording,
+  snippet?: PageFacts,
+): Promise<void> {
+  const { wiki, recorder, tables = [] } = recording;
 
   /** A draft defines nothing. An article with no `id` is defined by its file, and a plain heading by its line. */
-  #definitions(idSpan: Span | undefined): void {
-    const { file, facts } = this.#page;
-    const id = this.#wiki.catalog.entryOf.get(this.#page)?.id;
+  function recordDefinitions(idSpan: Span | undefined): void {
+    const { file, facts } = page;
+    const id = wiki.catalog.entryOf.get(page)?.id;
     if (id === undefined) return;
-    const own = idSpan ? this.#text.place(idSpan) : { file, ...FILE_START };
-    this.#recorder.define({ kind: 'article', id }, own);
+    const own = idSpan ? text.place(idSpan) : { file, ...FILE_START };
+    recorder.define({ kind: 'article', id }, own);
     for (const heading of facts.opening ? [facts.opening, ...facts.headings] : facts.headings) {
-      const line = this.#text.spanOf(heading);
-      const mark = this.#text.find(`#${heading.id}`, line);
-      const place = this.#text.place(mark ? [mark[0] + 1, mark[1]] : line);
-      this.#recorder.define({ kind: 'section', id: `${id}#${heading.id}` }, place);
+      const line = text.spanOf(heading);
+      const mark = text.find(`#${heading.id}`, line);
+      const place = text.place(mark ? [mark[0] + 1, mark[1]] : line);
+      recorder.define({ kind: 'section', id: `${id}#${heading.id}` }, place);
     }
   }
 
-  frontmatter(): void {
-    const { metadata, facts, locale } = this.#page;
-    const { root } = readFrontmatter(this.#text.text);
+  function recordFrontmatter(): void {
+    const { metadata, facts, locale } = page;
+    const { root } = readFrontmatter(text.text);
     const values = new Map<string, Span[]>();
     for (const [key, range] of Object.entries(facts.keys)) {
       const node = root?.entries.get(key)?.node;
       // The keys that open an MkDocs page without a fence are no YAML: a value is the rest of its line.
       const rest = { ...range, column: range.endColumn + 1, endColumn: Number.POSITIVE_INFINITY };
-      values.set(fold(key), node ? this.#text.valuesIn(node) : [this.#text.spanOf(rest)]);
+      values.set(fold(key), node ? text.valuesIn(node) : [text.spanOf(rest)]);
     }
     const spansOf = (key: string, typed: string | undefined): Span[] =>
-      typed === undefined ? [] : (values.get(key) ?? []).flatMap((span) => this.#items(typed, span));
+      typed === undefined ? [] : (values.get(key) ?? []).flatMap((span) => itemsIn(typed, span));
 
-    this.#definitions(spansOf('id', metadata.id)[0]);
+    recordDefinitions(spansOf('id', metadata.id)[0]);
     for (const typed of metadata.related) {
-      const target = this.#wiki.resolver.article(typed, locale);
-      const isId = target && this.#wiki.resolver.isStable(target);
+      const target = wiki.resolver.article(typed, locale);
+      const isId = target && wiki.resolver.isStable(target);
       for (const span of spansOf('related', typed))
-        this.#value(typed, span, isId ? { target, by: 'id' } : undefined);
+        recordValue(typed, span, isId ? { target, by: 'id' } : undefined);
     }
     const { cover = '' } = metadata;
-    if (cover && !isAbsoluteUrl(cover)) for (const span of spansOf('cover', cover)) this.#value(cover, span);
-    for (const span of KEYS_WITH_VALUES.flatMap((key) => values.get(key) ?? [])) this.#placeholders(span);
+    if (cover && !isAbsoluteUrl(cover)) for (const span of spansOf('cover', cover)) recordValue(cover, span);
+    for (const span of KEYS_WITH_VALUES.flatMap((key) => values.get(key) ?? [])) recordPlaceholders(span);
   }
 
-  body({ references, placeholders, includes }: PageFacts): void {
+  function recordBody({ references, placeholders, includes }: PageFacts): void {
     for (const reference of references) {
       const { span, syntax } = reference;
-      const resolution = span && resolveReference(reference, this.#page, this.#wiki.resolver);
-      if (span) this.#link(reference, this.#text.partsOf(span, syntax), resolution);
+      const resolution = span && resolveReference(reference, page, wiki.resolver);
+      if (span) recordLink(reference, text.partsOf(span, syntax), resolution);
     }
-    for (const placeholder of placeholders) this.#placeholders(this.#text.spanOf(placeholder));
-    for (const include of includes) this.#include(include);
+    for (const placeholder of placeholders) recordPlaceholders(text.spanOf(placeholder));
+    for (const include of includes) recordInclude(include);
   }
 
-  async mdx(): Promise<void> {
-    for (const { tag, attributes, range } of await elementsIn(this.#page, () => {})) {
+  async function recordMdx(): Promise<void> {
+    for (const { tag, attributes, range } of await elementsIn(page, () => {})) {
       for (const name of namesIn(tag, attributes)) {
         const { kind, text: path, typed, anchor } = name;
-        const element = this.#text.spanOf(range);
-        const quoted = this.#text.find(`"${typed}"`, element) ?? this.#text.find(`'${typed}'`, element);
-        const span: Span | undefined = quoted
-          ? [quoted[0] + 1, quoted[1] - 1]
-          : this.#text.find(typed, element);
+        const element = text.spanOf(range);
+        const quoted = text.find(`"${typed}"`, element) ?? text.find(`'${typed}'`, element);
+        const span: Span | undefined = quoted ? [quoted[0] + 1, quoted[1] - 1] : text.find(typed, element);
         if (!span) continue;
-        if (kind === 'encounter') this.#recorder.use({ kind, id: path }, this.#text.place(span));
+        if (kind === 'encounter') recorder.use({ kind, id: path }, text.place(span));
         else {
-          const resolution = resolveName(name, this.#page, this.#wiki.resolver);
-          this.#link({ path, anchor, syntax: 'markdown' }, this.#text.partsOf(span, 'markdown'), resolution);
+          const resolution = resolveName(name, page, wiki.resolver);
+          recordLink({ path, anchor, syntax: 'markdown' }, text.partsOf(span, 'markdown'), resolution);
         }
       }
     }
   }
 
   /** Where a value stands in a text that may list several, with commas between them. */
-  #items(typed: string, [start, end]: Span): Span[] {
-    const text = this.#text.text.slice(start, end);
+  function itemsIn(typed: string, [start, end]: Span): Span[] {
+    const list = text.text.slice(start, end);
     const items: Span[] = [];
-    for (let at = text.indexOf(typed); at >= 0; at = text.indexOf(typed, at + typed.length)) {
+    for (let at = list.indexOf(typed); at >= 0; at = list.indexOf(typed, at + typed.length)) {
       const isWhole =
-        /(?:^|[\n,、，])\s*$/.test(text.slice(0, at)) &&
-        /^\s*(?:$|[,、，])/.test(text.slice(at + typed.length));
+        /(?:^|[\n,、，])\s*$/.test(list.slice(0, at)) &&
+        /^\s*(?:$|[,、，])/.test(list.slice(at + typed.length));
       if (isWhole) items.push([start + at, start + at + typed.length]);
     }
     return items;
   }
 
   /** A value of frontmatter that names a page or a file. */
-  #value(typed: string, span: Span, known?: Resolution): void {
+  function recordValue(typed: string, span: Span, known?: Resolution): void {
     const link = referenceIn(typed);
-    const resolution = known ?? resolveReference(link, this.#page, this.#wiki.resolver);
-    if (link.syntax === 'wikilink') this.#link(link, this.#text.partsOf(span, 'wikilink'), resolution);
-    else this.#link({ ...link, syntax: 'frontmatter' }, { path: span }, resolution);
+    const resolution = known ?? resolveReference(link, page, wiki.resolver);
+    if (link.syntax === 'wikilink') recordLink(link, text.partsOf(span, 'wikilink'), resolution);
+    else recordLink({ ...link, syntax: 'frontmatter' }, { path: span }, resolution);
   }
 
-  #link(
+  function recordLink(
     { path, syntax, anchor }: Pick<TypedPath, 'path' | 'syntax'> & Pick<Reference, 'anchor'>,
     spans: { path?: Span; anchor?: Span },
     resolution: Resolution | undefined,
   ): void {
-    const { file: from, locale } = this.#page;
+    const { file: from, locale } = page;
     const name = nameOfTarget(resolution?.target, follow(folderOf(from), path) ?? path);
-    const place = spans.path && this.#text.place(spans.path);
-    if (place && resolution?.by === 'id') this.#recorder.use(name, place);
-    else if (place) this.#recorder.link(name, place, { path, syntax, from });
+    const place = spans.path && text.place(spans.path);
+    if (place && resolution?.by === 'id') recorder.use(name, place);
+    else if (place) recorder.link(name, place, { path, syntax, from });
 
-    const entry = name.kind === 'article' && this.#wiki.catalog.entries.get(name.id);
+    const entry = name.kind === 'article' && wiki.catalog.entries.get(name.id);
     if (!entry || !anchor || !spans.anchor) return;
     const id = anchorIn(entry, locale, anchor) ?? anchor;
     const isId =
       id === anchor &&
       versionOf(entry, locale).facts.headings.some((each) => each.explicit && each.id === id);
     const section: Name = { kind: 'section', id: `${entry.id}#${id}` };
-    this.#recorder[isId ? 'use' : 'link'](section, this.#text.place(spans.anchor));
+    recorder[isId ? 'use' : 'link'](section, text.place(spans.anchor));
   }
 
-  #placeholders([start, end]: Span): void {
-    for (const { groups = {}, indices } of this.#text.text.slice(start, end).matchAll(VALUE_NAME)) {
+  function recordPlaceholders([start, end]: Span): void {
+    for (const { groups = {}, indices } of text.text.slice(start, end).matchAll(VALUE_NAME)) {
       const kind = groups.fact ? 'fact' : 'table';
-      const typed = groups.fact ?? this.#tableOf(groups.table ?? '');
+      const typed = groups.fact ?? tableOf(groups.table ?? '');
       const from = start + (indices?.groups?.[kind]?.[0] ?? 0);
-      this.#recorder.use({ kind, id: typed.normalize() }, this.#text.place([from, from + typed.length]));
+      recorder.use({ kind, id: typed.normalize() }, text.place([from, from + typed.length]));
     }
   }
 
   /** The longest start of a path that names a table, else its first step. */
-  #tableOf(path: string): string {
+  function tableOf(path: string): string {
     const starts = path.split('.').map((_, index, steps) => steps.slice(0, index + 1).join('.'));
-    return starts.findLast((start) => this.#tables.includes(start.normalize())) ?? starts[0] ?? path;
+    return starts.findLast((start) => tables.includes(start.normalize())) ?? starts[0] ?? path;
   }
 
-  #include({ path, span }: Include): void {
-    const id = span && this.#wiki.snippets.fileOf(path);
+  function recordInclude({ path, span }: Include): void {
+    const id = span && wiki.snippets.fileOf(path);
     if (!span || id === undefined) return;
-    const from = this.#wiki.project.markdown.snippetFolders.find((each) => follow(each, path) === id) ?? '';
-    this.#recorder.link({ kind: 'file', id }, this.#text.place(span), { path, syntax: 'snippet', from });
+    const from = wiki.project.markdown.snippetFolders.find((each) => follow(each, path) === id) ?? '';
+    recorder.link({ kind: 'file', id }, text.place(span), { path, syntax: 'snippet', from });
   }
+
+  if (snippet) return recordBody(snippet);
+  recordFrontmatter();
+  recordBody(page.facts);
+  if (isMdx(page.file)) await recordMdx();
 }
 
 /** A link in a snippet may lead elsewhere from each page that shows it, so it is recorded for each. */
@@ -200,19 +195,14 @@ async function recordSnippet(
   for (const page of pages) {
     const shown = new Set(page.facts.references.flatMap(({ path, span }) => (span ? [] : path)));
     const references = facts.references.filter(({ path }) => shown.has(path));
-    new PageRecorder(page, text, recording).body({ ...facts, references });
+    await recordFile(page, text, recording, { ...facts, references });
   }
 }
 
 /** Records the pages, drafts too, and every snippet. */
 export async function recordPages(recording: Recording): Promise<void> {
   const { wiki, pages = wiki.pages } = recording;
-  for (const page of pages) {
-    const own = new PageRecorder(page, new FileText(page.file, page.bytes.toString()), recording);
-    own.frontmatter();
-    own.body(page.facts);
-    if (isMdx(page.file)) await own.mdx();
-  }
+  for (const page of pages) await recordFile(page, new FileText(page.file, page.bytes.toString()), recording);
 
   const includers = new Map<string, WikiPage[]>();
   for (const page of wiki.pages) {

@@ -3,8 +3,7 @@ import type { Reference } from '../../markdown/page.ts';
 import { childrenOf } from '../../markdown/tree.ts';
 import type { Addresses, Edition } from '../article.ts';
 import type { WikiPage } from '../identify/pages.ts';
-import type { Target } from '../link/places.ts';
-import { anchorIn } from '../link/spelling.ts';
+import { anchorIn, type Target } from '../link/places.ts';
 import { wantedName } from '../publish/edition.ts';
 import type { Wiki } from '../wiki.ts';
 

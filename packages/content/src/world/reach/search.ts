@@ -199,22 +199,17 @@ class Frontier {
   }
 }
 
-/** Remembers where the search has been. Coming back with fewer items can lead nowhere new. */
-class Trail {
-  readonly #visits = new Map<string, { richest: Waypoint; readonly held: Set<bigint> }>();
+/** Where the search has been, by story and room. */
+type Trail = Map<string, { richest: Waypoint; readonly held: Set<bigint> }>;
 
-  isNew(waypoint: Waypoint): boolean {
-    const key = `${waypoint.story} ${waypoint.room}`;
-    const visit = this.#visits.get(key);
-    if (!visit) {
-      this.#visits.set(key, { richest: waypoint, held: new Set([waypoint.held]) });
-      return true;
-    }
-    if (visit.held.has(waypoint.held) || (waypoint.held & ~visit.richest.held) === 0n) return false;
-    visit.held.add(waypoint.held);
-    if (waypoint.state.taken.length >= visit.richest.state.taken.length) visit.richest = waypoint;
-    return true;
-  }
+/** Adds a waypoint to the trail, if it is new. Coming back with fewer items can lead nowhere new. */
+function visit(trail: Trail, waypoint: Waypoint): boolean {
+  const { story, room, held, state } = waypoint;
+  const seen = remembered(trail, `${story} ${room}`, () => ({ richest: waypoint, held: new Set<bigint>() }));
+  if (seen.held.has(held) || (seen.held.size > 0 && (held & ~seen.richest.held) === 0n)) return false;
+  seen.held.add(held);
+  if (state.taken.length >= seen.richest.state.taken.length) seen.richest = waypoint;
+  return true;
 }
 
 function goalsAt({ world, room, state }: Waypoint): string[] {
@@ -227,13 +222,13 @@ function goalsAt({ world, room, state }: Waypoint): string[] {
 export function search({ world, byGame, goals, budget }: SearchInput, rank: Rank): Findings {
   const moves = new Moves(world, byGame);
   const frontier = new Frontier();
-  const trail = new Trail();
+  const trail: Trail = new Map();
   const reached = new Map<string, Waypoint>();
   const outranked = new Map<string, string>();
   const conditions = Object.values(world.endings).flatMap(({ whenFlags }) => Object.keys(whenFlags)).length;
   let spent = 0;
   for (let at: Waypoint | undefined = moves.start; at && reached.size < goals.size; at = frontier.take()) {
-    if (!trail.isNew(at)) continue;
+    if (!visit(trail, at)) continue;
     if (spent >= budget) return { reached, outranked, isCutShort: true };
     for (const each of goalsAt(at)) if (goals.has(each) && !reached.has(each)) reached.set(each, at);
     const { ending } = at.state;
