@@ -8,10 +8,9 @@ import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';
 import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
-import { identitiesOf } from './wiki/identify/identities.ts';
+import { identitiesOf } from './wiki/identify/catalog.ts';
 import { checkMdx, MdxNames } from './wiki/mdx/names.ts';
-import { publish } from './wiki/publish/publish.ts';
-import { completeSettings } from './wiki/publish/settings.ts';
+import { completeSettings, publish } from './wiki/publish/publish.ts';
 import { PageStore } from './wiki/read/store.ts';
 import { bodyOf } from './wiki/render/body.ts';
 import { readWiki, type Wiki } from './wiki/wiki.ts';
@@ -26,7 +25,7 @@ export interface Compilation {
 const compilations = new WeakMap<Registry, Compilation>();
 
 /** What the compiler knew on the way to a registry. It is kept off that type, which is public. */
-export function compilationOf(registry: Registry): Compilation {
+function compilationOf(registry: Registry): Compilation {
   const compilation = compilations.get(registry);
   if (!compilation) throw new TypeError('This registry was not made by the compiler.');
   return compilation;
@@ -50,13 +49,8 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
 
   const wiki = await readWiki(loaded, store, report);
   const project = completeSettings(wiki, report);
-  const structure = await compileStructure({
-    project,
-    articles: identitiesOf(wiki.catalog, project),
-    report,
-    recorder,
-    cache: store.cache,
-  });
+  const articles = identitiesOf(wiki.catalog, project);
+  const structure = await compileStructure({ project, articles, report, recorder, cache: store.cache });
   const world =
     project.world &&
     (await (

@@ -1,8 +1,7 @@
 export type { Attributes, Passage, TreeElement, TreeNode } from '@waylore/runtime';
-export { type Bundle, type BundleOptions, createBundle } from './bundle/bundle.ts';
+export { type Bundle, type BundleOptions, createBundle, writeBundle } from './bundle/bundle.ts';
 export { DevelopmentBundles } from './bundle/development.ts';
 export { jsonSchemas, typeDeclarations } from './bundle/typings.ts';
-export { writeBundle } from './bundle/write.ts';
 export { compile } from './compile.ts';
 export type { Diagnostic } from './diagnostics/diagnostic.ts';
 export { UsageError } from './diagnostics/errors.ts';

@@ -69,17 +69,9 @@ export function digestOfInputs(
     ),
   ]);
   const { strings, labels, tables, unlocks } = structure;
+  const settings = [roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles];
   const inputs = [
-    roots,
-    game,
-    locales,
-    site,
-    keys,
-    blogs,
-    moves,
-    nav,
-    localNavs,
-    navTitles,
+    settings,
     arrangements,
     strings,
     labels,

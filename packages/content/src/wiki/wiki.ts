@@ -7,7 +7,7 @@ import { foldersOf } from './identify/folders.ts';
 import { Layout } from './identify/layout.ts';
 import { isPage, listWiki, type WikiPage, wikiPagesOf } from './identify/pages.ts';
 import { Privacy } from './identify/privacy.ts';
-import { LinkChecker, type Links } from './link/check.ts';
+import { type Links, linkChecker } from './link/check.ts';
 import { Resolver, type ResolverInput } from './link/resolver.ts';
 import { Snippets } from './read/snippets.ts';
 import type { PageStore } from './read/store.ts';
@@ -67,8 +67,8 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const input = { project, layout, files, privacy, listing, moves, pages, catalog, folders };
 
   const resolver = new Resolver(input);
-  const checker = new LinkChecker(resolver, catalog, report);
+  const check = linkChecker(resolver, catalog, report);
   const links = new Map<WikiPage, Links>();
-  for (const [page, entry] of allPages(catalog)) links.set(page, checker.check(page, entry));
+  for (const [page, entry] of allPages(catalog)) links.set(page, check(page, entry));
   return { ...input, snippets, arrangements, resolver, links };
 }

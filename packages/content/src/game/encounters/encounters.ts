@@ -4,9 +4,8 @@ import { append } from '../../maps.ts';
 import type { Name, Recorder } from '../../references/references.ts';
 import { type Data, validate } from '../../yaml/index.ts';
 import type { StructureFiles } from '../files.ts';
-import { type IdLookup, Ids } from '../ids.ts';
+import { type IdLookup, Ids, record } from '../ids.ts';
 import type { StructureReader } from '../reader.ts';
-import { record } from '../record.ts';
 import { type Draft, draftsOf, type EncounterLookup, type Scope, unlessFaulty } from '../scope.ts';
 import type { Structure } from '../structure.ts';
 import { compileEncounter } from './encounter.ts';
@@ -22,7 +21,7 @@ interface Group {
 }
 
 /** Every definition, validated but with its references still open. */
-export interface AuthoredEncounters {
+interface AuthoredEncounters {
   readonly global: Group;
   readonly maps: ReadonlyMap<string, Group>;
   /** What a global definition may name: the encounters of every map too, since any may be the current one. */

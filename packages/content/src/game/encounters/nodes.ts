@@ -1,7 +1,7 @@
 import type { Choice, ContentRef, Encounter, EncounterNode, Text } from '@waylore/runtime';
 import { suggestOrList } from '../../diagnostics/suggest.ts';
 import type { Name } from '../../references/references.ts';
-import type { ArticleIdentity } from '../../wiki/identify/identities.ts';
+import type { ArticleIdentity } from '../../wiki/identify/catalog.ts';
 import type { Data } from '../../yaml/index.ts';
 import { compileContentId } from '../fields.ts';
 import { Ids } from '../ids.ts';
@@ -166,7 +166,7 @@ class Nodes {
 }
 
 /** What the encounter gives its nodes. */
-export interface NodeSetting {
+interface NodeSetting {
   readonly owner: Name;
   /** It serves a node that has none. */
   readonly contentId: ContentRef | undefined;

@@ -10,7 +10,7 @@ import { compileContentId, compileText, contentId, identity } from '../fields.ts
 import { Ids } from '../ids.ts';
 import { type Draft, draftsOf, type Scope, unlessFaulty } from '../scope.ts';
 import { stepSchema } from '../tutorial/schema.ts';
-import { compileGoal } from '../tutorial/steps.ts';
+import { compileGoal } from '../tutorial/stages.ts';
 
 const step = stepSchema.extend({
   ...identity,
@@ -30,7 +30,7 @@ export const objectiveSchema = z.strictObject({
 
 type AuthoredObjective = z.output<typeof objectiveSchema>;
 
-export interface AuthoredObjectives {
+interface AuthoredObjectives {
   readonly ids: Ids;
   readonly drafts: readonly Draft<AuthoredObjective>[];
 }

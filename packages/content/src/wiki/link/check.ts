@@ -7,9 +7,8 @@ import type { Reference } from '../../markdown/page.ts';
 import type { TypedPath } from '../../references/references.ts';
 import { type Catalog, type CatalogEntry, placeOf, versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
-import { fileOf, type Target } from './places.ts';
+import { anchorIn, destinationOf, fileOf, type Target } from './places.ts';
 import type { Resolution, Resolver } from './resolver.ts';
-import { anchorIn, destinationOf } from './spelling.ts';
 
 /** All that a page refers to. */
 export interface Links {
@@ -40,51 +39,37 @@ export function severityIn(entry: CatalogEntry): 'error' | 'warning' {
   return entry.stable ? 'error' : 'warning';
 }
 
+/** Each guess compares against every name, so a wiki with thousands of wanted pages gets only so many. */
+const MAX_GUESSES = 200;
+
+type LinkChecker = (page: WikiPage, entry: CatalogEntry) => Links;
+
 /** Resolves the references of pages, and reports those that are broken or not canonical. */
-export class LinkChecker {
-  readonly #resolver: Resolver;
-  readonly #catalog: Catalog;
-  readonly #report: Report;
-  readonly #hints: Hints;
+export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report): LinkChecker {
+  const guesses = new Map<string, string | undefined>();
+  let names: Set<string> | undefined;
 
-  constructor(resolver: Resolver, catalog: Catalog, report: Report) {
-    this.#resolver = resolver;
-    this.#catalog = catalog;
-    this.#report = report;
-    this.#hints = new Hints(resolver);
-  }
-
-  check(page: WikiPage, entry: CatalogEntry): Links {
-    return {
-      targets: page.facts.references.map((reference) => this.#reference(reference, page, entry)),
-      related: [
-        ...new Set(page.metadata.related.flatMap((typed) => this.#related(typed, page, entry) ?? [])),
-      ],
-      cover: this.#cover(page, entry),
-    };
-  }
-
-  #reference(reference: Reference, page: WikiPage, entry: CatalogEntry): Target | undefined {
+  function checkReference(reference: Reference, page: WikiPage, entry: CatalogEntry): Target | undefined {
     const { kind, path, syntax } = reference;
     const tell = (severity: 'error' | 'warning', code: Code, message: string, hint?: string): void =>
-      this.#report({ ...reference, file: page.file, code, severity, message, hint });
-    const resolution = resolveReference(reference, page, this.#resolver);
+      report({ ...reference, file: page.file, code, severity, message, hint });
+    const resolution = resolveReference(reference, page, resolver);
     if (resolution === undefined) {
-      const hint = this.#hints.forPath(path, page, syntax === 'wikilink');
+      const hint = pathHint(path, page, syntax === 'wikilink');
       if (kind === 'link')
         tell(severityIn(entry), 'broken-link', `There is no page or file "${path}".`, hint);
       else tell(severityIn(entry), 'broken-image', `There is no file "${path}" to show here.`, hint);
-      return this.#resolver.isWithheld(path, page) ? { kind: 'private', file: path } : undefined;
+      return resolver.isWithheld(path, page) ? { kind: 'private', file: path } : undefined;
     }
 
     const { target, by, rival } = resolution;
     if (target.kind === 'private') {
-      const hint = this.#resolver.reasonAgainst(target.file);
+      const hint = resolver.reasonAgainst(target.file);
       const message = `${target.file} is not published, so nothing can link to it.`;
       tell(severityIn(entry), 'private-link', message, hint);
       return target;
     }
-    this.#checkAnchor(reference, target, page, entry);
+    checkAnchor(reference, target, page, entry);
     const fileLink = (): string =>
       `Write it as a link to "${destinationOf(page, target, reference.anchor) ?? path}".`;
     if (rival !== undefined) {
@@ -100,16 +85,16 @@ export class LinkChecker {
     return target;
   }
 
-  #checkAnchor(reference: Reference, target: Target, page: WikiPage, entry: CatalogEntry): void {
+  function checkAnchor(reference: Reference, target: Target, page: WikiPage, entry: CatalogEntry): void {
     const { anchor } = reference;
     // Every browser takes `#top` to the top of a page.
     if (!anchor || target.kind !== 'article' || anchor.toLowerCase() === 'top') return;
-    const linked = this.#catalog.entries.get(target.id);
+    const linked = catalog.entries.get(target.id);
     if (linked && anchorIn(linked, page.locale, anchor) !== undefined) return;
     const version = linked && versionOf(linked, page.locale);
     const subject = version === page ? 'This page' : (version?.file ?? `"${reference.path}"`);
-    const hint = version && this.#hints.forAnchor(anchor, version);
-    this.#broken(
+    const hint = version && anchorHint(anchor, version);
+    reportBroken(
       { ...reference, file: page.file },
       entry,
       'broken-anchor',
@@ -118,79 +103,64 @@ export class LinkChecker {
     );
   }
 
-  #related(typed: string, page: WikiPage, entry: CatalogEntry): string | undefined {
+  function checkRelated(typed: string, page: WikiPage, entry: CatalogEntry): string | undefined {
     const target =
-      this.#resolver.article(typed, page.locale) ??
-      resolveReference(referenceIn(typed), page, this.#resolver)?.target;
+      resolver.article(typed, page.locale) ?? resolveReference(referenceIn(typed), page, resolver)?.target;
     if (target?.kind === 'article') return target.id === entry.id ? undefined : target.id;
     const message = `No published article has the ID "${typed}".`;
-    const hint = this.#hints.forId(typed, this.#catalog.entries);
-    this.#broken(placeOf(page, 'related'), entry, 'broken-related', message, hint);
+    const hint = guess(`id ${typed}`, () => didYouMean(typed, catalog.entries.keys()));
+    reportBroken(placeOf(page, 'related'), entry, 'broken-related', message, hint);
     return undefined;
   }
 
-  #cover(page: WikiPage, entry: CatalogEntry): string | undefined {
+  function checkCover(page: WikiPage, entry: CatalogEntry): string | undefined {
     const { cover } = page.metadata;
     if (cover === undefined || /^https?:\/\//i.test(cover)) return cover;
     const reference = referenceIn(cover);
-    const target = isAbsoluteUrl(cover)
-      ? undefined
-      : resolveReference(reference, page, this.#resolver)?.target;
+    const target = isAbsoluteUrl(cover) ? undefined : resolveReference(reference, page, resolver)?.target;
     if (target?.kind === 'file') return target.file;
     const message = `There is no image "${reference.path}" for the cover.`;
-    const hint = this.#hints.forPath(reference.path, page, reference.syntax === 'wikilink');
-    this.#broken(placeOf(page, 'cover'), entry, 'broken-image', message, hint);
+    const hint = pathHint(reference.path, page, reference.syntax === 'wikilink');
+    reportBroken(placeOf(page, 'cover'), entry, 'broken-image', message, hint);
     return undefined;
   }
 
-  #broken(place: Place, entry: CatalogEntry, code: Code, message: string, hint?: string): void {
-    this.#report({ ...place, code, severity: severityIn(entry), message, hint });
-  }
-}
-
-/** Each guess compares against every name, so a wiki with thousands of wanted pages gets only so many. */
-const MAX_GUESSES = 200;
-
-/** Suggests what a broken reference may have meant. */
-class Hints {
-  readonly #resolver: Resolver;
-  readonly #guesses = new Map<string, string | undefined>();
-  #names: Set<string> | undefined;
-
-  constructor(resolver: Resolver) {
-    this.#resolver = resolver;
+  function reportBroken(place: Place, entry: CatalogEntry, code: Code, message: string, hint?: string): void {
+    report({ ...place, code, severity: severityIn(entry), message, hint });
   }
 
-  forPath(typed: string, from: WikiPage, isWikilink: boolean): string | undefined {
+  function pathHint(typed: string, from: WikiPage, isWikilink: boolean): string | undefined {
     if (follow(folderOf(from.file), typed) === undefined)
       return 'Files outside the project are never published.';
     if (isHidden(typed)) return 'Dot-files, dot-folders and node_modules are never published.';
-    const { vault, places } = this.#resolver;
+    const { vault, places } = resolver;
     const name = stemOf(nameOf(typed.replace(/\/$/, '')));
     const [moved] = vault.byName(name, from);
-    const [file] = moved === undefined ? vault.byName(this.#similarName(name) ?? '', from) : [moved];
+    const [file] = moved === undefined ? vault.byName(similarName(name) ?? '', from) : [moved];
     const target = file === undefined ? undefined : places.ofFile(file, from.locale);
     if (file === undefined || target === undefined || target.kind === 'private') return undefined;
     return `Did you mean "${isWikilink ? `[[${stemOf(nameOf(file))}]]` : destinationOf(from, target)}"?`;
   }
 
-  forAnchor(anchor: string, { file, facts }: WikiPage): string | undefined {
+  function anchorHint(anchor: string, { file, facts }: WikiPage): string | undefined {
     const ids = (): string[] => [...facts.headings.map(({ id }) => id), ...facts.ids].map((id) => `#${id}`);
-    return this.#guess(`anchor ${file}#${anchor}`, () => didYouMean(`#${anchor}`, ids()));
+    return guess(`anchor ${file}#${anchor}`, () => didYouMean(`#${anchor}`, ids()));
   }
 
-  forId(id: string, ids: ReadonlyMap<string, unknown>): string | undefined {
-    return this.#guess(`id ${id}`, () => didYouMean(id, ids.keys()));
-  }
-
-  #similarName(name: string): string | undefined {
-    return this.#guess(`name ${name}`, () => {
-      this.#names ??= new Set(this.#resolver.vaultFiles().map(({ file }) => stemOf(nameOf(file))));
-      return nearest(name, this.#names);
+  function similarName(name: string): string | undefined {
+    return guess(`name ${name}`, () => {
+      names ??= new Set(resolver.vaultFiles().map(({ file }) => stemOf(nameOf(file))));
+      return nearest(name, names);
     });
   }
 
-  #guess(key: string, make: () => string | undefined): string | undefined {
-    return this.#guesses.size < MAX_GUESSES ? remembered(this.#guesses, key, make) : this.#guesses.get(key);
+  function guess(key: string, make: () => string | undefined): string | undefined {
+    return guesses.size < MAX_GUESSES ? remembered(guesses, key, make) : guesses.get(key);
   }
+
+  return (page, entry) => ({
+    targets: page.facts.references.map((reference) => checkReference(reference, page, entry)),
+    related: [...new Set(page.metadata.related.flatMap((typed) => checkRelated(typed, page, entry) ?? []))],
+    cover: checkCover(page, entry),
+  });
 }
