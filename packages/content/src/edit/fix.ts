@@ -1,19 +1,18 @@
 import { isUtf8 } from 'node:buffer';
-import { compileWith } from '../compile.ts';
+import type { Compilation } from '../compile.ts';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import { hasErrors } from '../diagnostics/settle.ts';
 import { decodePath, nameOf } from '../files/paths.ts';
 import { append } from '../maps.ts';
 import type { Edit, Reference } from '../markdown/page.ts';
-import { loadProject } from '../project/load.ts';
 import type { CompileOptions } from '../registry.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import type { Target } from '../wiki/link/places.ts';
 import { destinationOf } from '../wiki/link/spelling.ts';
-import { PageStore } from '../wiki/read/store.ts';
 import { FileText } from '../wiki/record/text.ts';
-import { type Rewritten, revise } from './edits.ts';
+import { type Change, revisionOf } from './change.ts';
+import { BrokenSettings, type Plan, planChange } from './plan.ts';
 import { respell } from './respell.ts';
+import { type Rewritten, rewrittenBy, transact } from './transaction.ts';
 
 /** What Markdown would read as markup. An underscore inside a word is none. */
 const MARKUP = /[\\`*<[\]$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|([=~^+%{])(?=\1)|&(?=#?\w+;)/gu;
@@ -44,17 +43,7 @@ function keyOf({ file, line, column, code }: Pick<Diagnostic, 'file' | 'line' | 
   return `${file}:${line}:${column}:${code}`;
 }
 
-/**
- * Mends what `compile` reports and can mend: wikilinks and ID links become file links, and frontmatter
- * gets its quotes. What the config silences is left alone, and so is everything while the config is broken.
- */
-export async function fix(dir: string, options: CompileOptions = {}): Promise<Rewritten> {
-  const project = await loadProject(dir, options);
-  if (hasErrors(project.diagnostics)) return { files: [], edits: 0 };
-  const store = new PageStore(project.dir, { ...options, bodies: false });
-  const { registry, wiki, found } = await compileWith(project, store);
-  store.save();
-
+function mend({ registry, wiki, found }: Compilation): Change {
   const reported = new Set(registry.diagnostics.map(keyOf));
   const edits = new Map<string, Edit[]>();
   for (const fault of found)
@@ -73,13 +62,24 @@ export async function fix(dir: string, options: CompileOptions = {}): Promise<Re
   }
 
   const read = new Map(wiki.pages.map(({ file, bytes }) => [file, bytes]));
-  const revisions = [...edits].map(([file, own]) => ({
-    file,
-    bytes: read.get(file) ?? project.files.bytes(file),
-    edits: own,
-  }));
-  return revise(
-    project.files,
-    revisions.filter(({ bytes }) => isUtf8(bytes)),
-  );
+  const revisions = [...edits].flatMap(([file, own]) => {
+    const bytes = read.get(file) ?? wiki.project.files.bytes(file);
+    return isUtf8(bytes) ? revisionOf(file, bytes, own) : [];
+  });
+  return { revisions };
+}
+
+/**
+ * Plans to mend what `compile` reports and can mend: wikilinks and ID links become file links, and YAML
+ * gets its quotes. What the config silences is left alone, and so is everything while the config is broken.
+ */
+export function planFix(dir: string, options: CompileOptions = {}): Promise<Plan> {
+  return planChange(dir, options, mend).catch((error) => {
+    if (error instanceof BrokenSettings) return { revisions: [] };
+    throw error;
+  });
+}
+
+export async function fix(dir: string, options: CompileOptions = {}): Promise<Rewritten> {
+  return rewrittenBy((await transact(dir, () => planFix(dir, options))).revisions);
 }

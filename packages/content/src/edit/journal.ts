@@ -1,33 +1,27 @@
 import { join } from 'node:path';
 import { reasonOf, UsageError } from '../diagnostics/errors.ts';
-import { digestOf } from '../files/digest.ts';
 import { attempt, type ProjectFiles } from '../files/files.ts';
-import { fold, projectPath } from '../files/paths.ts';
-import { moveFile, removeFile, replaceFile } from '../files/write.ts';
+import { folderOf, nameOf, projectPath } from '../files/paths.ts';
+import { moveFile, removeFile, replaceFile, StagedFile } from '../files/write.ts';
 import type { Edit } from '../markdown/page.ts';
-import { JOURNAL_FILE, MOVES_FILE } from '../project/moves.ts';
-import { type Rewritten, revise } from './edits.ts';
+import { JOURNAL_FILE } from '../project/moves.ts';
+import { type Revision, revised } from './change.ts';
 
-/** All that a move changes. It is on disk while the move runs, so that one that was killed can be finished. */
+/** A change, on disk while it is being made, so that the next run can settle one that was killed. */
 export interface Journal {
-  /** By their old paths, each with the digest of the bytes that its edits apply to. */
-  readonly files: readonly {
-    readonly file: string;
-    readonly digest: string;
-    readonly edits: readonly Edit[];
-  }[];
+  readonly revisions: readonly Revision[];
   /** The first is the one that was asked for. */
   readonly renames: readonly (readonly [from: string, to: string])[];
-  /** The new text of the record of moved pages. */
-  readonly record?: string;
 }
 
-/** The move that an earlier run left unfinished, if there is one. */
-export function readJournal(files: ProjectFiles): Journal | undefined {
-  if (!files.exists(JOURNAL_FILE)) return undefined;
+export function writeJournal(files: ProjectFiles, journal: Journal): Promise<void> {
+  return replaceFile(join(files.dir, JOURNAL_FILE), JSON.stringify(journal));
+}
+
+function readJournal(files: ProjectFiles): Journal {
   try {
     const journal: Journal = JSON.parse(files.text(JOURNAL_FILE));
-    const paths = [...journal.files.map(({ file }) => file), ...journal.renames.flat()];
+    const paths = [...journal.revisions.map(({ file }) => file), ...journal.renames.flat()];
     if (paths.some((each) => projectPath(files.dir, each) !== each))
       throw new Error('it leads out of the project');
     return journal;
@@ -39,40 +33,70 @@ export function readJournal(files: ProjectFiles): Journal | undefined {
   }
 }
 
-/** Edits, then renames. Steps that have been taken are passed over, and a step that fails undoes this run's. */
-export async function carryOut(files: ProjectFiles, journal: Journal): Promise<Rewritten> {
-  const revisions = journal.files.flatMap(({ file, digest, edits }) => {
-    const bytes = attempt(() => files.bytes(file));
-    return bytes && digestOf(bytes) === digest ? { file, bytes, edits } : [];
-  });
-  const path = join(files.dir, JOURNAL_FILE);
-  const isResumed = files.exists(path);
-  try {
-    const rewritten = await revise(files, revisions, {
-      before: () => replaceFile(path, JSON.stringify(journal)),
-      after: () => rename(files, journal),
-    });
-    removeFile(path);
-    return rewritten;
-  } catch (error) {
-    if (!isResumed) removeFile(path);
-    throw error;
-  }
+/** By its exact name, also where letter case makes no difference. */
+function isAt(files: ProjectFiles, path: string): boolean {
+  const wanted = nameOf(path).normalize();
+  return attempt(() => files.list(folderOf(path)))?.some(([name]) => name.normalize() === wanted) === true;
 }
 
-async function rename(files: ProjectFiles, { renames, record }: Journal): Promise<void> {
-  const done: (readonly [string, string])[] = [];
-  try {
-    for (const paths of renames) {
-      const [from, to] = [join(files.dir, paths[0]), join(files.dir, paths[1])];
-      if (files.exists(to) && !files.exists(from)) continue;
-      if (files.exists(to) && fold(from) !== fold(to)) throw new Error(`${paths[1]} exists already`);
-      moveFile(from, to);
-      done.push([from, to]);
+function isRenamed(files: ProjectFiles, [from, to]: readonly [string, string]): boolean {
+  return isAt(files, to) && !isAt(files, from);
+}
+
+export function rename(files: ProjectFiles, from: string, to: string): void {
+  if (isAt(files, to)) throw new UsageError(`${to} exists already.`);
+  moveFile(join(files.dir, from), join(files.dir, to));
+}
+
+/** Takes a revision's edits out of a text that has been edited since. Those that were typed over stay. */
+async function withoutEdits(current: string, revision: Revision): Promise<string> {
+  const { text = '', edits } = revision;
+  const written = revised(revision);
+  if (current === written) return text;
+  const { diffWordsWithSpace } = await import('diff');
+  const reversed: Edit[] = [];
+  let [from, to] = [0, 0];
+  for (const { value, added, removed } of diffWordsWithSpace(written, current)) {
+    let shift = 0;
+    for (const { span, text: next } of added || removed ? [] : edits) {
+      const start = span[0] + shift - from;
+      shift += next.length - (span[1] - span[0]);
+      if (start < 0 || start + next.length > value.length) continue;
+      const [was, is] = [written.charAt(from + start - 1), current.charAt(to + start - 1)];
+      // With other words before it, it is only the end of another path.
+      if (was === is)
+        reversed.push({ span: [to + start, to + start + next.length], text: text.slice(...span) });
     }
-    if (record !== undefined) await replaceFile(join(files.dir, MOVES_FILE), record);
-  } catch (error) {
-    for (const [from, to] of done) moveFile(to, from);
-    throw error;
+    if (!added) from += value.length;
+    if (!removed) to += value.length;
   }
+  return revised({ text: current, edits: reversed });
+}
+
+/** Takes back as much of a change as was made, and keeps what the user has typed since. */
+export async function undo(files: ProjectFiles, { revisions, renames }: Journal): Promise<void> {
+  for (const paths of renames.toReversed()) if (isRenamed(files, paths)) rename(files, paths[1], paths[0]);
+  for (const revision of revisions) {
+    const path = join(files.dir, revision.file);
+    if (new StagedFile(path).discard()) continue;
+    const current = attempt(() => files.bytes(path).toString());
+    if (current === undefined || current === revision.text) continue;
+    if (revision.text !== undefined) await replaceFile(path, await withoutEdits(current, revision));
+    else if (current === revised(revision)) removeFile(path);
+  }
+  removeFile(join(files.dir, JOURNAL_FILE));
+}
+
+/**
+ * Settles the change of a run that was killed. Once its first rename is made, every edit is, and it is completed
+ * and returned. Before that, or if the user has put the file back, it is undone.
+ */
+export async function settle(files: ProjectFiles): Promise<Journal | undefined> {
+  if (!files.exists(JOURNAL_FILE)) return undefined;
+  const journal = readJournal(files);
+  const [first, ...others] = journal.renames;
+  if (!first || !isRenamed(files, first)) return void (await undo(files, journal));
+  for (const [from, to] of others) if (isAt(files, from)) rename(files, from, to);
+  removeFile(join(files.dir, JOURNAL_FILE));
+  return journal;
 }

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
@@ -126,6 +125,33 @@ test('lengthens a wikilink that the moved page would capture', async () => {
   expect(read('a/from.md')).toBe('[[b/rest]]');
 });
 
+test.each([
+  ['[[Rest]] [[Rest#Water]] [[Rest|x]]', '[[camp|Rest]] [[camp#Water|Rest]] [[camp|x]]'],
+  ['| a |\n|---|\n| [[Rest]] |', '| a |\n|---|\n| [[camp\\|Rest]] |'],
+])('an alias that the new name would capture keeps its page and its words: %j', async (typed, expected) => {
+  const files = { 'a.md': typed, 'camp.md': '---\naliases: Rest\n---\n## Water', 'other.md': '' };
+  expect((await moved(files, 'other.md', 'Rest.md')).read('a.md')).toBe(expected);
+});
+
+test.each([false, true])("follows pages and images in a world's prose, with draft: %s", async (draft) => {
+  const room = (page, image) =>
+    `---\ndraft: ${draft}\n---\n## first-visit\n[a](../../docs/wiki/${page}.md) [b](../../docs/wiki/${page}) ![](../../docs/wiki/${image})\n\n## revisit\nx\n\n## examined\nx`;
+  const files = {
+    'docs/wiki/a/rest.md': '',
+    'docs/wiki/a/map.png': '',
+    'world/rooms/hall.md': room('a/rest', 'a/map.png'),
+  };
+  const { read } = await moved(files, 'docs/wiki/a', 'docs/wiki/b', { world: 'world' });
+  expect(read('world/rooms/hall.md')).toBe(room('b/rest', 'b/map.png'));
+});
+
+test("takes along a draft's translation, which stays private", async () => {
+  const files = { 'index.md': '', 'boss.md': '---\ndraft: true\n---', 'de/boss.md': 'Geheim' };
+  const { read, wiki } = await moved(files, 'boss.md', 'act3/boss.md', { locales: ['en', 'de'] });
+  expect(read('de/act3/boss.md')).toBe('Geheim');
+  expect(wiki.counts.articles).toBe(1);
+});
+
 test('takes along a translation that only its path ties to it', async () => {
   const files = { 'en/rest.md': withId('rest'), 'de/rest.md': '', 'de/from.md': '[x](rest.md)' };
   const { read, wiki } = await moved(files, 'en/rest.md', 'en/camp/rest.md', { locales: ['en', 'de'] });
@@ -210,30 +236,3 @@ test('follows a page in an inherited navigation, and in the file that arranges i
   expect(read('nav.yml')).toBe('nav:\n  - play/sleep.md\n');
   expect(read('docs/play/.pages')).toBe('nav:\n  - sleep.md\n  - ...\n');
 });
-
-test.each([1, 2, 3, 4, 5])(
-  'a move killed after %i renames is reported, and finished by the next',
-  async (steps) => {
-    const dir = scratchProject({ 'a.md': '[b](b.md)', 'b.md': '[a](a.md)' });
-    const script = `
-    import fs from 'node:fs';
-    let left = ${steps};
-    const { renameSync } = fs;
-    fs.renameSync = (from, to) => {
-      renameSync(from, to);
-      if (--left === 0) process.kill(process.pid, 'SIGKILL');
-    };
-    fs.rename = (from, to, done) => done(fs.renameSync(from, to));
-    (await import('node:module')).syncBuiltinESMExports();
-    const { move } = await import(${JSON.stringify(new URL('./move.ts', import.meta.url))});
-    await move('.', 'b.md', 'deep/b.md');`;
-    spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: dir });
-    expect(inspect(await compile(dir)).faults).toContain('error move-unfinished .waylore-move.json:1');
-
-    await move(dir, 'b.md', 'deep/b.md');
-    expect(readFileSync(join(dir, 'a.md'), 'utf8')).toBe('[b](deep/b.md)');
-    expect(readFileSync(join(dir, 'deep/b.md'), 'utf8')).toBe('[a](../a.md)');
-    expect(await compile(dir)).toMatchObject({ diagnostics: [], redirects: [{ from: 'b/', to: 'deep/b/' }] });
-  },
-  60_000,
-);

@@ -1,12 +1,13 @@
-import { join } from 'node:path';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { suggestOrList } from '../diagnostics/suggest.ts';
-import { replaceFile } from '../files/write.ts';
+import { attempt } from '../files/files.ts';
 import { LOCK_FILE } from '../game/files.ts';
 import { inventoryOf, isWithin, ownName, pathsOf } from '../game/ledger/inventory.ts';
 import { loadLock, reportVanished, type Vanished, vanishedFrom } from '../game/ledger/ledger.ts';
 import type { Registry } from '../registry.ts';
+import { type Revision, wholeFile } from './change.ts';
+import { transact } from './transaction.ts';
 
 export interface ReleaseOptions {
   /** Released IDs that are gone on purpose, each by its path in the lock or by its own ID. */
@@ -36,11 +37,13 @@ function pathsNamed(name: string, vanished: readonly Vanished[]): string[] {
   return paths;
 }
 
-/** Records every ID that a save can hold in `waylore.lock`. */
-export async function release(registry: Registry, { retire = [] }: ReleaseOptions = {}): Promise<Release> {
-  const { dir } = registry.project;
+type Planned = Release & { readonly revisions: readonly Revision[] };
+
+async function planRelease(registry: Registry, retire: readonly string[]): Promise<Planned> {
+  const bytes = attempt(() => registry.project.files.bytes(LOCK_FILE));
   const errors = registry.diagnostics.filter(({ severity }) => severity === 'error');
-  const refusal = (diagnostics: readonly Diagnostic[]): Release => ({
+  const refusal = (diagnostics: readonly Diagnostic[]): Planned => ({
+    revisions: [],
     file: LOCK_FILE,
     added: [],
     retired: [],
@@ -67,10 +70,16 @@ export async function release(registry: Registry, { retire = [] }: ReleaseOption
   const kept = [...lock.ids.keys()].filter((path) => !isWithin(path, retired));
   const stillRetired = lock.retired.filter((path) => !present.has(path));
   const { lockText } = await import('../game/ledger/lock.ts');
-  await replaceFile(
-    join(dir, LOCK_FILE),
-    lockText(new Set([...kept, ...present]), [...stillRetired, ...retired]),
-  );
+  const text = lockText(new Set([...kept, ...present]), [...stillRetired, ...retired]);
+  const revisions = [wholeFile(LOCK_FILE, text, bytes)];
   const added = [...present].filter((path) => !lock.ids.has(path));
-  return { file: LOCK_FILE, added, retired: [...retired], diagnostics: [] };
+  return { file: LOCK_FILE, added, retired: [...retired], diagnostics: [], revisions };
+}
+
+/** Records every ID that a save can hold in `waylore.lock`. */
+export async function release(registry: Registry, { retire = [] }: ReleaseOptions = {}): Promise<Release> {
+  const { file, added, retired, diagnostics } = await transact(registry.project.dir, () =>
+    planRelease(registry, retire),
+  );
+  return { file, added, retired, diagnostics };
 }

@@ -1,15 +1,5 @@
 import { spanLocator } from '../diagnostics/position.ts';
-import {
-  below,
-  between,
-  childOf,
-  folderOf,
-  follow,
-  isMarkdown,
-  isMdx,
-  nameOf,
-  stemOf,
-} from '../files/paths.ts';
+import { below, between, folderOf, follow, isMarkdown, isMdx, nameOf, stemOf } from '../files/paths.ts';
 import { groupBy } from '../maps.ts';
 import type { Occurrence, References, TypedPath } from '../references/references.ts';
 import type { Location } from '../wiki/identify/layout.ts';
@@ -21,33 +11,30 @@ import type { Resolution } from '../wiki/link/resolver.ts';
 import { endingsOf, Vault } from '../wiki/link/vault.ts';
 import { tagFor } from '../wiki/render/links.ts';
 import type { Wiki } from '../wiki/wiki.ts';
-import type { Revision } from './edits.ts';
-import { after, type Plan } from './plan.ts';
-import { respell } from './respell.ts';
+import { after, type Renames, type Revision, revisionOf } from './change.ts';
+import { articleFiles } from './guard.ts';
+import { keepingWords, respell } from './respell.ts';
 
 type Link = Occurrence & { readonly typed: TypedPath };
 
 /** Works out what each link must say after a move, to lead where it led before. */
 export class Relinker {
   readonly #wiki: Wiki;
-  readonly #plan: Plan;
+  readonly #plan: Renames;
   readonly #pages: ReadonlyMap<string, WikiPage>;
   /** As it will be. */
   readonly #vault: Vault;
-  /** The paths that generated indexes would have, by ID. */
-  readonly #indexes: ReadonlyMap<string, string>;
+  readonly #articleFiles: ReadonlyMap<string, string>;
 
-  constructor(wiki: Wiki, plan: Plan) {
-    const { layout, resolver, folders } = wiki;
+  constructor(wiki: Wiki, plan: Renames) {
+    const { layout, resolver } = wiki;
     this.#wiki = wiki;
     this.#plan = plan;
     this.#pages = new Map(wiki.pages.map((page) => [page.file, page]));
     this.#vault = new Vault(layout, () =>
       resolver.vaultFiles().map((each) => ({ ...each, file: after(plan, each.file) })),
     );
-    this.#indexes = new Map(
-      [...folders.values()].map(({ id, root, path }) => [id, childOf(childOf(root, path), 'index.md')]),
-    );
+    this.#articleFiles = articleFiles(wiki);
   }
 
   /** Tells from a page's facts alone, so that only the few pages that a move touches need indexing. */
@@ -88,10 +75,18 @@ export class Relinker {
       const text = bytes.toString();
       const spanOf = spanLocator(text);
       const edits = changes
-        .map(({ place, typed, path }) => respell(text, spanOf(place), typed.syntax, path))
+        .map(({ place, typed, path }) => {
+          const edit = respell(text, spanOf(place), typed.syntax, path);
+          return this.#isTitle(typed) ? keepingWords(text, edit) : edit;
+        })
         .filter((edit) => edit.text !== text.slice(...edit.span));
-      return edits.length > 0 ? { file, bytes, edits } : [];
+      return edits.length > 0 ? revisionOf(file, bytes, edits) : [];
     });
+  }
+
+  #isTitle(link: TypedPath): boolean {
+    const page = this.#pages.get(link.from);
+    return page !== undefined && resolveReference(link, page, this.#wiki.resolver)?.by === 'title';
   }
 
   /** A link in a snippet is read from each page that shows it. Where they need different paths, it starts at the root. */
@@ -102,17 +97,21 @@ export class Relinker {
   }
 
   /** The new path of a link, in the manner in which it was typed. Undefined where it can stay. */
-  #pathFor({ id, typed: link }: Link): string | undefined {
+  #pathFor({ kind, id, typed: link }: Link): string | undefined {
     const { from } = link;
     const plan = this.#plan;
     if (link.syntax === 'snippet') return after(plan, id) === id ? undefined : below(from, after(plan, id));
     const page = this.#pages.get(from);
-    // A setting and a world's prose are no pages. Their paths start at a folder.
+    if (link.syntax === 'setting') {
+      const path = follow(from, link.path) ?? '';
+      const next = between(after(plan, from), after(plan, path));
+      return next === between(from, path) ? undefined : next;
+    }
+    // A world's prose is no page, and does not move.
     if (!page) {
-      const folder = link.syntax === 'setting' ? from : folderOf(from);
-      const path = follow(folder, link.path) ?? '';
-      const next = between(after(plan, folder), after(plan, path));
-      return next === between(folder, path) ? undefined : next;
+      const file = kind === 'article' ? this.#articleFiles.get(id) : id;
+      if (file === undefined || after(plan, file) === file) return undefined;
+      return inManner(link.path, between(folderOf(from), after(plan, file)));
     }
     return this.#fromPage(link, page);
   }
@@ -123,9 +122,18 @@ export class Relinker {
     if (!resolution) return link.syntax === 'wikilink' ? undefined : this.#wanted(link.path, page);
     const { target, by } = resolution;
     const file = this.#fileOf(target);
-    const isLasting = by === 'id' || by === 'title' || (by === 'redirect' && link.path.startsWith('/'));
-    if (file === undefined || isLasting) return undefined;
-    return by === 'name' ? this.#name(link.path, file, page) : this.#path(link.path, resolution, file, page);
+    if (file === undefined || by === 'id' || (by === 'redirect' && link.path.startsWith('/')))
+      return undefined;
+    if (by === 'title' && this.#stillMeans(link.path, file, page)) return undefined;
+    const isName = by === 'name' || by === 'title';
+    return isName ? this.#name(link.path, file, page) : this.#path(link.path, resolution, file, page);
+  }
+
+  /** A title gives way to a file of that name, and to a nearer page with that title. */
+  #stillMeans(title: string, file: string, page: WikiPage): boolean {
+    const from: Location = this.#wiki.layout.locate(after(this.#plan, page.file)) ?? page;
+    const [found] = [...this.#vault.byName(title, from), ...this.#vault.byTitle(title, from)];
+    return found === after(this.#plan, file);
   }
 
   /** A path that leads from every page to where a link led from this one. */
@@ -139,14 +147,15 @@ export class Relinker {
   }
 
   #fileOf(target: Target): string | undefined {
-    return fileOf(target) ?? (target.kind === 'article' ? this.#indexes.get(target.id) : undefined);
+    return fileOf(target) ?? (target.kind === 'article' ? this.#articleFiles.get(target.id) : undefined);
   }
 
   /** A link to a page or image that is yet to be made goes on pointing at the same place. */
   #wanted(typed: string, page: WikiPage): string | undefined {
-    const isFile = !typed.startsWith('/') && (isMarkdown(typed) || tagFor(typed) !== 'a');
-    const file = isFile ? follow(folderOf(page.file), typed) : undefined;
-    return file === undefined ? undefined : this.#relative(typed, file, page);
+    const file = typed.startsWith('/') ? undefined : follow(folderOf(page.file), typed);
+    if (file === undefined) return undefined;
+    const isFile = isMarkdown(typed) || tagFor(typed) !== 'a' || this.#wiki.project.files.exists(file);
+    return isFile ? this.#relative(typed, file, page) : undefined;
   }
 
   #relative(typed: string, file: string, page: WikiPage): string | undefined {
@@ -187,7 +196,7 @@ export class Relinker {
     const from: Location = layout.locate(after(this.#plan, page.file)) ?? page;
     const means = (name: string): boolean => this.#vault.byName(name, from).join('\n') === to;
     const wasTied = this.#wiki.resolver.vault.byName(typed, page).length > 1;
-    if (means(typed) || (wasTied && to === file)) return undefined;
+    if (means(typed) || (wasTied && this.#vault.byName(typed, from)[0] === to)) return undefined;
     const path = layout.locate(to)?.path ?? to;
     const names = endingsOf(isMarkdown(typed) ? path : stemOf(path));
     const name = (typed.includes('/') ? names : names.toReversed()).find(means);

@@ -13,6 +13,7 @@ import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { reasonOf, UsageError } from '../diagnostics/errors.ts';
 import { attempt } from './files.ts';
+import { isRunning } from './lock.ts';
 import { childOf } from './paths.ts';
 
 /** Marks a folder as Waylore's output, and lists what was written there. */
@@ -113,12 +114,4 @@ function unwritable(target: string, error: unknown): UsageError {
     `${target} cannot be replaced: ${reasonOf(error)}.`,
     'Output is built beside its folder and then swapped in. Choose a folder inside a writable one with --out.',
   );
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { remembered } from '../maps.ts';
+import { fold } from './paths.ts';
 
 /**
  * What is read in place of the disk, by path in the project: the content of a changed or new file, or
@@ -36,7 +37,9 @@ export class ResolvedOverlay {
   realPath(path: string): string {
     const own = this.#inRealFolder(path);
     try {
-      return this.#isDeleted(own) ? own : realpathSync.native(own);
+      const real = this.#isDeleted(own) ? own : realpathSync.native(own);
+      // Where letter case makes no difference, a new spelling leads to the old one, which is deleted.
+      return this.#deleted.has(real) && fold(real) === fold(own) ? own : real;
     } catch {
       return own;
     }

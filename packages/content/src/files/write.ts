@@ -1,12 +1,54 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 
 // Writing goes to the disk, never to an overlay. Paths here are absolute.
 
-/** Writes a new file, and the folders that lead to it. Throws if the file exists. */
+export function makeFolder(path: string): void {
+  mkdirSync(path, { recursive: true });
+}
+
+/** Writes a new file of an output, and the folders that lead to it. Throws if the file exists. */
 export function createFile(path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   writeFileSync(path, content, { flag: 'wx' });
+}
+
+/** The next content of a file. It waits beside it, hidden, until `commit` swaps it in at one stroke. */
+export class StagedFile {
+  readonly #path: string;
+  readonly #aside: string;
+
+  constructor(path: string) {
+    this.#path = existsSync(path) ? realpathSync(path) : path;
+    this.#aside = join(dirname(this.#path), `.${basename(this.#path)}.waylore-new`);
+  }
+
+  write(content: string): this {
+    makeFolder(dirname(this.#path));
+    writeFileSync(this.#aside, content, { flush: true });
+    if (existsSync(this.#path)) chmodSync(this.#aside, statSync(this.#path).mode);
+    return this;
+  }
+
+  commit(): void {
+    renameSync(this.#aside, this.#path);
+  }
+
+  /** Tells whether any content was still waiting. */
+  discard(): boolean {
+    const isWaiting = existsSync(this.#aside);
+    if (isWaiting) removeFile(this.#aside);
+    return isWaiting;
+  }
 }
 
 /** Writes a file so that a crash leaves either the old content or the new. */
@@ -17,7 +59,7 @@ export async function replaceFile(path: string, content: string | Buffer): Promi
 
 /** Moves a file or folder, and makes the folders that lead to its new place. */
 export function moveFile(from: string, to: string): void {
-  mkdirSync(dirname(to), { recursive: true });
+  makeFolder(dirname(to));
   renameSync(from, to);
 }
 

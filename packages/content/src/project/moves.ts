@@ -7,13 +7,13 @@ import { asTable, asText, isTable } from './values.ts';
 /** Where `waylore mv` records each old path with its new one, so that old URLs redirect. */
 export const MOVES_FILE = 'waylore.redirects.json';
 
-/** Exists while `waylore mv` runs, and after one was killed. */
+/** Exists while a command writes the user's files, and after one was killed. */
 export const JOURNAL_FILE = '.waylore-move.json';
 
 export function reportUnfinishedMove(files: ProjectFiles, report: Report): void {
   if (!files.exists(JOURNAL_FILE)) return;
-  const message = 'A move was stopped midway, so some links may be stale.';
-  const hint = 'Run the same "waylore mv" again, which finishes it.';
+  const message = 'A command was stopped while it wrote files, so some links may be stale.';
+  const hint = 'Run the same command again. "waylore check --fix" also leaves the files in order.';
   reporterAt(JOURNAL_FILE, report).error('move-unfinished', message, hint);
 }
 

@@ -100,7 +100,7 @@ export async function compileWorld(input: WorldInput): Promise<CompiledWorld> {
   const canSearch = !hasErrors && world.startingRoom !== undefined;
   const kinds = [...BUILT_IN_KINDS, ...Object.keys(settings.kinds)];
   const links = new ProseLinks(vault, filesOf, kinds, wiki);
-  recorder.later(() => recordWorld(loaded, links, recorder));
+  recorder.later(() => recordWorld(loaded, vault, links, recorder));
   const texts = textsOf(world);
   const onSite = texts.filter(({ from }) => settings.publish && from.kind !== 'game');
   return {

@@ -44,10 +44,10 @@ export class ProseLinks {
     }
   }
 
-  /** By its path from the file or from the world's folder, else by name. */
-  resolve({ path, anchor }: Reference, from: EntryRef): ProseTarget | undefined {
+  /** By its path from the file or from the world's folder, else by name. `from` is an entry, or a file. */
+  resolve({ path, anchor }: Reference, from: EntryRef | string): ProseTarget | undefined {
     if (path === '') return undefined;
-    const file = this.#filesOf(from.kind).files.get(from.id)?.at.place.file;
+    const file = typeof from === 'string' ? from : this.#filesOf(from.kind).files.get(from.id)?.at.place.file;
     const target =
       this.#at(follow(file === undefined ? this.#folder : folderOf(file), path)) ??
       this.#at(follow(this.#folder, path)) ??

@@ -1,10 +1,11 @@
 import { FILE_START } from '../diagnostics/diagnostic.ts';
+import { childOf, isMarkdown } from '../files/paths.ts';
 import { parsePage } from '../markdown/index.ts';
 import type { Name, Recorder } from '../references/references.ts';
 import { FileText } from '../wiki/record/text.ts';
 import type { Data } from '../yaml/index.ts';
-import type { WorldFile } from './file.ts';
-import type { EntryRef, ProseLinks, ProseTarget } from './links.ts';
+import type { WorldFolder } from './folder.ts';
+import type { ProseLinks, ProseTarget } from './links.ts';
 import type { LoadedWorld } from './load.ts';
 
 function nameOf(target: ProseTarget): Name {
@@ -12,17 +13,11 @@ function nameOf(target: ProseTarget): Name {
   return 'file' in target ? { kind: 'file', id: target.file } : { kind: 'article', id: target.article };
 }
 
-async function recordLinks(
-  { at }: WorldFile,
-  from: EntryRef,
-  links: ProseLinks,
-  recorder: Recorder,
-): Promise<void> {
-  const text = new FileText(at.place.file, at.source.text);
+async function recordLinks(text: FileText, links: ProseLinks, recorder: Recorder): Promise<void> {
   const { facts } = await parsePage(text.text, { obsidian: true });
   for (const reference of facts.references) {
     const { span, syntax, path, anchor } = reference;
-    const target = links.resolve(reference, from);
+    const target = links.resolve(reference, text.file);
     const parts = span && text.partsOf(span, syntax);
     if (!target || !parts?.path) continue;
     const name = nameOf(target);
@@ -34,12 +29,15 @@ async function recordLinks(
   }
 }
 
-/** Records a world's entries and flags, and what its frontmatter and prose refer to. */
+/** Records a world's entries and flags, and what its frontmatter and prose refer to, in drafts and notes too. */
 export async function recordWorld(
   { filesOf, flags, frontmatter }: LoadedWorld,
+  vault: WorldFolder,
   links: ProseLinks,
   recorder: Recorder,
 ): Promise<void> {
+  for (const path of vault.paths.filter(isMarkdown))
+    await recordLinks(new FileText(childOf(vault.folder, path), vault.text(path) ?? ''), links, recorder);
   const placeOf = (name: string, at: Data): Data['place'] => (at.find(name) ?? at).place;
   for (const kind of frontmatter.keys()) {
     const { files, mentions } = filesOf(kind);
@@ -51,7 +49,6 @@ export async function recordWorld(
           ? placeOf(id, at)
           : { file: at.place.file, ...FILE_START };
       if (kind !== 'game') recorder.define(nameOf({ entry: { kind, id } }), place);
-      await recordLinks(file, { kind, id }, links, recorder);
     }
     for (const { id, typed, isId, at } of mentions)
       recorder[isId ? 'use' : 'link'](nameOf({ entry: { kind, id } }), placeOf(typed, at));

@@ -1,12 +1,14 @@
 import { join, resolve } from 'node:path';
 import type { World } from '@waylore/runtime';
 import type { Report } from '../../diagnostics/diagnostic.ts';
-import { reasonOf } from '../../diagnostics/errors.ts';
+import { reasonOf, UsageError } from '../../diagnostics/errors.ts';
 import { ProjectFiles } from '../../files/files.ts';
-import { createFile, removeFile } from '../../files/write.ts';
+import { makeFolder } from '../../files/write.ts';
 import type { WorldFolder } from '../../world/folder.ts';
 import { loadWorld } from '../../world/load.ts';
 import { isRecord } from '../../yaml/index.ts';
+import { wholeFile } from '../change.ts';
+import { transact } from '../transaction.ts';
 import { asWorld, type Path, pathName, readInput } from './input.ts';
 import { ANY_KIND, printWorld } from './print.ts';
 
@@ -68,20 +70,24 @@ async function lossesIn(files: ReadonlyMap<string, Buffer>, world: World): Promi
   return [...differences(world, loaded.world), ...errors];
 }
 
-function writeAll(files: ReadonlyMap<string, Buffer>, out: string): Imported {
+async function writeAll(files: ReadonlyMap<string, Buffer>, out: string): Promise<Imported> {
   const folder = new ProjectFiles(out);
-  const written: string[] = [];
+  let existing: string[] = [];
   try {
-    const existing = [...files.keys()].filter((path) => folder.kind(path) !== undefined);
-    if (existing.length > 0) return refuse(existing.map((path) => `${join(out, path)} already exists.`));
-    for (const [path, bytes] of files) {
-      createFile(resolve(out, path), bytes);
-      written.push(path);
-    }
-    return { written, refusals: [] };
+    makeFolder(resolve(out));
+    const { revisions: made } = await transact(out, () => {
+      existing = [...files.keys()].filter((path) => folder.kind(path) !== undefined);
+      const revisions = [...files].map(([path, bytes]) => wholeFile(path, bytes.toString()));
+      return { revisions: existing.length > 0 ? [] : revisions };
+    });
+    return {
+      written: made.map(({ file }) => file),
+      refusals: existing.map((path) => `${join(out, path)} already exists.`),
+    };
   } catch (error) {
-    for (const path of written) removeFile(resolve(out, path));
-    return refuse([`${out} cannot be written: ${reasonOf(error)}.`]);
+    return refuse([
+      error instanceof UsageError ? error.message : `${out} cannot be written: ${reasonOf(error)}.`,
+    ]);
   }
 }
 
