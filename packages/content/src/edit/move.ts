@@ -20,7 +20,9 @@ export async function changeOfMoves(
 ): Promise<Change> {
   const renames = renamesOf(moves, wiki);
   const relinker = new Relinker(wiki, renames);
-  const references = await registry.references(wiki.pages.flatMap((page) => (relinker.mayChange(page) ? page.file : [])));
+  const references = await registry.references(
+    wiki.pages.flatMap((page) => (relinker.mayChange(page) ? page.file : [])),
+  );
   return { revisions: [...relinker.revisions(references), ...recordOf(renames, wiki)], renames };
 }
 
