@@ -8,12 +8,25 @@ import { build } from './suites/build.ts';
 import { check } from './suites/check.ts';
 import { dev } from './suites/dev.ts';
 import { game } from './suites/game.ts';
-import { runtime } from './suites/runtime.ts';
+import { merchant, runtime } from './suites/runtime.ts';
 import { scale } from './suites/scale.ts';
 import { answer, download, search } from './suites/search.ts';
 
 const SUITES = new Map(
-  Object.entries({ runtime, check, build, dev, scale, search, answer, download, game, elements, frame }),
+  Object.entries({
+    merchant,
+    runtime,
+    check,
+    build,
+    dev,
+    scale,
+    search,
+    answer,
+    download,
+    game,
+    elements,
+    frame,
+  }),
 );
 
 const { values, positionals } = parseArgs({

@@ -136,7 +136,7 @@ const VISITS = [
 const BARKS = 3;
 
 /** A new game, two visits and three barks, with the text of every line and label. */
-async function merchant(bench: Bench): Promise<void> {
+export async function merchant(bench: Bench): Promise<void> {
   const project = bench.folder('merchant');
   cpSync(new URL('../merchant', import.meta.url), project, { recursive: true });
   const lore = await start(project);
@@ -230,5 +230,5 @@ async function unrelated(bench: Bench): Promise<void> {
 }
 
 export async function runtime(bench: Bench): Promise<void> {
-  for (const part of [choices, merchant, rules, unrelated]) await part(bench);
+  for (const part of [choices, rules, unrelated]) await part(bench);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { blocking, bundle, choice, command, load, node, play, start } from '../../test/play.ts';
 import { addFlag, FERRY, goOn, topic } from '../../test/talk.ts';
@@ -184,4 +185,23 @@ test('the wiki gives a section of a script, and never the whole of it', async ()
   const { lore } = await play(FERRY);
   expect((await lore.wiki.summary('talk#hub')).text).toBe('Odo: Well?');
   expect((await lore.wiki.load('talk')).tree).toEqual([]);
+});
+
+test('a bark that is said again is news again', async () => {
+  const { lore } = await ferry();
+  const latest = Array.from({ length: 12 }, () => lore.trigger('idle') ?? lore.notices.current.at(-1).id);
+  expect([new Set(latest).size, lore.notices.current.length]).toEqual([12, 3]);
+});
+
+test('a stored conversation goes on, with its seed, its shuffle and its objective', async () => {
+  const saved = JSON.parse(
+    readFileSync(new URL('../saves/fixtures/format-2-conversation.json', import.meta.url), 'utf8'),
+  );
+  const { lore, game } = await play(FERRY);
+  expect(lore.restore(saved)).toEqual({ ok: true, missing: [], renamed: [] });
+  expect([lore.save(), lore.objectives.get('oar').step]).toEqual([saved, 'return']);
+  choose(lore, 'continue');
+  expect([offered(lore), game.commands]).toEqual([['bank', 'haggle', 'close'], []]);
+  // A later release must roll the same from this save.
+  expect([1, 2, 3, 4, 5].map(() => haggle(lore))).toEqual(['won', 'lost', 'lost', 'won', 'lost']);
 });

@@ -11,6 +11,7 @@ import { choiceLine, fillTree, type Line, lineOf, toLines } from './lines.ts';
 
 /** How many earlier lines a conversation keeps. */
 const MAX_EARLIER = 100;
+const passes = (check: () => boolean): boolean => check();
 const NONE: readonly Line[] = [];
 
 export interface Conversation {
@@ -71,7 +72,7 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
   function read(ref: string): Reading | undefined {
     const { content } = core;
     const known = readings.get(ref);
-    if (known?.content === content && known.checks.every((check) => check())) return known;
+    if (known?.content === content && known.checks.every(passes)) return known;
     const found = content.locate(ref);
     const body = found && content.loadedBody(found.id);
     if (!body) return undefined;
@@ -102,11 +103,10 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     return requests.get(id) ?? 'loading';
   }
 
-  function recall({ ref, label }: Turn): void {
-    const reading = read(ref);
+  function recall({ ref, label }: Turn, lines = read(ref)?.lines): void {
     // Without the lines of one turn, all are read again when they are next asked for.
-    if (!reading) earlierIn = undefined;
-    for (const line of reading?.lines ?? NONE) earlier.push(line);
+    if (!lines) earlierIn = undefined;
+    for (const line of lines ?? NONE) earlier.push(line);
     if (label) earlier.push(choiceLine(words.format(label)));
   }
 
@@ -150,7 +150,7 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     },
     pass(ref, label) {
       const passed = { ref, label };
-      recall(passed);
+      recall(passed, last?.turn === turn && last.state === 'ready' ? last.lines : undefined);
       if (turns.push(passed) > 2 * MAX_EARLIER) {
         turns = turns.slice(-MAX_EARLIER);
         earlier = earlier.slice(-MAX_EARLIER);
@@ -160,10 +160,16 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
     bark(ref) {
       const { id = articleOf(ref), lines } = read(ref) ?? {};
       if (!core.content.isScript(id)) return false;
+      // Said again, it is news again.
+      board.amend('bark', ref);
       board.post({ kind: 'bark', contentId: ref, lines: lines ?? NONE });
       if (lines) return true;
       core.content.body(id).then(
-        () => board.amend('bark', ref, { lines: read(ref)?.lines ?? NONE }),
+        () => {
+          // There are none if the language has changed meanwhile.
+          const loaded = read(ref);
+          board.amend('bark', ref, loaded && { lines: loaded.lines });
+        },
         (cause) => {
           board.amend('bark', ref);
           core.game.report(new WayloreError('load-failed', `The bark "${ref}" was not shown`, cause));

@@ -22,8 +22,8 @@ export interface Changes {
   readonly savedVersion: number;
   /** Whether a change is under way. */
   readonly busy: boolean;
-  /** Changes what the player sees. */
-  show(action: Task): void;
+  /** Changes what the player sees or, with no action, says that it has changed. */
+  show(action?: Task): void;
   /** Changes what a save holds. */
   commit(action: Task): void;
   /** Runs a task now or, during a change, once that change is whole. */
@@ -108,13 +108,14 @@ export function createChanges(report: (error: WayloreError) => void): Changes {
     version: 0,
     savedVersion: 0,
     busy: false,
-    show(action: Task): void {
+    show(action?: Task): void {
       changes.version++;
       run(action);
     },
     commit(action: Task): void {
       changes.savedVersion++;
-      changes.show(action);
+      changes.version++;
+      run(action);
     },
     after(task: Task): void {
       if (changes.busy) waiting.push(task);

@@ -94,9 +94,8 @@ export function derive<View>({ changes }: Core, build: () => View): Derived<View
     refresh() {
       const next = build();
       if (same(next, view)) return;
-      changes.show(() => {
-        view = next;
-      });
+      view = next;
+      changes.show();
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Test } from '../conditions/evaluate.ts';
 import { ensure } from '../core/ensure.ts';
 import type { Ticket } from '../saves/format.ts';
 import type { Verdict } from './eligibility.ts';
-import type { Encounter } from './format.ts';
+import type { Encounter, EncounterNode } from './format.ts';
 import { indexListeners, type Listeners } from './listeners.ts';
 
 /** An encounter, with what this runtime has learnt of it. None of that is saved. */
@@ -13,6 +13,8 @@ export interface Entry {
   readonly map: string | undefined;
   /** Its trigger's `when`, compiled on first use. */
   when: Test | undefined;
+  /** Its nodes by ID, from when it first opens. */
+  nodes: ReadonlyMap<string | undefined, EncounterNode> | undefined;
   /** What came of the last call of its trigger that had the fields it needs. */
   verdict: Verdict | undefined;
 }
@@ -41,6 +43,7 @@ function entriesOf(encounters: readonly Encounter[], map?: string): Entry[] {
     encounter,
     map,
     when: undefined,
+    nodes: undefined,
     verdict: undefined,
   }));
 }

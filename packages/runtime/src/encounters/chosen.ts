@@ -4,7 +4,7 @@ import type { ChoiceRecord } from '../saves/format.ts';
 import type { Entry } from './catalog.ts';
 import { entriesNamed } from './progress.ts';
 
-type Chosen = Map<string, string[]>;
+export type Chosen = Map<string, string[]>;
 
 const noneChosen = (): Chosen => new Map();
 

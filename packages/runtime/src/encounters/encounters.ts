@@ -91,8 +91,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
 
   function view(): ActiveEncounter | undefined {
     const scene = flow.scene();
-    const trusted = refusedIn !== scene?.entry;
-    return scene && viewScene(core, words, scene, (at, choice) => trusted || isAllowed(at, choice));
+    return scene && viewScene(core, words, scene, refusedIn === scene.entry ? isAllowed : undefined);
   }
 
   function choose(choiceId: string): boolean {

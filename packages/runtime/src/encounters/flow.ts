@@ -208,11 +208,10 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     const left = peekProgress(state, entry)?.left;
     if (left) progressIn(state, entry).left = undefined;
     const { node: leftAt, hubs = [] } = ticket.node ? ticket : (left ?? ticket);
-    const resumed = nodeOf(encounter, leftAt);
-    const node =
-      resumed ??
-      nodeOf(encounter, pickSection(core, entry) ?? takeBranch(core, entry, encounter.branches)) ??
-      encounter.nodes[0];
+    const resumed = nodeOf(entry, leftAt);
+    const start = (): string | undefined =>
+      pickSection(core, entry) ?? takeBranch(core, entry, encounter.branches);
+    const node = resumed ?? nodeOf(entry, start() ?? encounter.nodes[0]?.id);
     if (!node) return;
     // Playing it again supersedes a place in it that the content had lost.
     state.parked = state.parked.filter(({ id }) => id !== ticket.id);
@@ -237,7 +236,7 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     const { active } = core.state;
     if (active !== staged.ticket) {
       const entry = active && find(active.id);
-      const node = entry && nodeOf(entry.encounter, active.node);
+      const node = entry && nodeOf(entry, active.node);
       staged = { ticket: active, scene: node && { entry, node, hubs: active.hubs ?? [] } };
     }
     return core.disposed ? undefined : staged.scene;

@@ -1,7 +1,7 @@
 import type { Core } from '../core/core.ts';
 import type { Entry } from './catalog.ts';
-import { chosenIn } from './chosen.ts';
-import type { Choice, Encounter, EncounterNode, Outcome } from './format.ts';
+import { type Chosen, chosenIn } from './chosen.ts';
+import type { Choice, EncounterNode, Outcome } from './format.ts';
 
 /** The active encounter, resolved. */
 export interface Scene {
@@ -20,16 +20,60 @@ export interface Offer {
 
 export const NO_OUTCOMES: readonly Outcome[] = [];
 export const CONTINUE = 'continue';
-/** The way back from a topic. */
-export const BACK: Choice = { id: CONTINUE, label: { key: 'choices.continue' }, builtIn: true, outcomes: [] };
 
-export function nodeOf({ nodes }: Encounter, id: string | undefined): EncounterNode | undefined {
-  return nodes.find((node) => node.id === id);
+/** A bundle leaves out what is absent. With every key in one order, engines read choices several times faster. */
+function uniform(choice: Choice): Choice {
+  const {
+    id,
+    label,
+    requires,
+    reason,
+    hideUnmet,
+    consequence,
+    outcomes,
+    branches,
+    next,
+    builtIn,
+    once,
+    topic,
+  } = choice;
+  return {
+    id,
+    label,
+    requires,
+    reason,
+    hideUnmet,
+    consequence,
+    outcomes,
+    branches,
+    next,
+    builtIn,
+    once,
+    topic,
+  };
+}
+
+/** The way back from a topic. */
+export const BACK = uniform({
+  id: CONTINUE,
+  label: { key: 'choices.continue' },
+  builtIn: true,
+  outcomes: [],
+});
+
+export function nodeOf(entry: Entry, name: string | undefined): EncounterNode | undefined {
+  entry.nodes ??= new Map(
+    entry.encounter.nodes.map(({ id, contentId, outcomes, choices }) => [
+      id,
+      { id, contentId, outcomes, choices: choices.map(uniform) },
+    ]),
+  );
+  return entry.nodes.get(name);
 }
 
 /** Undefined where it is not shown. */
-function offerOf(core: Core, { entry, node }: Scene, choice: Choice): Offer | undefined {
-  const nodes = choice.builtIn ? undefined : chosenIn(core, entry).get(choice.id);
+function offerOf(core: Core, { node }: Scene, choice: Choice, made: Chosen): Offer | undefined {
+  const nodes = made.get(choice.id);
   const chosen = nodes !== undefined && (choice.topic || nodes.includes(node.id));
   if (chosen && choice.once) return undefined;
   const enabled = !choice.requires || core.conditions.holds(choice.requires);
@@ -39,8 +83,9 @@ function offerOf(core: Core, { entry, node }: Scene, choice: Choice): Offer | un
 /** What the player is shown in a scene. */
 export function offersIn(core: Core, scene: Scene): Offer[] {
   const offers: Offer[] = [];
+  const made = chosenIn(core, scene.entry);
   for (const choice of scene.node.choices) {
-    const offer = offerOf(core, scene, choice);
+    const offer = offerOf(core, scene, choice, made);
     if (offer) offers.push(offer);
   }
   if (scene.hubs.length > 0 && !offers.some(({ enabled }) => enabled)) {
@@ -52,7 +97,7 @@ export function offersIn(core: Core, scene: Scene): Offer[] {
 /** The choice of that ID, if the player can make it now. */
 export function enabledChoice(core: Core, scene: Scene, id: string): Choice | undefined {
   const choice = scene.node.choices.find((each) => each.id === id);
-  if (choice && offerOf(core, scene, choice)?.enabled) return choice;
+  if (choice && offerOf(core, scene, choice, chosenIn(core, scene.entry))?.enabled) return choice;
   return id === CONTINUE && offersIn(core, scene).at(-1)?.choice === BACK ? BACK : undefined;
 }
 
@@ -62,7 +107,7 @@ export function sceneAfter(
   choice: Choice,
   target = choice.next,
 ): Scene | undefined {
-  const next = nodeOf(entry.encounter, choice === BACK ? hubs.at(-1) : target);
+  const next = nodeOf(entry, choice === BACK ? hubs.at(-1) : target);
   if (!next) return undefined;
   const behind = choice.topic ? [...hubs, node.id] : hubs;
   const returned = behind.indexOf(next.id);
@@ -72,6 +117,5 @@ export function sceneAfter(
 /** The outcomes that are sure to follow a choice's own: the next node's or, at the end, the encounter's. */
 export function outcomesAfter(scene: Scene, choice: Choice): readonly Outcome[] {
   if (choice.branches || choice === BACK) return NO_OUTCOMES;
-  const { encounter } = scene.entry;
-  return (nodeOf(encounter, choice.next) ?? encounter).outcomes ?? NO_OUTCOMES;
+  return (nodeOf(scene.entry, choice.next) ?? scene.entry.encounter).outcomes ?? NO_OUTCOMES;
 }

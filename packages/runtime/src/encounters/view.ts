@@ -33,18 +33,18 @@ export interface ActiveEncounter {
   readonly choices: readonly ChoiceView[];
 }
 
-/** Whether the game would take a choice whose `requires` holds. */
+/** Whether the game would take a choice whose `requires` holds. Without it, it takes all. */
 type IsAllowed = (scene: Scene, choice: Choice) => boolean;
 
 /** A topic's roll is made after its answer, and the player weighs it before. */
 function oddsFor(core: Core, { entry }: Scene, choice: Choice): number | undefined {
-  const answer = choice.topic ? nodeOf(entry.encounter, choice.next) : undefined;
+  const answer = choice.topic ? nodeOf(entry, choice.next) : undefined;
   return oddsOf(core, (answer?.choices.find(({ id }) => id === CONTINUE) ?? choice).branches);
 }
 
 function viewChoice(core: Core, words: Words, scene: Scene, { choice, enabled, chosen }: Offer): ChoiceView {
   const { id, topic, next, label, reason, consequence: told } = choice;
-  const isKnown = told !== undefined && core.conditions.holds(told.exactWhen);
+  const isKnown = told !== undefined && (!told.exactWhen || core.conditions.holds(told.exactWhen));
   const odds = isKnown && told.odds ? oddsFor(core, scene, choice) : undefined;
   const exact = odds !== undefined || (isKnown && told.exact !== undefined);
   const text = exact ? told?.exact : told?.hint;
@@ -73,13 +73,13 @@ function changesAnything({ state }: Core, scene: Scene, choice: Choice): boolean
 }
 
 /** Whether the player's choices can lead anywhere but round in circles. */
-function hasWayOn(core: Core, start: Scene, isAllowed: IsAllowed): boolean {
+function hasWayOn(core: Core, start: Scene, isAllowed?: IsAllowed): boolean {
   const reached = new Map([[start.node, start]]);
   for (const scene of reached.values()) {
     const offers = offersIn(core, scene);
     if (offers.length === 0 && scene !== start) return true;
     for (const { choice, enabled, chosen } of offers) {
-      if (!enabled || !isAllowed(scene, choice)) continue;
+      if (!enabled || isAllowed?.(scene, choice) === false) continue;
       if ((choice.topic && !chosen) || choice.once || changesAnything(core, scene, choice)) return true;
       for (const target of [choice.next, ...(choice.branches ?? []).map(({ node }) => node)]) {
         const next = sceneAfter(scene, choice, target);
@@ -91,7 +91,7 @@ function hasWayOn(core: Core, start: Scene, isAllowed: IsAllowed): boolean {
   return false;
 }
 
-export function viewScene(core: Core, words: Words, scene: Scene, isAllowed: IsAllowed): ActiveEncounter {
+export function viewScene(core: Core, words: Words, scene: Scene, isAllowed?: IsAllowed): ActiveEncounter {
   const { id, mode, dismissible } = scene.entry.encounter;
   return {
     id,

@@ -39,9 +39,8 @@ export function createNoticeBoard({ changes }: Core): NoticeBoard {
   let nextId = 1;
 
   function publish(notices: readonly Notice[]): void {
-    changes.show(() => {
-      current = notices;
-    });
+    current = notices;
+    changes.show();
   }
 
   return {

@@ -153,8 +153,5 @@ export function reconcile(core: Core, state: State): Differences {
   followArticles(core, state, follow);
   followFlags(core, state, follow);
   followSteps(core, state, follow);
-  state.seed ??= core.newSeed();
-  // The game in play has the content's own.
-  state.previousIds = core.state.previousIds;
   return follow.differences();
 }

@@ -38,7 +38,10 @@ export interface SaveHooks {
 export function createSaves(core: Core, store: Store | undefined, { forget, resume }: SaveHooks): Saves {
   function load(save: Save | undefined): RestoreReport {
     const state = save ? toState(copy(save)) : emptyState();
-    const differences = reconcile(core, state);
+    const differences = save ? reconcile(core, state) : { missing: [], renamed: [] };
+    state.seed ??= core.newSeed();
+    // The game in play has the content's own.
+    state.previousIds = core.state.previousIds;
     core.state = state;
     soon(resume);
     return { ok: true, ...differences };
@@ -67,7 +70,7 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
         const report = load(save);
         const deferred = core.loading.enter('loaded');
         resolve(save && report);
-        core.changes.show(() => {});
+        core.changes.show();
         for (const task of deferred) core.changes.after(task);
       },
       load: (save) => core.changes.show(() => core.game.onLoad(replace(save))),

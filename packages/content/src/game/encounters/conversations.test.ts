@@ -2,8 +2,9 @@ import { createRuntime, loadContent } from '@waylore/runtime';
 import { describe, expect, test } from 'vitest';
 import { EVENTS, FERRY, ferryWith, OBJECTIVES, SCRIPT } from '../../../test/ferry.ts';
 import { config } from '../../../test/sample.ts';
+import { scratchProject, writeFiles } from '../../../test/scratch.ts';
 import { compiled, withId } from '../../../test/wiki.ts';
-import { createBundle, typeDeclarations } from '../../index.ts';
+import { compile, createBundle, release, typeDeclarations } from '../../index.ts';
 
 async function played(files, { facts = {}, locale } = {}) {
   const registry = await compiled(files, { cache: false });
@@ -285,4 +286,19 @@ test('the types and the index of references know its names', async () => {
   expect(usesOf('flag', 'favours')).toContain(`${SCRIPT}:11:38`);
   expect(usesOf('file', 'docs/wiki/people/grin.svg')).toEqual(['docs/wiki/people/wren.md:4:24']);
   expect(references.definitionsOf({ kind: 'section', id: 'talk.ferry#bank' })).toHaveLength(1);
+});
+
+test.each([
+  [OBJECTIVES, 'id: oar', 'id: paddle', 'id: paddle\npreviousIds: [oar]'],
+  [OBJECTIVES, 'id: find', 'id: seek, text: Seek', 'id: seek, text: Seek, previousIds: [find]'],
+  [SCRIPT, 'id: talk.ferry', 'id: talk.odo', 'id: talk.odo\npreviousIds: [talk.ferry]'],
+])('the ledger misses what %s called "%s", until it is a former ID', async (file, from, lost, renamed) => {
+  const dir = scratchProject(FERRY);
+  await release(await compile(dir));
+  const codesWith = async (to) => {
+    writeFiles(dir, ferryWith(file, from, to));
+    if (file === SCRIPT) writeFiles(dir, { [EVENTS]: FERRY[EVENTS].replace('talk.ferry', 'talk.odo') });
+    return (await compile(dir)).diagnostics.map(({ code }) => code);
+  };
+  expect([await codesWith(lost), await codesWith(renamed)]).toEqual([['vanished-id'], []]);
 });

@@ -71,7 +71,7 @@ class Nodes {
     this.isWhole = false;
     const names = new Set([...this.ids.keys(), ...(script ? articles.sectionsOf(script) : [])]);
     const message = script
-      ? `The ${what} "${id}" is not in "nodes", and "${script.id}" has no heading marked {#${id}}.`
+      ? `The ${what} "${id}" is not in "nodes", and "${script.id}" has no heading that ends in {#${id}}.`
       : `This encounter has no node "${id}".`;
     data.error(what === 'topic' ? 'unknown-topic' : 'unknown-node', message, suggestOrList(id, names));
     return id;
