@@ -53,6 +53,15 @@ export interface NavEntry {
   readonly children: readonly NavEntry[];
 }
 
+/** `...` in `awesome-pages`, or a glob in `awesome-nav`. Neither's filter is applied. */
+export function isRest(target: string): boolean {
+  return target.startsWith('...') || target.includes('*');
+}
+
+export function targetsIn(entries: readonly NavEntry[]): string[] {
+  return entries.flatMap(({ target, children }) => target ?? targetsIn(children));
+}
+
 /** An authored navigation. */
 export interface Nav {
   readonly entries: readonly NavEntry[];

@@ -1,5 +1,5 @@
 import type { Report } from '../diagnostics/diagnostic.ts';
-import { type Arrangement, readArrangements } from '../project/mkdocs/nav.ts';
+import type { Arrangement } from '../project/mkdocs/nav.ts';
 import type { Project } from '../project/project.ts';
 import { withPostMoves } from './identify/blog.ts';
 import { catalogOf } from './identify/catalog.ts';
@@ -25,7 +25,9 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const layout = new Layout(project);
   const files = await wikiFiles(project);
   const listing = listWiki(project, files, report);
-  const arrangements = await readArrangements(project, files.listed, report);
+  const arrangements = project.arrangementFile
+    ? await (await import('../project/mkdocs/nav.ts')).readArrangements(project, files.listed, report)
+    : new Map();
   const snippets = new Snippets(project.files, project.markdown);
   const pageFiles = listing.filter((file) => isPage(file, project));
   const stored = await store.read(pageFiles, snippets, report);

@@ -21,15 +21,6 @@ export function navEntries(value: unknown): NavEntry[] {
 /** Stands for the pages that a list does not name. */
 const REST: NavEntry = { target: '...', children: [] };
 
-/** `...` in `awesome-pages`, or a glob in `awesome-nav`. Neither's filter is applied. */
-export function isRest(target: string): boolean {
-  return target.startsWith('...') || target.includes('*');
-}
-
-export function targetsIn(entries: readonly NavEntry[]): string[] {
-  return entries.flatMap(({ target, children }) => target ?? targetsIn(children));
-}
-
 /** How one folder stands in the navigation, as `awesome-pages` or `awesome-nav` is told. */
 export interface Arrangement extends Nav {
   readonly title: string | undefined;

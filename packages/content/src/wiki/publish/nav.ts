@@ -1,8 +1,8 @@
 import { reporterAt } from '../../diagnostics/diagnostic.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { childOf, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
-import { type Arrangement, isRest, targetsIn } from '../../project/mkdocs/nav.ts';
-import type { Nav, NavEntry } from '../../project/project.ts';
+import type { Arrangement } from '../../project/mkdocs/nav.ts';
+import { isRest, type Nav, type NavEntry, targetsIn } from '../../project/project.ts';
 import type { Article, NavItem } from '../article.ts';
 import { childrenOf, type Folder } from '../identify/folders.ts';
 import { isIndexName } from '../identify/layout.ts';

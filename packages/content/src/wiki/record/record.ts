@@ -1,8 +1,7 @@
 import { below, folderOf, follow } from '../../files/paths.ts';
 import type { Span } from '../../markdown/page.ts';
-import { targetsIn } from '../../project/mkdocs/nav.ts';
 import { MOVES_FILE } from '../../project/moves.ts';
-import type { SettingsFile } from '../../project/project.ts';
+import { type SettingsFile, targetsIn } from '../../project/project.ts';
 import type { Recorder } from '../../references/references.ts';
 import { readYaml } from '../../yaml/yaml.ts';
 import type { Wiki } from '../wiki.ts';
