@@ -1,5 +1,5 @@
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
-import { type Arrangement, readArrangements } from '../project/mkdocs/nav.ts';
+import type { Arrangement } from '../project/mkdocs/nav.ts';
 import type { Project } from '../project/project.ts';
 import { withPostMoves } from './identify/blog.ts';
 import { allPages, type Catalog, catalogOf } from './identify/catalog.ts';
@@ -41,7 +41,9 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const privacy = await Privacy.of(project, layout, report);
   const { files } = privacy;
   const listing = listWiki(project, files, report);
-  const arrangements = await readArrangements(project, files.listed, report);
+  const arrangements = project.arrangementFile
+    ? await (await import('../project/mkdocs/nav.ts')).readArrangements(project, files.listed, report)
+    : new Map();
   const pageFiles = listing.filter((file) => isPage(file, project));
 
   // Which snippets are private is known only once the pages are read. Those that include one are read again.

@@ -3,7 +3,7 @@ import { nameOf } from '../../files/paths.ts';
 import { META_FILE } from '../find.ts';
 import type { PrivacySettings } from '../project.ts';
 import { asTable, asText, asTexts } from '../values.ts';
-import { type Listed, optionsOf } from './read.ts';
+import { type Listed, optionsOf } from './plugins.ts';
 
 /** As Python's `fnmatch` reads a glob: `*` also crosses folders. */
 function globSource(glob: string): string {
