@@ -40,6 +40,8 @@ export default defineConfig([
     // All that loads at the start is one chunk: several small ones compress worse.
     outputOptions: {
       ...sharedRuntime,
+      // A game's bundler adds hashes, and lists every chunk's name in the first one.
+      chunkFileNames: '[name].js',
       codeSplitting: { groups: [{ name: 'core', test: (id) => !id.endsWith('.d.ts'), tags: ['$initial'] }] },
     },
     plugins: [cssAsText(), licenseNotices('dist/widgets')],

@@ -110,9 +110,12 @@ export async function expectAccessible(page: Page): Promise<void> {
 export async function plugGamepad(page: Page) {
   await page.evaluate(`
     window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, pad];
+    pad.reads = 0;
+    navigator.getGamepads = () => (pad.reads++, [null, pad]);
     dispatchEvent(new Event('gamepadconnected'));
   `);
+  // Its code loads now, and reads the buttons for the first time.
+  await page.waitForFunction('pad.reads > 2');
   async function set(index: number, pressed: boolean): Promise<void> {
     await page.evaluate(`pad.buttons[${index}].pressed = ${pressed}`);
     await frames(page);

@@ -3,18 +3,20 @@ import { HudElement } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CLOSE, iconButton } from '../hud/icons.ts';
-import { loadScene } from '../hud/lazy.ts';
-import { Loading } from '../hud/loading.ts';
-import { receivePresses } from '../input/presses.ts';
+import { focused, matches } from '../input/focus.ts';
+import { handOverByPointer } from '../overlay/hand-over.ts';
 import { Panel } from '../overlay/panel.ts';
-import styles from './encounter-panel.css?inline';
-import type { Scene } from './scene.ts';
+import conversation from './conversation.css?inline';
+import frame from './encounter-panel.css?inline';
+import choices from './scene.css?inline';
+import { Scene } from './scene.ts';
 import { StandIns } from './stand-ins.ts';
 
 /**
- * A centred modal that plays the active encounter: its text, and its choices with their consequences.
+ * A modal that plays the active encounter: its text, or a script's lines one after another, and its choices.
  *
- * @slot portrait - Shown before the title.
+ * @slot portrait - Shown before the title, or in place of the speaker's portrait.
+ * @slot view - The game's own view, with `custom`.
  * @slot footer - Shown under the choices.
  * @fires waylore-open - It has opened.
  * @fires waylore-close - It has closed, and no encounter follows.
@@ -34,62 +36,73 @@ import { StandIns } from './stand-ins.ts';
  * @csspart error - A failed load or command.
  */
 export class EncounterPanel extends HudElement {
-  static override styles = [HudElement.styles, unsafeCSS(styles)];
+  static override styles = [HudElement.styles, unsafeCSS(frame + choices + conversation)];
   static override properties = {
     inline: { type: Boolean, reflect: true },
     noStandIns: { type: Boolean, attribute: 'no-stand-ins' },
+    placement: { reflect: true },
+    typewriter: { type: Number },
+    custom: { type: Boolean, reflect: true },
   };
 
   /** Lays it out in the flow of the page, where it is not modal. */
   declare inline: boolean;
   /** Stops it adding `<notice-toasts>` and `<ui-spotlight>` to a page that has none. */
   declare noStandIns: boolean;
+  /** Where it floats. It is `center` unless set. */
+  declare placement: 'center' | 'bottom' | undefined;
+  /** Types a script's lines out, at this many letters a second. With no value, or 0, that is 45. */
+  declare typewriter: number | undefined;
+  /** Shows the game's own view, in the slot `view`, and only handles the input. */
+  declare custom: boolean;
 
   readonly #panel = new Panel(this, {
     modal: true,
     isWanted: () => this.hud?.lore.encounters.active ?? this.hud?.lore.encounters.failure,
-    entrance: '[part=choice][aria-disabled=false], [part=finish]',
+    entrance:
+      '[part=choice][aria-disabled=false], [part=continue], [part=finish], [slot=view] button:enabled:not([aria-disabled=true])',
     dismiss: () => this.hud?.lore.encounters.close(),
   });
-  readonly #code = new Loading<{ Scene: typeof Scene }>(this);
-  #scene: Scene | undefined;
+  readonly #scene = new Scene(this, this.#panel);
 
   constructor() {
     super();
     new StandIns(this);
-    receivePresses(this, {});
+    handOverByPointer(this.#panel);
+    // A game's own view takes the focus away with each button that it replaces.
+    const refocus = (): unknown =>
+      this.#panel.dialog && matches(focused(), 'body, dialog') && this.#panel.enter();
+    new MutationObserver(refocus).observe(this, { childList: true, subtree: true });
   }
 
   protected override updated(): void {
     this.toggleAttribute('active', !!this.hud?.lore.encounters.active);
   }
 
-  /** The frame never waits for the scene's code, so that it takes the player's input from the first moment. */
   protected draw(hud: Hud): unknown {
     const { wiki, encounters } = hud.lore;
     const { active, failure } = encounters;
     const alert = (part: string): unknown =>
       failure &&
       html`<div part=${part} role="alert">${say(hud, failure.kind)}${iconButton('dismiss', CLOSE, say(hud, 'dismiss'), encounters.clearFailure)}</div>`;
-    if (!active) {
-      if (this.#code.failed) this.#code.clear();
-      return alert('panel error');
-    }
-    const code = this.#code.want(hud, this, loadScene);
-    this.#scene ??= code && new code.Scene(this, this.#panel);
-    const { banner, text = this.#code.placeholder(hud), buttons } = this.#scene?.draw(hud, active) ?? {};
+    if (!active) return alert('panel error');
+    const scene = this.#scene;
     const title = wiki.title(active.contentId);
-    const hasCross = active.dismissible && (active.choices.length > 0 || !buttons);
-    return html`<dialog part="panel" open tabindex="-1" aria-modal=${!this.inline} aria-label=${title ?? nothing} aria-describedby="waylore:text" @close=${this.#panel.onClose}>
-      ${banner}
-      <div part="header">
-        <slot name="portrait"></slot>
-        <h1 part="title" dir="auto">${title}</h1>
-        ${hasCross ? iconButton('close', CLOSE, say(hud, 'close'), this.#scene?.close ?? encounters.close) : nothing}
-      </div>
-      <div part="body" id="waylore:text" tabindex="0" aria-live="polite">${text}</div>
-      ${alert('error')} ${buttons}
-      <slot name="footer"></slot>
-    </dialog>`;
+    const isScript = !!scene.conversation;
+    let content = html`<slot name="view"></slot>${alert('error')}`;
+    if (!this.custom) {
+      const { banner, portrait, text, buttons } = scene.draw(hud, active);
+      const hasCross = active.dismissible && (isScript || active.choices.length > 0 || !buttons);
+      content = html`${banner}
+        <div part="header">
+          <slot name="portrait">${portrait}</slot>
+          <h1 part="title" dir="auto">${title}</h1>
+          ${hasCross ? iconButton('close', CLOSE, say(hud, 'close'), encounters.close) : nothing}
+        </div>
+        <div part="body" id="waylore:text" tabindex="0" role=${isScript ? 'log' : nothing} aria-live="polite" @click=${scene.onTextClick}>${text}</div>
+        ${alert('error')} ${buttons}
+        <slot name="footer"></slot>`;
+    }
+    return html`<dialog part="panel" open tabindex="-1" ?data-conversation=${isScript} aria-modal=${!this.inline} aria-label=${title ?? nothing} aria-describedby=${this.custom ? nothing : 'waylore:text'} @close=${this.#panel.onClose}>${content}</dialog>`;
   }
 }

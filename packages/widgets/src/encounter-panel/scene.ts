@@ -1,50 +1,62 @@
-import type { ActiveEncounter, Article, ChoiceView } from '@waylore/runtime';
+import type { ActiveEncounter, Article, ChoiceView, Conversation } from '@waylore/runtime';
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
-import { adopt, findPart } from '../hud/element.ts';
+import { findPart } from '../hud/element.ts';
+import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
-import { Loading } from '../hud/loading.ts';
-import { say } from '../hud/strings.ts';
-import { viewStyles } from '../hud/view-styles.ts';
+import { lazy } from '../hud/lazy.ts';
+import { drawPlaceholder, Loading } from '../hud/loading.ts';
 import { dropSecondClick } from '../input/double-click.ts';
-import { descendants, hasFocus, isTyping, moveFocus } from '../input/focus.ts';
-import { DOUBLE_CLICK_MILLISECONDS } from '../input/pointer.ts';
-import { type Press, receivePresses } from '../input/presses.ts';
-import { handOverByPointer } from '../overlay/hand-over.ts';
+import { descendants, focused, hasFocus, isTyping, matches, moveFocus } from '../input/focus.ts';
+import { DOUBLE_CLICK_MILLISECONDS, swallow } from '../input/pointer.ts';
+import { MASH_MILLISECONDS, type Press, receivePresses } from '../input/presses.ts';
 import type { Panel } from '../overlay/panel.ts';
 import { drawBody, drawCover } from '../prose/reader.ts';
 import type { EncounterPanel } from './encounter-panel.ts';
-import css from './scene.css?inline';
+import { Transcript } from './transcript.ts';
 
 const NUMBER_KEYS = 9;
 /** How far each key scrolls the text, as a share of its height, while the focus is on a button. */
-const SCROLLS = new Map([
-  ['PageUp', -0.85],
-  ['PageDown', 0.85],
-  ['ArrowUp', -0.15],
-  ['ArrowDown', 0.15],
-]);
+const SCROLLS: Readonly<Record<string, number>> = {
+  PageUp: -0.85,
+  PageDown: 0.85,
+  ArrowUp: -0.15,
+  ArrowDown: 0.15,
+};
+/** A choice, in the panel or in a game's own view. */
+const CHOICE = '[part=choice], [slot=view] button';
 
-const styles = viewStyles(css);
+const loadTyping = lazy(() => import('./typing.ts'));
 
-function placeOf(active: ActiveEncounter | undefined): string | undefined {
-  return active && [active.id, active.node, active.contentId].join('\n');
+/** What the panel's frame holds. */
+export interface SceneParts {
+  readonly banner?: unknown;
+  readonly portrait?: unknown;
+  readonly text: unknown;
+  readonly buttons?: unknown;
 }
 
-/** The active node's text and choices. No choice can be made until the text has shown, or failed to. */
+/** The active node's text and buttons. No choice can be made until all the text has shown, or failed to. */
 export class Scene implements ReactiveController {
   readonly #host: EncounterPanel;
   readonly #panel: Panel;
   readonly #article: Loading<Article>;
-  /** The node whose text is on screen, and since when. */
-  #shown: { readonly place: string | undefined; readonly time: number } | undefined;
+  readonly #transcript: Transcript;
+  /** What the buttons that were last drawn are for. Undefined while there are none. */
+  #drawn: string | undefined;
+  #shown: string | undefined;
+  #shownAt = 0;
+  /** When the player last pressed to go on. */
+  #wentOnAt = -Infinity;
+  /** Shows the rest of the line that is being typed out. */
+  #finishTyping: (() => void) | undefined;
 
   constructor(host: EncounterPanel, panel: Panel) {
     this.#host = host;
     this.#panel = panel;
     this.#article = new Loading(host);
-    adopt(host.shadowRoot, styles);
+    this.#transcript = new Transcript(host);
     host.addController(this);
-    handOverByPointer(panel);
+    host.addEventListener('click', this.#guardClick, true);
     receivePresses(host, { inside: this.#onPress });
   }
 
@@ -52,54 +64,126 @@ export class Scene implements ReactiveController {
     return this.#host.hud?.lore.encounters.active;
   }
 
-  hostUpdated(): void {
-    const place = placeOf(this.#active);
-    if (!place) this.#article.clear();
-    if (!this.#article.settled) this.#shown = undefined;
-    else if (this.#shown?.place !== place) {
-      this.#shown = { place, time: performance.now() };
-      findPart(this.#host, 'body')?.scrollTo(0, 0);
-      if (!this.#host.inline || hasFocus(this.#host)) this.#panel.enter();
-    }
+  /** Defined while the node is a script's, and so is drawn line by line. */
+  get conversation(): Conversation | undefined {
+    const conversation = this.#host.hud?.lore.encounters.conversation;
+    return conversation?.script && !this.#host.custom ? conversation : undefined;
   }
 
+  get #place(): string | undefined {
+    const active = this.#active;
+    return active && [active.id, active.node, active.contentId, this.conversation?.turn].join('\n');
+  }
+
+  /** Whether the player has more of this node to read. */
+  get #isSpeaking(): boolean {
+    return this.#transcript.hasMore || !!this.#finishTyping;
+  }
+
+  hostUpdate(): void {
+    this.#transcript.follow(this.conversation);
+    this.#drawn = this.#host.custom ? this.#place : undefined;
+    if (!this.#active) this.#article.clear();
+    if (typeof this.#host.typewriter === 'number') loadTyping().catch(console.warn);
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    const line = this.#transcript.settle();
+    if (line) this.#type(line);
+    if (this.#shown === this.#drawn) return;
+    this.#shown = this.#drawn;
+    this.#shownAt = performance.now();
+    if (!this.#shown) return;
+    if (!this.conversation) findPart(host, 'body')?.scrollTo(0, 0);
+    if (!host.inline || hasFocus(host)) this.#panel.enter();
+  }
+
+  #type(line: HTMLElement): void {
+    const host = this.#host;
+    this.#finishTyping?.();
+    if (typeof host.typewriter !== 'number') return;
+    this.#finishTyping = loadTyping.loaded?.typeOut(line, host.typewriter, () => {
+      this.#finishTyping = undefined;
+      host.requestUpdate();
+    });
+    // Drawn again before it is painted, with the choices held back.
+    host.requestUpdate();
+  }
+
+  /** The one choice of a node that only leads on. */
+  get #wayOn(): ChoiceView | undefined {
+    const [first, second] = this.#active?.choices ?? [];
+    return !second && first?.kind === 'continue' && first.enabled && !first.consequence ? first : undefined;
+  }
+
+  readonly #goOn = (): void => {
+    this.#wentOnAt = performance.now();
+    if (this.#finishTyping) this.#finishTyping();
+    else if (this.#transcript.hasMore) this.#transcript.reveal(1);
+    else this.#choose(this.#wayOn);
+  };
+
+  readonly #skip = (): void => {
+    this.#wentOnAt = performance.now();
+    this.#transcript.reveal(Infinity);
+    this.#host.updateComplete.then(() => this.#finishTyping?.());
+  };
+
+  /** A tap on the words goes on too, unless it is on a link or has selected some. */
+  readonly onTextClick = ({ target }: Event): void => {
+    const isIdle = !(target as Element).closest('a, button, summary, label') && !`${getSelection()}`;
+    if (this.conversation && isIdle) this.#goOn();
+  };
+
   readonly #onPress = ({ key, code = '', button }: Press): boolean => {
-    const choices = this.#active?.choices ?? [];
+    const host = this.#host;
+    if (isTyping()) return false;
+    const choices = descendants(host).filter((element) => element.matches(CHOICE));
     // By position too, for layouts whose top row types something else unless shifted.
     const number = Number(/^Digit(\d)$/.exec(code)?.[1] ?? key);
-    if (number > 0 && !isTyping()) {
-      this.#choose(choices[number - 1]);
-      return true;
-    }
-    const [list, body] = [findPart(this.#host, 'choices'), findPart(this.#host, 'body')];
-    const share = SCROLLS.get(key);
-    if (!list || !share || !hasFocus(list) || button !== undefined) return false;
-    if (choices.length > 1 && key.startsWith('Arrow')) moveFocus(descendants(list), share < 0);
-    else body?.scrollBy(0, body.clientHeight * share);
+    const share = SCROLLS[key];
+    const list = findPart(host, 'choices');
+    const body = findPart(host, 'body');
+    if (number > 0) choices[number - 1]?.click();
+    else if (key === 'End' && this.#isSpeaking) this.#skip();
+    else if (/^(Enter| )$/.test(key)) return this.#confirm();
+    else if (!share || button !== undefined || (list ? !hasFocus(list) : !host.custom)) return false;
+    else if (choices.length > 1 && key.startsWith('Arrow')) moveFocus(choices, share < 0);
+    else if (body) body.scrollBy(0, body.clientHeight * share);
+    else return false;
     return true;
   };
 
+  /** A player who hurries through the lines does not make the choice that follows them. */
+  #confirm(): boolean {
+    const control = focused();
+    const isHurried =
+      matches(control, '[part=choice]') && performance.now() - this.#wentOnAt < MASH_MILLISECONDS;
+    const isOnText = !!this.conversation && matches(control, 'dialog, [part=body]');
+    if (isHurried) this.#wentOnAt = performance.now();
+    else if (isOnText) this.#goOn();
+    return isHurried || isOnText;
+  }
+
   #choose(choice: ChoiceView | undefined): void {
-    if (choice && this.#shown?.place === placeOf(this.#active))
+    if (choice && this.#shown?.startsWith(`${this.#place}\n`))
       this.#host.hud?.lore.encounters.choose(choice.id);
   }
 
-  /** Ignores the second half of a double click whose first half brought this node. */
-  #onClick(action: () => unknown): (event: MouseEvent) => void {
-    return (event) => {
-      const age = this.#shown ? event.timeStamp - this.#shown.time : 0;
-      if (event.detail > 1 && age < DOUBLE_CLICK_MILLISECONDS) return;
-      action();
-      if (!this.#active && !this.#host.inline) dropSecondClick(event);
-    };
-  }
-
-  readonly close = this.#onClick(() => this.#panel.dismiss());
+  /** Ignores the second half of a double click whose first half brought these buttons, or ends the encounter. */
+  readonly #guardClick = (event: MouseEvent): void => {
+    if (!event.composedPath().some((node) => matches(node, `${CHOICE}, [part=finish], [part~=close]`)))
+      return;
+    const isEarly = !this.#shown || event.timeStamp - this.#shownAt < DOUBLE_CLICK_MILLISECONDS;
+    if (event.detail > 1 && isEarly) swallow(event);
+    else if (!this.#host.inline) dropSecondClick(event);
+  };
 
   #drawChoice(choice: ChoiceView, index: number): TemplateResult {
-    const { id, label, enabled, consequence, exact, reason } = choice;
+    const { id, label, enabled, chosen, consequence, exact, reason } = choice;
     const key = index < NUMBER_KEYS ? index + 1 : nothing;
-    return html`<button part="choice" data-choice=${id} aria-keyshortcuts=${key} aria-disabled=${!enabled} @click=${this.#onClick(() => this.#choose(choice))}>
+    return html`<button part="choice" data-choice=${id} ?data-chosen=${chosen && choice.kind === 'topic'} aria-keyshortcuts=${key} aria-disabled=${!enabled} @click=${() => this.#choose(choice)}>
       <kbd part="key" aria-hidden="true">${key}</kbd><span dir="auto">${label}<small part="notes">
         ${consequence && html`<span part="consequence ${exact ? 'exact' : 'hinted'}">${consequence}</span>`}
         ${reason && html`<span part="reason">${reason}</span>`}
@@ -107,20 +191,35 @@ export class Scene implements ReactiveController {
     </button>`;
   }
 
-  draw(hud: Hud, active: ActiveEncounter): { banner: unknown; text: unknown; buttons: unknown } {
-    const article = this.#article.want(hud, placeOf(active), () => hud.lore.wiki.load(active.contentId));
-    const buttons =
-      active.choices.length > 0
-        ? active.choices.map((choice, index) => this.#drawChoice(choice, index))
-        : html`<button part="finish" @click=${this.close}>${say(hud, 'close')}</button>`;
-    const cover = article && drawCover(article);
-    const hasBanner = active.choices.length > 0;
+  #drawButtons(hud: Hud, { choices }: ActiveEncounter): TemplateResult {
+    const word = (id: string): string => hud.lore.text.format({ key: `choices.${id}` });
+    const wayOn = this.conversation && this.#wayOn;
+    const goesOn = this.#isSpeaking || !!wayOn;
+    this.#drawn = `${this.#place}\n${goesOn}`;
+    const buttons = goesOn
+      ? html`<button part="skip" aria-keyshortcuts="End" ?hidden=${!this.#transcript.hasMore} @click=${this.#skip}>${word('skip')}</button>
+          <button part="continue" @click=${this.#goOn}>${this.#isSpeaking ? word('continue') : wayOn?.label}</button>`
+      : choices[0]
+        ? choices.map((choice, index) => this.#drawChoice(choice, index))
+        : html`<button part="finish" @click=${hud.lore.encounters.close}>${say(hud, 'close')}</button>`;
+    return html`<div part="choices">${buttons}</div>`;
+  }
+
+  draw(hud: Hud, active: ActiveEncounter): SceneParts {
+    const { conversation } = this;
+    const { wiki, encounters } = hud.lore;
+    if (conversation) {
+      const { state } = conversation;
+      const buttons = state === 'loading' ? undefined : this.#drawButtons(hud, active);
+      if (state !== 'ready') return { text: drawPlaceholder(hud, buttons && encounters.retry), buttons };
+      return { ...this.#transcript.draw(hud, conversation), banner: drawCover(conversation), buttons };
+    }
+    const article = this.#article.want(hud, this.#place, () => wiki.load(active.contentId));
+    const [banner, inText] = active.choices[0] ? [drawCover(article)] : [nothing, drawCover(article)];
     return {
-      banner: hasBanner ? cover : nothing,
-      text: article
-        ? [hasBanner ? nothing : cover, drawBody(this.#host, hud, article)]
-        : this.#article.placeholder(hud),
-      buttons: this.#article.settled ? html`<div part="choices">${buttons}</div>` : undefined,
+      banner,
+      text: article ? [inText, drawBody(this.#host, hud, article)] : this.#article.placeholder(hud),
+      buttons: this.#article.settled ? this.#drawButtons(hud, active) : undefined,
     };
   }
 }

@@ -20,7 +20,7 @@ test.each([
   const page = await openGame();
   await page.evaluate(SHADOW_CONTROL);
   await page.keyboard.press('F1');
-  expect(await cursorOf(page.locator(selector))).toBe('help');
+  await expect.poll(() => cursorOf(page.locator(selector))).toBe('help');
   await page.locator(selector).click({ force: true });
   await state(page, 'lore.wiki.currentId').toBe(id);
   expect(await page.evaluate('game.heard')).toEqual([]);
@@ -33,6 +33,7 @@ test('asks the game about its canvas, then falls back to the context and the gen
   const page = await openGame();
   async function askAt(x) {
     await page.keyboard.press('F1');
+    await page.getByText('Pick anything').waitFor();
     await page.locator('canvas').click({ position: { x, y: 10 } });
     return page.evaluate('lore.wiki.currentId');
   }
@@ -147,4 +148,15 @@ test("the game's own button turns it off again, and an exempt control works as u
   await state(page, `[help.active, game.heard.at(-1)]`).toEqual([true, 'click travel']);
   await page.locator('#water').click({ position: { x: 3, y: 3 } });
   await state(page, '[help.active, lore.wiki.current]').toEqual([false, undefined]);
+});
+
+test('a pick that is made while its code is still loading is kept from the game, and answered', async () => {
+  const page = await openGame({ bundle: false });
+  const held = [];
+  await page.route('**/assets/guide-*', (route) => held.push(route));
+  await page.evaluate('start()');
+  await page.keyboard.press('F1');
+  await page.locator('#travel').click();
+  await held[0].continue();
+  await state(page, '[lore.wiki.currentId, game.heard]').toEqual(['travel', []]);
 });

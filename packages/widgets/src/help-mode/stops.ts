@@ -1,5 +1,5 @@
 import { descendants } from '../input/focus.ts';
-import { EXEMPT, type HelpPoint, wikiIdOf } from './picking.ts';
+import { EXEMPT, type HelpPoint } from './picking.ts';
 
 /** A canvas is sampled ever more finely, until the game's answers have taken too long. */
 const GRID_PIXELS = [64, 32, 16, 8];
@@ -13,6 +13,10 @@ export interface Stop {
 }
 
 type Resolve = (point: HelpPoint) => string | undefined;
+
+export function wikiIdOf(node: EventTarget | undefined): string | undefined {
+  return (node as HTMLElement | undefined)?.dataset?.wikiId;
+}
 
 /** Of an article's points, the one nearest their middle, which itself may lie between two of its things. */
 function central(points: readonly HelpPoint[]): HelpPoint {

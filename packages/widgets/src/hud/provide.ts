@@ -1,4 +1,5 @@
 import type { Release, Runtime } from '@waylore/runtime';
+import { connectedPads } from '../input/pads.ts';
 import { supplySaveNotice } from '../save-notice/save-notice.ts';
 import { offerTooltip } from '../wiki-tooltip/offer.ts';
 import { findHud, type Hud, setHud } from './hud.ts';
@@ -42,6 +43,7 @@ export function provideRuntime(
   // `pointerover` and `focusin` stay inside a shadow root when they move within it. These two do not.
   for (const type of ['pointermove', 'keyup', 'focusin']) root.addEventListener(type, offerTooltip, options);
   addEventListener('gamepadconnected', preload, options);
+  if (connectedPads().length > 0) preload();
   const idle = setTimeout(preload, PRELOAD_MILLISECONDS);
 
   setHud(root, hud);

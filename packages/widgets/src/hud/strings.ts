@@ -3,7 +3,6 @@ import type { Hud } from './hud.ts';
 
 export const UI_STRINGS = {
   ...FRAME_STRINGS,
-  untranslated: 'This page is not translated yet. It is shown in {language}.',
   back: 'Back',
   forward: 'Forward',
   contents: 'Contents',
@@ -22,9 +21,14 @@ export const UI_STRINGS = {
   markAllRead: 'Mark all read',
   time: 'Time {tick}',
   times: '×{count}',
+  helpHint: 'Pick anything to read about it.',
   notices: 'Notices',
   hint: 'Hint',
   unlocked: 'Unlocked',
+  objective: 'Objective',
+  objectives: 'Objectives',
+  done: 'Completed',
+  objectiveFailed: 'Failed',
   coach: 'Tutorial',
   learnMore: 'Learn more',
   saveFailed: 'Storage is full or cannot be reached. What you do from here is lost if you leave.',

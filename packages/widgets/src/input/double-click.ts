@@ -3,7 +3,7 @@ import { DOUBLE_CLICK_MILLISECONDS, PRESS_EVENTS, swallow } from './pointer.ts';
 
 const SAME_SPOT_PIXELS = 6;
 
-/** Drops the second half of a double click, which would land on whatever the first uncovered. */
+/** If a click ends an encounter, drops the second half of a double click, which would land on what it uncovered. */
 export function dropSecondClick(first: MouseEvent): void {
   const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_CLICK_MILLISECONDS) };
   function drop(event: Event): void {

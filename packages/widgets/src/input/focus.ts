@@ -20,7 +20,7 @@ export function descendants(parent: ParentNode, found: HTMLElement[] = []): HTML
 }
 
 /** For a step of an event's path, which need not be an element. */
-export function matches(node: EventTarget | undefined, selector: string): boolean {
+export function matches(node: EventTarget | null | undefined, selector: string): boolean {
   return node instanceof Element && node.matches(selector);
 }
 

@@ -1,7 +1,9 @@
 import type { Release } from '@waylore/runtime';
 import { findPart, type HudElement } from '../hud/element.ts';
+import { openPanels } from '../overlay/panel.ts';
 import { focused, moveFocus } from './focus.ts';
-import { focusedReceiver, reachable, route, waiting } from './presses.ts';
+import { connectedPads } from './pads.ts';
+import { focusedReceiver, reachable, receivers, route } from './presses.ts';
 
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 const KEYS: Readonly<Record<number, string>> = {
@@ -28,14 +30,10 @@ const captured = new Map<number, Release[]>();
 let steering: Release | undefined;
 let polling = false;
 
-/** Only the standard mapping says what a button or an axis is. A wheel's pedal, say, rests at −1. */
-function connectedPads(): Gamepad[] {
-  // A frame that may not use gamepads throws here.
-  try {
-    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.mapping === 'standard');
-  } catch {
-    return [];
-  }
+/** The elements that wait for a gamepad, whether or not one has announced itself. */
+function waiting(): HudElement[] {
+  const exclusive = [...receivers].filter(([, { takesAll }]) => takesAll?.());
+  return [...openPanels.map(({ host }) => host), ...exclusive.map(([host]) => host)];
 }
 
 /** The left stick counts as the direction pad. */
@@ -58,14 +56,14 @@ function operate(owner: HudElement, button: number): void {
 }
 
 function press(button: number): void {
-  const before = [...waiting, focusedReceiver()];
+  const before = [...waiting(), focusedReceiver()];
   const fate = route({ key: KEYS[button] ?? '', button });
   if (fate === 'game') return;
   const owner = focusedReceiver();
   if (!captured.has(button)) {
     captured.set(
       button,
-      [...before, ...waiting, owner].flatMap((host) => host?.hud?.lore.captureInput() ?? []),
+      [...before, ...waiting(), owner].flatMap((host) => host?.hud?.lore.captureInput() ?? []),
     );
   }
   if (fate === 'withheld' && owner) operate(owner, button);
@@ -102,16 +100,17 @@ function poll(now: number): void {
   }
   steer();
   for (const { axes } of pads) scroll(axes[3] ?? 0);
-  polling = pads.length + waiting.size > 0 || !!steering;
+  polling = pads.length + waiting().length > 0 || !!steering;
   if (polling) requestAnimationFrame(poll);
 }
 
 /** Buttons that are down already were pressed for the game, and do nothing here until released. */
-export function startPolling(): void {
+function startPolling(): void {
   for (const button of pressedButtons(connectedPads())) held.set(button, held.get(button) ?? Infinity);
   if (!polling) requestAnimationFrame(poll);
   polling = true;
 }
 
-addEventListener('gamepadconnected', startPolling);
+for (const type of ['gamepadconnected', 'waylore-open', 'waylore-toggle'])
+  addEventListener(type, startPolling, true);
 startPolling();

@@ -1,9 +1,7 @@
 import { modalPanel } from '../overlay/panel.ts';
 import { isTyping } from './focus.ts';
-import { type Fate, isGameKey, isInPanel, route } from './presses.ts';
+import { type Fate, isGameKey, isInPanel, MASH_MILLISECONDS, route } from './presses.ts';
 
-/** Presses of one key that follow each other as fast as this are one burst. */
-const MASH_MILLISECONDS = 250;
 const REPEATING_KEYS = /^(Tab|Arrow.+|Page.+)$/;
 
 /** Keys whose press the game did not see, so that it does not see their release. It sees every other. */

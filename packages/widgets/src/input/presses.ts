@@ -1,6 +1,4 @@
-import type { Release } from '@waylore/runtime';
 import type { HudElement } from '../hud/element.ts';
-import { loadGamepad } from '../hud/lazy.ts';
 import { modalPanel, openPanels, type Panel } from '../overlay/panel.ts';
 import { descendants, focused, hasFocus, isTyping, lineage, moveFocus } from './focus.ts';
 
@@ -40,20 +38,12 @@ export const SHORTCUT_PROPERTIES = {
   },
 };
 
+/** Presses of one key that follow each other as fast as this are one burst. */
+export const MASH_MILLISECONDS = 250;
 const ACTIVATING_KEYS = /^(Enter| )$/;
 const MOVING_KEYS = /^(Arrow.+|Home|End|Page.+)$/;
 const SYSTEM_KEYS = /^(F11|F12|PrintScreen|AudioVolume.+|Media.+)$/;
-const receivers = new Map<HudElement, Handlers>();
-
-/** The elements that wait for a gamepad, whether or not one has announced itself. */
-export const waiting = new Set<HudElement>();
-
-/** Reads gamepads on an element's behalf, until released. */
-export function awaitGamepad(host: HudElement): Release {
-  waiting.add(host);
-  loadGamepad().then(({ startPolling }) => startPolling(), console.warn);
-  return () => waiting.delete(host);
-}
+export const receivers = new Map<HudElement, Handlers>();
 
 export function receivePresses(host: HudElement, handlers: Handlers): void {
   host.addController({

@@ -1,7 +1,6 @@
 import type { Release } from '@waylore/runtime';
 import { emit } from '../hud/element.ts';
-import { focus, focused, hasFocus } from '../input/focus.ts';
-import { awaitGamepad } from '../input/presses.ts';
+import { descendants, focus, focused, hasFocus } from '../input/focus.ts';
 import { withoutTooltips } from '../wiki-tooltip/offer.ts';
 import { type Floating, Layer, RANK } from './layer.ts';
 
@@ -70,7 +69,8 @@ export class Panel extends Layer {
 
   /** Whether it took the focus. */
   enter(): boolean {
-    return focus(this.dialog?.querySelector<HTMLElement>(this.#options.entrance)) || focus(this.dialog);
+    const entrance = descendants(this.host).find((element) => element.matches(this.#options.entrance));
+    return focus(entrance) || focus(this.dialog);
   }
 
   hostUpdate(): void {
@@ -112,7 +112,6 @@ export class Panel extends Layer {
     this.#opened = new AbortController();
     const { signal } = this.#opened;
     if (openPanels.push(this) === 1) origin = this.#opener;
-    signal.onabort = awaitGamepad(host);
     if (!host.inline) {
       const freePointer = (): void => document.exitPointerLock?.();
       if (this.isModal) document.addEventListener('pointerlockchange', freePointer, { signal });

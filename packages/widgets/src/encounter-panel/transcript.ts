@@ -1,0 +1,78 @@
+import type { Conversation, Line } from '@waylore/runtime';
+import { html, nothing, type TemplateResult } from 'lit';
+import { findPart, type HudElement } from '../hud/element.ts';
+import type { Hud } from '../hud/hud.ts';
+import { drawName } from '../hud/speaker.ts';
+import { buildProse, inLanguage } from '../prose/reader.ts';
+
+const MARGIN_PIXELS = 16;
+
+/** A conversation's lines: which of them the player has come to, and how they are drawn. */
+export class Transcript {
+  readonly #host: HudElement;
+  #conversation: Conversation | undefined;
+  /** How many lines of the present node are showing. */
+  #count = 1;
+  /** Each line's words, by its place, so that a screen reader hears only the new ones. */
+  readonly #built: [Line, HTMLElement][] = [];
+  /** The turn and count that were last scrolled to. */
+  #settled = '';
+
+  constructor(host: HudElement) {
+    this.#host = host;
+  }
+
+  /** Whether lines of the present node are still to come. */
+  get hasMore(): boolean {
+    return this.#count < (this.#conversation?.lines.length ?? 0);
+  }
+
+  follow(conversation: Conversation | undefined): void {
+    if (conversation?.turn !== this.#conversation?.turn) this.#count = 1;
+    if (!conversation) this.#built.length = 0;
+    this.#conversation = conversation;
+  }
+
+  reveal(lines: number): void {
+    this.#count += lines;
+    this.#host.requestUpdate();
+  }
+
+  /** Scrolls to a line that has just come, and gives its words. */
+  settle(): HTMLElement | undefined {
+    const { turn, state } = this.#conversation ?? {};
+    const place = [turn, state, this.#count].join();
+    const newest = place === this.#settled ? undefined : this.#built.at(-1)?.[1];
+    this.#settled = place;
+    // To its start, should it be taller than the box.
+    if (newest)
+      findPart(this.#host, 'body')?.scrollTo(0, (newest.parentElement?.offsetTop ?? 0) - MARGIN_PIXELS);
+    return newest;
+  }
+
+  #drawLine(hud: Hud, line: Line, index: number, isNewest: boolean): TemplateResult {
+    let built = this.#built[index];
+    if (built?.[0] !== line) built = [line, buildProse(this.#host, hud, line.tree)];
+    this.#built[index] = built;
+    return html`<div part="line ${line.kind === 'choice' ? 'reply' : line.kind} ${isNewest ? 'present' : 'earlier'}">${drawName(hud, line.speaker)}${built[1]}</div>`;
+  }
+
+  draw(hud: Hud, { earlier, lines, fallback }: Conversation): { portrait: unknown; text: unknown } {
+    const shown = [...earlier, ...lines.slice(0, this.#count)];
+    this.#built.splice(shown.length);
+    const last = shown.findLast((line) => line.speaker);
+    const { portrait, name = '' } = last?.speaker ?? {};
+    const face = portrait ? html`<img src=${portrait} alt="">` : html`<span>${[...name][0]}</span>`;
+    const hasFaces = [...earlier, ...lines].some((line) => line.speaker?.portrait);
+    return {
+      portrait: hasFaces
+        ? html`<div part="portrait" aria-hidden="true" ?data-silent=${last !== shown.at(-1)}>${face}</div>`
+        : nothing,
+      text: inLanguage(
+        hud,
+        fallback,
+        shown.map((line, index) => this.#drawLine(hud, line, index, index === shown.length - 1)),
+      ),
+    };
+  }
+}
