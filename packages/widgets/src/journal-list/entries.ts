@@ -5,21 +5,25 @@ import { findPart } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
 import { iconButton } from '../hud/icons.ts';
 import type { View } from '../hud/lazy-element.ts';
+import { isScript } from '../hud/scripts.ts';
 import { categoryName, say } from '../hud/strings.ts';
 import { Summaries } from '../hud/summaries.ts';
 import { drawUnread } from '../hud/unread.ts';
 import { viewStyles } from '../hud/view-styles.ts';
-import { descendants, hasFocus, moveFocus } from '../input/focus.ts';
+import { descendants, focus, focused, hasFocus, moveFocus } from '../input/focus.ts';
 import { type Press, receivePresses } from '../input/presses.ts';
 import css from './entries.css?inline';
+import { Excerpt } from './excerpt.ts';
 import type { JournalList } from './journal-list.ts';
+import objectivesCss from './objectives.css?inline';
+import { drawObjectives } from './objectives.ts';
 import { type Filter, NO_FILTER, Selection } from './selection.ts';
 
 const TICKS = 'm2 13 5 5L18 7m-5 11 9-9';
 /** Rows are drawn in a window that moves by this many, with as many again on either side. */
 const STRIDE = 10;
 
-const styles = viewStyles(css);
+const styles = viewStyles(css + objectivesCss);
 
 /** The journal's filters and rows. Only the rows near the viewport exist. */
 export class Entries implements View, ReactiveController {
@@ -27,6 +31,7 @@ export class Entries implements View, ReactiveController {
   readonly #host: JournalList;
   readonly #selection = new Selection();
   readonly #summaries: Summaries;
+  readonly #excerpt: Excerpt;
   /** The rows that are drawn, counted from the newest. */
   #window = { start: 0, size: 3 * STRIDE };
   #isScrolled = false;
@@ -35,6 +40,7 @@ export class Entries implements View, ReactiveController {
   constructor(host: JournalList) {
     this.#host = host;
     this.#summaries = new Summaries(host);
+    this.#excerpt = new Excerpt(host);
     host.addController(this);
     receivePresses(host, { inside: this.#onPress });
   }
@@ -57,8 +63,7 @@ export class Entries implements View, ReactiveController {
   }
 
   readonly #onPress = ({ key }: Press): boolean => {
-    const body = findPart(this.#host, 'body');
-    const moves = !!body && hasFocus(body) && /^Arrow(Up|Down)$/.test(key);
+    const moves = !!focused()?.closest('[part=rows], [part=objectives]') && /^Arrow(Up|Down)$/.test(key);
     if (moves) moveFocus(descendants(this.#host), key === 'ArrowUp');
     return moves;
   };
@@ -99,16 +104,31 @@ export class Entries implements View, ReactiveController {
     </div>`;
   }
 
+  /** Gives the function that puts the list back where it is now, with the focus if it has that. */
+  #placeKeeper(entry: string): () => void {
+    const host = this.#host;
+    const [top, hadFocus] = [findPart(host, 'body')?.scrollTop ?? 0, hasFocus(host)];
+    return async () => {
+      const body = findPart(host, 'body');
+      body?.scrollTo(0, top);
+      body?.dispatchEvent(new Event('scroll'));
+      await host.updateComplete;
+      if (hadFocus) focus(descendants(host).find(({ dataset }) => dataset.entry === entry));
+    };
+  }
+
   #drawEntry(hud: Hud, entry: JournalEntry, row: number): TemplateResult {
     const { wiki, journal } = hud.lore;
     const { id, contentId, category, tags, timeTick, count = 1 } = entry;
     const { title, text } = this.#summaries.get(wiki, contentId);
-    function open(): void {
+    const open = (): void => {
       journal.markRead(id);
-      if (wiki.has(contentId)) wiki.open(contentId);
-    }
+      if (!wiki.has(contentId)) return;
+      if (isScript(hud, contentId)) this.#excerpt.open(contentId, title ?? '', this.#placeKeeper(id));
+      else wiki.open(contentId);
+    };
     return html`<li part="row" aria-posinset=${row + 1} aria-setsize=${this.#selection.entries.length}>
-      <button part="entry" data-category=${category} @click=${open}>
+      <button part="entry" data-entry=${id} data-category=${category} @click=${open}>
         <span part="line"><b>${title ?? say(hud, 'missingEntry')}</b>
           ${count > 1 ? html`<span part="count">${say(hud, 'times', { count })}</span>` : nothing}
           ${drawUnread(hud, journal.isUnread(id))}
@@ -140,7 +160,10 @@ export class Entries implements View, ReactiveController {
 
   draw(hud: Hud): TemplateResult {
     const { journal } = hud.lore;
+    const excerpt = this.#excerpt.draw(hud);
+    if (excerpt) return excerpt;
     this.#follow(journal);
+    this.#host.toggleAttribute('objectives', hud.lore.objectives.list.length > 0);
     const markRead = iconButton(
       'mark-read',
       TICKS,
@@ -148,6 +171,7 @@ export class Entries implements View, ReactiveController {
       () => journal.markRead(),
       journal.unreadCount > 0,
     );
-    return html`${markRead}${this.#drawFilters(hud)}${this.#drawRows(hud)}`;
+    const entries = journal.entries[0] && [markRead, this.#drawFilters(hud), this.#drawRows(hud)];
+    return html`${drawObjectives(hud, this.#summaries)}${entries}`;
   }
 }

@@ -16,7 +16,7 @@ const BOOK = 'M5 19V5a2 2 0 0 1 2-2h12v18H7a2 2 0 0 1 0-4h12M9 8h6';
 const load = lazy(() => import('./entries.ts'));
 
 /**
- * The journal, newest first, with filters and unread marks. A click on an entry opens its article.
+ * The objectives with their steps, and then the journal, newest first, with filters and unread marks. A click on an entry opens its article.
  *
  * @slot empty - Shown while the journal has no entry.
  * @fires waylore-toggle - The player has collapsed or expanded it.
@@ -84,7 +84,9 @@ export class JournalList extends LazyElement {
     const isInUse = hasFocus(this) || (this.#isOpenedByPlayer && !this.collapsed && !this.inline);
     const isOnTop = !this.hud?.lore.wiki.current && (hasFocus(this) || !focused()?.closest('dialog:modal'));
     const closes = key === 'Escape' && isInUse && isOnTop;
-    if (closes) this.#leave(!this.inline || this.#isOpenedByPlayer);
+    const back = findPart(this, 'back');
+    if (closes && back) back.click();
+    else if (closes) this.#leave(!this.inline || this.#isOpenedByPlayer);
     return closes;
   }
 
@@ -92,7 +94,7 @@ export class JournalList extends LazyElement {
     this.#collapse(false);
     if (!hasFocus(this)) this.#opener = focused();
     focus(findPart(this, 'toggle'));
-    this.updateComplete.then(() => focus(findPart(this, 'entry')));
+    this.updateComplete.then(() => focus(findPart(this, 'heading') ?? findPart(this, 'entry')));
   }
 
   #leave(collapses = true): void {
@@ -105,7 +107,8 @@ export class JournalList extends LazyElement {
   }
 
   protected override get needsView(): boolean {
-    return !this.collapsed && !!this.hud?.lore.journal.entries.length;
+    const lore = this.hud?.lore;
+    return !this.collapsed && !!(lore?.journal.entries[0] ?? lore?.objectives.list[0]);
   }
 
   protected async loadView(): Promise<View> {

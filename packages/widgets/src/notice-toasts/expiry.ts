@@ -8,6 +8,16 @@ const DEFAULT_MILLISECONDS = 7000;
 /** No event tells of all that can cover a toast, so that is asked this often. */
 const TICK_MILLISECONDS = 100;
 
+/** A bark stays only for as long as it takes to read. */
+const BARK = { milliseconds: 2000, perLetter: 60 };
+
+function timeFor({ lines }: Notice, duration: number): number {
+  const letters = lines?.reduce((sum, { text }) => sum + text.length, 0);
+  return letters === undefined
+    ? duration
+    : ((BARK.milliseconds + letters * BARK.perLetter) * duration) / DEFAULT_MILLISECONDS;
+}
+
 function isCovered(host: NoticeToasts): boolean {
   const stack = findPart(host, 'stack')?.getBoundingClientRect();
   if (!stack?.width || document.hidden || host.hud?.lore.encounters.active) return true;
@@ -27,7 +37,9 @@ export function expireNotices(host: NoticeToasts, shown: () => readonly Notice[]
     const { duration = DEFAULT_MILLISECONDS } = host;
     const isHeld = !duration || isCovered(host) || host.matches(':hover, :focus-within');
     ages = new Map(isHeld ? [] : shown().map(({ id }) => [id, (ages.get(id) ?? 0) + TICK_MILLISECONDS]));
-    for (const [id, age] of ages) if (age > duration) host.hud?.lore.notices.dismiss(id);
+    for (const notice of shown()) {
+      if ((ages.get(notice.id) ?? 0) > timeFor(notice, duration)) host.hud?.lore.notices.dismiss(notice.id);
+    }
   }
 
   host.addController({
