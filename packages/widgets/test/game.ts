@@ -115,7 +115,7 @@ export async function plugGamepad(page: Page) {
     dispatchEvent(new Event('gamepadconnected'));
   `);
   // Its code loads now, and reads the buttons for the first time.
-  await page.waitForFunction('pad.reads > 2');
+  await state(page, 'pad.reads').toBeGreaterThan(2);
   async function set(index: number, pressed: boolean): Promise<void> {
     await page.evaluate(`pad.buttons[${index}].pressed = ${pressed}`);
     await frames(page);

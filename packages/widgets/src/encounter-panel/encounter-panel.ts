@@ -4,7 +4,6 @@ import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CLOSE, iconButton } from '../hud/icons.ts';
 import { focused, matches } from '../input/focus.ts';
-import { handOverByPointer } from '../overlay/hand-over.ts';
 import { Panel } from '../overlay/panel.ts';
 import conversation from './conversation.css?inline';
 import frame from './encounter-panel.css?inline';
@@ -68,7 +67,6 @@ export class EncounterPanel extends HudElement {
   constructor() {
     super();
     new StandIns(this);
-    handOverByPointer(this.#panel);
     // A game's own view takes the focus away with each button that it replaces.
     const refocus = (): unknown =>
       this.#panel.dialog && matches(focused(), 'body, dialog') && this.#panel.enter();
@@ -94,15 +92,15 @@ export class EncounterPanel extends HudElement {
       const { banner, portrait, text, buttons } = scene.draw(hud, active);
       const hasCross = active.dismissible && (isScript || active.choices.length > 0 || !buttons);
       content = html`${banner}
-        <div part="header">
+        <div part="stage"><div part="header">
           <slot name="portrait">${portrait}</slot>
           <h1 part="title" dir="auto">${title}</h1>
           ${hasCross ? iconButton('close', CLOSE, say(hud, 'close'), encounters.close) : nothing}
         </div>
-        <div part="body" id="waylore:text" tabindex="0" role=${isScript ? 'log' : nothing} aria-live="polite" @click=${scene.onTextClick}>${text}</div>
+        <div part="body" id="waylore:text" tabindex="0" role=${isScript ? 'log' : nothing} aria-live="polite" @click=${scene.onTextClick}>${text}</div></div>
         ${alert('error')} ${buttons}
         <slot name="footer"></slot>`;
     }
-    return html`<dialog part="panel" open tabindex="-1" ?data-conversation=${isScript} aria-modal=${!this.inline} aria-label=${title ?? nothing} aria-describedby=${this.custom ? nothing : 'waylore:text'} @close=${this.#panel.onClose}>${content}</dialog>`;
+    return html`<dialog part="panel" open tabindex="-1" ?data-conversation=${isScript} aria-modal=${!this.inline} aria-label=${title ?? nothing} aria-describedby=${this.custom ? nothing : 'waylore:text'} @click=${{ handleEvent: scene.guardClick, capture: true }} @close=${this.#panel.onClose}>${content}</dialog>`;
   }
 }

@@ -56,7 +56,6 @@ export class Scene implements ReactiveController {
     this.#article = new Loading(host);
     this.#transcript = new Transcript(host);
     host.addController(this);
-    host.addEventListener('click', this.#guardClick, true);
     receivePresses(host, { inside: this.#onPress });
   }
 
@@ -172,7 +171,7 @@ export class Scene implements ReactiveController {
   }
 
   /** Ignores the second half of a double click whose first half brought these buttons, or ends the encounter. */
-  readonly #guardClick = (event: MouseEvent): void => {
+  readonly guardClick = (event: MouseEvent): void => {
     if (!event.composedPath().some((node) => matches(node, `${CHOICE}, [part=finish], [part~=close]`)))
       return;
     const isEarly = !this.#shown || event.timeStamp - this.#shownAt < DOUBLE_CLICK_MILLISECONDS;

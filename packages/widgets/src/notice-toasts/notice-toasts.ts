@@ -15,8 +15,10 @@ const load = lazy(() => import('./view.ts'));
  * @csspart dismiss - Its cross.
  */
 export class NoticeToasts extends LazyElement {
-  static override properties = { duration: { type: Number } };
+  static override properties = { duration: { type: Number }, inline: { type: Boolean, reflect: true } };
 
+  /** Lays it out in the flow of the page. */
+  declare inline: boolean;
   /** How many milliseconds a notice stays, 7000 unless set. With 0, it stays until dismissed. */
   declare duration: number | undefined;
 

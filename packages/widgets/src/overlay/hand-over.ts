@@ -1,11 +1,20 @@
 import { openPanels, type Panel } from './panel.ts';
 
+/** Whether a point, in client coordinates, is on a panel. */
+export function covers({ dialog }: Panel, x: number, y: number): boolean {
+  const box = dialog?.getBoundingClientRect();
+  return !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+}
+
+function onPointer(event: PointerEvent): void {
+  const { x, y } = event;
+  const upper = openPanels[1] && openPanels.find(({ host }) => event.composedPath().includes(host));
+  if (!upper?.dialog?.matches(':modal') || covers(upper, x, y)) return;
+  openPanels.find((other) => covers(other, x, y))?.raise();
+}
+
 /** Where two panels have had to be modal only the upper takes clicks, so the one under the pointer becomes that. */
-export function handOverByPointer(panel: Panel): void {
-  function onPointer({ clientX: x, clientY: y }: PointerEvent): void {
-    if (!panel.dialog?.matches(':modal') || panel.covers(x, y)) return;
-    openPanels.find((other) => other.covers(x, y))?.raise();
-  }
-  panel.host.addEventListener('pointermove', onPointer);
-  panel.host.addEventListener('pointerdown', onPointer);
+export function handOverByPointer(): void {
+  addEventListener('pointermove', onPointer, true);
+  addEventListener('pointerdown', onPointer, true);
 }

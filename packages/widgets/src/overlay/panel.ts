@@ -50,12 +50,6 @@ export class Panel extends Layer {
     return this.host.shadowRoot?.querySelector('dialog');
   }
 
-  /** Whether a point, in client coordinates, is on it. */
-  covers(x: number, y: number): boolean {
-    const box = this.dialog?.getBoundingClientRect();
-    return !!box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  }
-
   dismiss(): void {
     this.#options.dismiss();
   }

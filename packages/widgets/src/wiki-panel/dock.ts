@@ -54,7 +54,7 @@ export class Dock implements View, ReactiveController {
     this.#page = new Loading(host);
     this.#results = new Loading(host);
     host.addController(this);
-    handOverByPointer(panel);
+    handOverByPointer();
     receivePresses(host, { inside: this.#onPress });
   }
 
