@@ -42,7 +42,12 @@ export default defineConfig([
       ...sharedRuntime,
       // A game's bundler adds hashes, and lists every chunk's name in the first one.
       chunkFileNames: '[name].js',
-      codeSplitting: { groups: [{ name: 'core', test: (id) => !id.endsWith('.d.ts'), tags: ['$initial'] }] },
+      codeSplitting: {
+        groups: [
+          { name: 'core', test: (id) => !id.endsWith('.d.ts'), tags: ['$initial'] },
+          { name: 'shared', minShareCount: 2, test: (id) => !id.endsWith('.d.ts') },
+        ],
+      },
     },
     plugins: [cssAsText(), licenseNotices('dist/widgets')],
     copy: 'packages/widgets/custom-elements.json',

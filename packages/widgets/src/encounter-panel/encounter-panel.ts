@@ -86,21 +86,21 @@ export class EncounterPanel extends HudElement {
     if (!active) return alert('panel error');
     const scene = this.#scene;
     const title = wiki.title(active.contentId);
-    const isScript = !!scene.conversation;
+    const { isSpoken } = scene;
     let content = html`<slot name="view"></slot>${alert('error')}`;
     if (!this.custom) {
       const { banner, portrait, text, buttons } = scene.draw(hud, active);
-      const hasCross = active.dismissible && (isScript || active.choices.length > 0 || !buttons);
+      const hasCross = active.dismissible && (isSpoken || active.choices.length > 0 || !buttons);
       content = html`${banner}
         <div part="stage"><div part="header">
           <slot name="portrait">${portrait}</slot>
           <h1 part="title" dir="auto">${title}</h1>
           ${hasCross ? iconButton('close', CLOSE, say(hud, 'close'), encounters.close) : nothing}
         </div>
-        <div part="body" id="waylore:text" tabindex="0" role=${isScript ? 'log' : nothing} aria-live="polite" @click=${scene.onTextClick}>${text}</div></div>
+        <div part="body" id="waylore:text" tabindex="0" role=${isSpoken ? 'log' : nothing} aria-live="polite" @click=${scene.onTextClick}>${text}</div></div>
         ${alert('error')} ${buttons}
         <slot name="footer"></slot>`;
     }
-    return html`<dialog part="panel" open tabindex="-1" ?data-conversation=${isScript} aria-modal=${!this.inline} aria-label=${title ?? nothing} aria-describedby=${this.custom ? nothing : 'waylore:text'} @click=${{ handleEvent: scene.guardClick, capture: true }} @close=${this.#panel.onClose}>${content}</dialog>`;
+    return html`<dialog part="panel" open tabindex="-1" ?data-conversation=${isSpoken} aria-modal=${!this.inline} aria-label=${title ?? nothing} aria-describedby=${this.custom ? nothing : 'waylore:text'} @click=${{ handleEvent: scene.guardClick, capture: true }} @close=${this.#panel.onClose}>${content}</dialog>`;
   }
 }

@@ -1,16 +1,16 @@
-import type { ActiveEncounter, Article, ChoiceView, Conversation } from '@waylore/runtime';
+import type { ActiveEncounter, ChoiceView, Conversation } from '@waylore/runtime';
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { findPart } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { lazy } from '../hud/lazy.ts';
-import { drawPlaceholder, Loading } from '../hud/loading.ts';
+import { drawPlaceholder } from '../hud/placeholder.ts';
 import { dropSecondClick } from '../input/double-click.ts';
 import { descendants, focused, hasFocus, isTyping, matches, moveFocus } from '../input/focus.ts';
 import { DOUBLE_CLICK_MILLISECONDS, swallow } from '../input/pointer.ts';
 import { MASH_MILLISECONDS, type Press, receivePresses } from '../input/presses.ts';
 import type { Panel } from '../overlay/panel.ts';
-import { drawBody, drawCover } from '../prose/reader.ts';
+import { drawCover } from '../prose/reader.ts';
 import type { EncounterPanel } from './encounter-panel.ts';
 import { Transcript } from './transcript.ts';
 
@@ -39,11 +39,10 @@ export interface SceneParts {
 export class Scene implements ReactiveController {
   readonly #host: EncounterPanel;
   readonly #panel: Panel;
-  readonly #article: Loading<Article>;
   readonly #transcript: Transcript;
-  /** What the buttons that were last drawn are for. Undefined while there are none. */
-  #drawn: string | undefined;
-  #shown: string | undefined;
+  /** The turn that the buttons were last drawn for, negative while they only go on. Undefined if there are none. */
+  #drawn: number | undefined;
+  #shown: number | undefined;
   #shownAt = 0;
   /** When the player last pressed to go on. */
   #wentOnAt = -Infinity;
@@ -53,7 +52,6 @@ export class Scene implements ReactiveController {
   constructor(host: EncounterPanel, panel: Panel) {
     this.#host = host;
     this.#panel = panel;
-    this.#article = new Loading(host);
     this.#transcript = new Transcript(host);
     host.addController(this);
     receivePresses(host, { inside: this.#onPress });
@@ -63,15 +61,13 @@ export class Scene implements ReactiveController {
     return this.#host.hud?.lore.encounters.active;
   }
 
-  /** Defined while the node is a script's, and so is drawn line by line. */
-  get conversation(): Conversation | undefined {
-    const conversation = this.#host.hud?.lore.encounters.conversation;
-    return conversation?.script && !this.#host.custom ? conversation : undefined;
+  get #conversation(): Conversation | undefined {
+    return this.#host.hud?.lore.encounters.conversation;
   }
 
-  get #place(): string | undefined {
-    const active = this.#active;
-    return active && [active.id, active.node, active.contentId, this.conversation?.turn].join('\n');
+  /** Whether it is a script's node, drawn line by line. */
+  get isSpoken(): boolean {
+    return this.#transcript.isSpoken;
   }
 
   /** Whether the player has more of this node to read. */
@@ -80,9 +76,13 @@ export class Scene implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#transcript.follow(this.conversation);
-    this.#drawn = this.#host.custom ? this.#place : undefined;
-    if (!this.#active) this.#article.clear();
+    const conversation = this.#conversation;
+    const { custom } = this.#host;
+    this.#transcript.follow(
+      conversation,
+      !custom && !!conversation?.script && this.#active?.mode === 'dialog',
+    );
+    this.#drawn = custom ? conversation?.turn : undefined;
     if (typeof this.#host.typewriter === 'number') loadTyping().catch(console.warn);
   }
 
@@ -93,9 +93,7 @@ export class Scene implements ReactiveController {
     if (this.#shown === this.#drawn) return;
     this.#shown = this.#drawn;
     this.#shownAt = performance.now();
-    if (!this.#shown) return;
-    if (!this.conversation) findPart(host, 'body')?.scrollTo(0, 0);
-    if (!host.inline || hasFocus(host)) this.#panel.enter();
+    if (this.#shown && (!host.inline || hasFocus(host))) this.#panel.enter();
   }
 
   #type(line: HTMLElement): void {
@@ -132,7 +130,7 @@ export class Scene implements ReactiveController {
   /** A tap on the words goes on too, unless it is on a link or has selected some. */
   readonly onTextClick = ({ target }: Event): void => {
     const isIdle = !(target as Element).closest('a, button, summary, label') && !`${getSelection()}`;
-    if (this.conversation && isIdle) this.#goOn();
+    if (this.isSpoken && isIdle) this.#goOn();
   };
 
   readonly #onPress = ({ key, code = '', button }: Press): boolean => {
@@ -159,14 +157,14 @@ export class Scene implements ReactiveController {
     const control = focused();
     const isHurried =
       matches(control, '[part=choice]') && performance.now() - this.#wentOnAt < MASH_MILLISECONDS;
-    const isOnText = !!this.conversation && matches(control, 'dialog, [part=body]');
+    const isOnText = this.isSpoken && matches(control, 'dialog, [part=body]');
     if (isHurried) this.#wentOnAt = performance.now();
     else if (isOnText) this.#goOn();
     return isHurried || isOnText;
   }
 
   #choose(choice: ChoiceView | undefined): void {
-    if (choice && this.#shown?.startsWith(`${this.#place}\n`))
+    if (choice && Math.abs(this.#shown ?? 0) === this.#conversation?.turn)
       this.#host.hud?.lore.encounters.choose(choice.id);
   }
 
@@ -192,9 +190,9 @@ export class Scene implements ReactiveController {
 
   #drawButtons(hud: Hud, { choices }: ActiveEncounter): TemplateResult {
     const word = (id: string): string => hud.lore.text.format({ key: `choices.${id}` });
-    const wayOn = this.conversation && this.#wayOn;
+    const wayOn = this.isSpoken ? this.#wayOn : undefined;
     const goesOn = this.#isSpeaking || !!wayOn;
-    this.#drawn = `${this.#place}\n${goesOn}`;
+    this.#drawn = (goesOn ? -1 : 1) * (this.#conversation?.turn ?? 0);
     const buttons = goesOn
       ? html`<button part="skip" aria-keyshortcuts="End" ?hidden=${!this.#transcript.hasMore} @click=${this.#skip}>${word('skip')}</button>
           <button part="continue" @click=${this.#goOn}>${this.#isSpeaking ? word('continue') : wayOn?.label}</button>`
@@ -205,20 +203,14 @@ export class Scene implements ReactiveController {
   }
 
   draw(hud: Hud, active: ActiveEncounter): SceneParts {
-    const { conversation } = this;
-    const { wiki, encounters } = hud.lore;
-    if (conversation) {
-      const { state } = conversation;
-      const buttons = state === 'loading' ? undefined : this.#drawButtons(hud, active);
-      if (state !== 'ready') return { text: drawPlaceholder(hud, buttons && encounters.retry), buttons };
-      return { ...this.#transcript.draw(hud, conversation), banner: drawCover(conversation), buttons };
-    }
-    const article = this.#article.want(hud, this.#place, () => wiki.load(active.contentId));
-    const [banner, inText] = active.choices[0] ? [drawCover(article)] : [nothing, drawCover(article)];
-    return {
-      banner,
-      text: article ? [inText, drawBody(this.#host, hud, article)] : this.#article.placeholder(hud),
-      buttons: this.#article.settled ? this.#drawButtons(hud, active) : undefined,
-    };
+    const conversation = this.#conversation;
+    const buttons = conversation?.state === 'loading' ? undefined : this.#drawButtons(hud, active);
+    if (conversation?.state !== 'ready')
+      return { text: drawPlaceholder(hud, buttons && hud.lore.encounters.retry), buttons };
+    const { portrait, text } = this.#transcript.draw(hud, conversation);
+    const cover = drawCover(conversation);
+    return active.choices[0] || this.isSpoken
+      ? { banner: cover, portrait, text, buttons }
+      : { text: [cover, text], buttons };
   }
 }

@@ -1,5 +1,5 @@
 import type { Conversation, Line } from '@waylore/runtime';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { findPart, type HudElement } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
 import { drawName } from '../hud/speaker.ts';
@@ -24,10 +24,14 @@ export class Transcript {
 
   /** Whether lines of the present node are still to come. */
   get hasMore(): boolean {
-    return this.#count < (this.#conversation?.lines.length ?? 0);
+    return this.isSpoken && this.#count < (this.#conversation?.lines.length ?? 0);
   }
 
-  follow(conversation: Conversation | undefined): void {
+  /** Whether the lines come one after another, under the earlier ones. Otherwise the node shows whole, and alone. */
+  isSpoken = false;
+
+  follow(conversation: Conversation | undefined, isSpoken: boolean): void {
+    this.isSpoken = isSpoken;
     if (conversation?.turn !== this.#conversation?.turn) this.#count = 1;
     if (!conversation) this.#built.length = 0;
     this.#conversation = conversation;
@@ -38,32 +42,34 @@ export class Transcript {
     this.#host.requestUpdate();
   }
 
-  /** Scrolls to a line that has just come, and gives its words. */
+  /** Scrolls to what has just come, and gives its words if it is a spoken line. */
   settle(): HTMLElement | undefined {
     const { turn, state } = this.#conversation ?? {};
     const place = [turn, state, this.#count].join();
-    const newest = place === this.#settled ? undefined : this.#built.at(-1)?.[1];
+    if (place === this.#settled) return undefined;
     this.#settled = place;
+    const newest = this.isSpoken ? this.#built.at(-1)?.[1] : undefined;
     // To its start, should it be taller than the box.
-    if (newest)
-      findPart(this.#host, 'body')?.scrollTo(0, (newest.parentElement?.offsetTop ?? 0) - MARGIN_PIXELS);
+    findPart(this.#host, 'body')?.scrollTo(0, (newest?.parentElement?.offsetTop ?? 0) - MARGIN_PIXELS);
     return newest;
   }
 
-  #drawLine(hud: Hud, line: Line, index: number, isNewest: boolean): TemplateResult {
+  #drawLine(hud: Hud, line: Line, index: number, isNewest: boolean): unknown {
+    const { cover, fallback, script } = this.#conversation ?? {};
     let built = this.#built[index];
-    if (built?.[0] !== line) built = [line, buildProse(this.#host, hud, line.tree)];
+    if (built?.[0] !== line) built = [line, buildProse(this.#host, hud, line.tree, cover ?? fallback)];
     this.#built[index] = built;
+    if (!script) return built[1];
     return html`<div part="line ${line.kind === 'choice' ? 'reply' : line.kind} ${isNewest ? 'present' : 'earlier'}">${drawName(hud, line.speaker)}${built[1]}</div>`;
   }
 
   draw(hud: Hud, { earlier, lines, fallback }: Conversation): { portrait: unknown; text: unknown } {
-    const shown = [...earlier, ...lines.slice(0, this.#count)];
+    const shown = this.isSpoken ? [...earlier, ...lines.slice(0, this.#count)] : lines;
     this.#built.splice(shown.length);
     const last = shown.findLast((line) => line.speaker);
     const { portrait, name = '' } = last?.speaker ?? {};
     const face = portrait ? html`<img src=${portrait} alt="">` : html`<span>${[...name][0]}</span>`;
-    const hasFaces = [...earlier, ...lines].some((line) => line.speaker?.portrait);
+    const hasFaces = this.isSpoken && [...earlier, ...lines].some((line) => line.speaker?.portrait);
     return {
       portrait: hasFaces
         ? html`<div part="portrait" aria-hidden="true" ?data-silent=${last !== shown.at(-1)}>${face}</div>`
@@ -71,7 +77,9 @@ export class Transcript {
       text: inLanguage(
         hud,
         fallback,
-        shown.map((line, index) => this.#drawLine(hud, line, index, index === shown.length - 1)),
+        shown.map((line, index) =>
+          this.#drawLine(hud, line, index, !this.isSpoken || index === shown.length - 1),
+        ),
       ),
     };
   }

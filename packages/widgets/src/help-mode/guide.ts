@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { adopt, findPart } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
 import { say } from '../hud/strings.ts';
@@ -13,7 +13,9 @@ const CURRENT = 'data-waylore-picked';
 
 const styles = unsafeCSS(guideCss);
 // These go into the game's own roots, and must win over whatever it says there.
-const pageStyles = css`*{cursor:help!important}encounter-panel{pointer-events:none!important}[data-wiki-id]{pointer-events:auto!important;outline:1px dashed var(--waylore-accent,#ecbd6b)!important;outline-offset:2px}[data-waylore-picked]{outline:3px solid var(--waylore-accent,#ecbd6b)!important}`;
+const pageStyles = unsafeCSS(
+  '*{cursor:help!important}encounter-panel{pointer-events:none!important}[data-wiki-id]{pointer-events:auto!important;outline:1px dashed var(--waylore-accent,#ecbd6b)!important;outline-offset:2px}[data-waylore-picked]{outline:3px solid var(--waylore-accent,#ecbd6b)!important}',
+);
 
 /** The most particular first. */
 function* candidates(

@@ -1,7 +1,7 @@
 import { type CSSResult, nothing, type TemplateResult } from 'lit';
 import { adopt, HudElement } from './element.ts';
 import type { Hud } from './hud.ts';
-import { drawPlaceholder } from './loading.ts';
+import { drawPlaceholder } from './placeholder.ts';
 
 const RETRY_MILLISECONDS = 3000;
 

@@ -1,12 +1,6 @@
-import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { say } from './frame-strings.ts';
+import type { ReactiveControllerHost, TemplateResult } from 'lit';
 import type { Hud } from './hud.ts';
-
-/** Says that something is loading or, given a way to retry, that it has failed to. */
-export function drawPlaceholder(hud: Hud, retry: (() => void) | undefined): TemplateResult {
-  if (!retry) return html`<p part="loading" role="status">${say(hud, 'loading')}</p>`;
-  return html`<div part="error" role="alert">${say(hud, 'loadFailed')} <button @click=${retry}>${say(hud, 'retry')}</button></div>`;
-}
+import { drawPlaceholder } from './placeholder.ts';
 
 /** Something that an element shows once it has loaded. Of several requests, the last wins. */
 export class Loading<Value> {

@@ -6,7 +6,7 @@ import { CHEVRON, iconButton } from '../hud/icons.ts';
 import { Loading } from '../hud/loading.ts';
 import { say } from '../hud/strings.ts';
 import { focus, hasFocus } from '../input/focus.ts';
-import { drawBody } from '../prose/reader.ts';
+import { drawBody } from '../prose/body.ts';
 
 /** A noted section of a script. The wiki has no page for that, so the journal shows it in place of its list. */
 export class Excerpt {

@@ -1,3 +1,4 @@
+import type { Runtime } from '@waylore/runtime';
 import { unsafeCSS } from 'lit';
 import { adopt } from '../hud/element.ts';
 import { followAnchor } from './anchors.ts';
@@ -6,8 +7,20 @@ import css from './rich.css?inline';
 
 const styles = unsafeCSS(`@layer prose{${blocks}}${css}`);
 
-/** Gives a body what tables, callouts, images, footnotes and the like need. */
-export function enrich(host: Element, prose: HTMLElement): void {
-  adopt(host.shadowRoot, styles);
+function adoptStyles({ shadowRoot }: Element, { content }: Runtime): void {
+  adopt(shadowRoot, styles);
+  const wanted = new Set(content.index.styles.map(content.url));
+  for (const link of shadowRoot?.querySelectorAll('link') ?? []) {
+    if (!wanted.delete(link.getAttribute('href') ?? '')) link.remove();
+  }
+  const linkTo = (href: string): Element =>
+    Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
+  // At the start, since Lit clears all that follows what it drew.
+  shadowRoot?.prepend(...[...wanted].map(linkTo));
+}
+
+/** Gives a body the project's stylesheets, and what tables, callouts, images, footnotes and the like need. */
+export function enrich(host: Element, lore: Runtime, prose: HTMLElement): void {
+  adoptStyles(host, lore);
   prose.addEventListener('click', followAnchor);
 }

@@ -2,7 +2,8 @@ import type { Article } from '@waylore/runtime';
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { say } from '../hud/strings.ts';
-import { drawBody, drawCover } from '../prose/reader.ts';
+import { drawBody } from '../prose/body.ts';
+import { drawCover } from '../prose/reader.ts';
 import { loadContents } from './contents.ts';
 import { drawLinks } from './links.ts';
 

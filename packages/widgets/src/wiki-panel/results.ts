@@ -1,7 +1,7 @@
 import type { Hit } from '@waylore/runtime/search';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
-import { drawPlaceholder } from '../hud/loading.ts';
+import { drawPlaceholder } from '../hud/placeholder.ts';
 import { say } from '../hud/strings.ts';
 import { scrollIntoBody } from '../prose/anchors.ts';
 import { searchBundle } from '../search/bundled.ts';

@@ -1,6 +1,6 @@
 import { unsafeCSS } from 'lit';
 import type { View } from '../hud/lazy-element.ts';
-import { drawProse } from '../prose/reader.ts';
+import { drawProse } from '../prose/body.ts';
 import css from './wiki-prose.css?inline';
 import type { WikiProse } from './wiki-prose.ts';
 

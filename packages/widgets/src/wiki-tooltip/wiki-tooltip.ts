@@ -5,7 +5,7 @@ import { HudElement } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
 import { Loading } from '../hud/loading.ts';
 import { Layer, RANK } from '../overlay/layer.ts';
-import { drawProse } from '../prose/reader.ts';
+import { drawProse } from '../prose/body.ts';
 import styles from './wiki-tooltip.css?inline';
 
 const GAP_PIXELS = 8;
