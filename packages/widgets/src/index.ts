@@ -1,4 +1,6 @@
 /// <reference path="./css-text.d.ts" />
+// A game's bundler then puts the runtime in the elements' chunk, and one file compresses better than two.
+import '@waylore/runtime';
 import { CoachLine } from './coach-line/coach-line.ts';
 import { ContentHealth } from './content-health/content-health.ts';
 import { EncounterLab } from './encounter-lab/encounter-lab.ts';

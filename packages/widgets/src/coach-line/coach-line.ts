@@ -1,7 +1,4 @@
-import { lazy } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
-
-const load = lazy(() => import('./view.ts'));
 
 /**
  * Says what the tutorial's present step asks for, with a link to its article.
@@ -19,6 +16,6 @@ export class CoachLine extends LazyElement {
   declare inline: boolean;
 
   protected async loadView(): Promise<View> {
-    return (await load()).createView(this);
+    return (await import('./view.ts')).createView(this);
   }
 }

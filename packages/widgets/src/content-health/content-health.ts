@@ -1,7 +1,4 @@
-import { lazy } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
-
-const load = lazy(() => import('./view.ts'));
 
 /**
  * A read-only report for a title screen or a debug menu: counts, problems, and why each encounter waits.
@@ -22,6 +19,6 @@ export class ContentHealth extends LazyElement {
   declare error: unknown;
 
   protected async loadView(): Promise<View> {
-    return (await load()).createView(this);
+    return (await import('./view.ts')).createView(this);
   }
 }

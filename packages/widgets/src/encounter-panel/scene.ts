@@ -3,14 +3,13 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { findPart } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
-import { lazy } from '../hud/lazy.ts';
+import { lazy, loadRich } from '../hud/lazy.ts';
 import { drawPlaceholder } from '../hud/placeholder.ts';
 import { dropSecondClick } from '../input/double-click.ts';
 import { descendants, focused, hasFocus, isTyping, matches, moveFocus } from '../input/focus.ts';
 import { DOUBLE_CLICK_MILLISECONDS, swallow } from '../input/pointer.ts';
 import { MASH_MILLISECONDS, type Press, receivePresses } from '../input/presses.ts';
 import type { Panel } from '../overlay/panel.ts';
-import { drawCover } from '../prose/reader.ts';
 import type { EncounterPanel } from './encounter-panel.ts';
 import { Transcript } from './transcript.ts';
 
@@ -208,7 +207,7 @@ export class Scene implements ReactiveController {
     if (conversation?.state !== 'ready')
       return { text: drawPlaceholder(hud, buttons && hud.lore.encounters.retry), buttons };
     const { portrait, text } = this.#transcript.draw(hud, conversation);
-    const cover = drawCover(conversation);
+    const cover = loadRich.loaded?.drawCover(conversation);
     return active.choices[0] || this.isSpoken
       ? { banner: cover, portrait, text, buttons }
       : { text: [cover, text], buttons };

@@ -9,7 +9,6 @@ export const FRAME_STRINGS = {
   loadFailed: 'This could not be loaded.',
   retry: 'Retry',
   unread: 'Unread',
-  untranslated: 'This page is not translated yet. It is shown in {language}.',
   wiki: 'Wiki',
   refused: 'That cannot be done right now.',
   failed: 'Something went wrong: that action failed.',

@@ -3,6 +3,7 @@ import type { Hud } from './hud.ts';
 
 export const UI_STRINGS = {
   ...FRAME_STRINGS,
+  untranslated: 'This page is not translated yet. It is shown in {language}.',
   back: 'Back',
   forward: 'Forward',
   contents: 'Contents',

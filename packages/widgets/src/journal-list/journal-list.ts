@@ -3,7 +3,6 @@ import { emit, findPart } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CHEVRON, icon } from '../hud/icons.ts';
-import { lazy } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 import { focus, focused, hasFocus } from '../input/focus.ts';
 import { keepFocus } from '../input/pointer.ts';
@@ -12,8 +11,6 @@ import { modalPanel } from '../overlay/panel.ts';
 import styles from './journal-list.css?inline';
 
 const BOOK = 'M5 19V5a2 2 0 0 1 2-2h12v18H7a2 2 0 0 1 0-4h12M9 8h6';
-
-const load = lazy(() => import('./entries.ts'));
 
 /**
  * The objectives with their steps, and then the journal, newest first, with filters and unread marks. A click on an entry opens its article.
@@ -112,7 +109,7 @@ export class JournalList extends LazyElement {
   }
 
   protected async loadView(): Promise<View> {
-    return new (await load()).Entries(this);
+    return new (await import('./entries.ts')).Entries(this);
   }
 
   #drawContent(hud: Hud): unknown {

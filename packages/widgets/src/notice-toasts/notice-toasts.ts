@@ -1,7 +1,4 @@
-import { lazy } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
-
-const load = lazy(() => import('./view.ts'));
 
 /**
  * Shows notices, hints and unlocks for a while, and announces them to screen readers.
@@ -23,6 +20,6 @@ export class NoticeToasts extends LazyElement {
   declare duration: number | undefined;
 
   protected async loadView(): Promise<View> {
-    return (await load()).createView(this);
+    return (await import('./view.ts')).createView(this);
   }
 }

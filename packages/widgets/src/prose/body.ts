@@ -1,5 +1,5 @@
 import type { Article, TreeNode } from '@waylore/runtime';
-import type { TemplateResult } from 'lit';
+import type { ReactiveElement, TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { buildProse, inLanguage } from './reader.ts';
 
@@ -21,7 +21,12 @@ function isCurrent(last: Built, subject: string, tree: readonly TreeNode[]): boo
 }
 
 /** A tree as DOM, with its live values current. Call it on every render: an element shows one at a time. */
-export function drawProse(host: Element, hud: Hud, subject: string, tree: readonly TreeNode[]): HTMLElement {
+export function drawProse(
+  host: ReactiveElement,
+  hud: Hud,
+  subject: string,
+  tree: readonly TreeNode[],
+): HTMLElement {
   let shown = built.get(host);
   if (!shown || !isCurrent(shown, subject, tree)) {
     const element = buildProse(host, hud, tree);
@@ -37,6 +42,6 @@ export function drawProse(host: Element, hud: Hud, subject: string, tree: readon
   return shown.element;
 }
 
-export function drawBody(host: Element, hud: Hud, { id, tree, fallback }: Article): TemplateResult {
+export function drawBody(host: ReactiveElement, hud: Hud, { id, tree, fallback }: Article): TemplateResult {
   return inLanguage(hud, fallback, drawProse(host, hud, id, tree));
 }

@@ -1,7 +1,6 @@
 import type { TreeNode } from '@waylore/runtime';
-import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult, unsafeCSS } from 'lit';
 import { adopt } from '../hud/element.ts';
-import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { loadRich, use } from '../hud/lazy.ts';
 import { appendTree } from './nodes.ts';
@@ -17,26 +16,27 @@ const RICH =
  * A tree as new DOM for `host`'s shadow root. One that needs more styles is unseen until they load, or fail to.
  * So is one that `isDressed` with a cover or a notice.
  */
-export function buildProse(host: Element, { lore }: Hud, tree: readonly TreeNode[], isDressed?: unknown): HTMLElement {
+export function buildProse(
+  host: ReactiveElement,
+  { lore }: Hud,
+  tree: readonly TreeNode[],
+  isDressed?: unknown,
+): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className: 'prose', part: 'prose' });
   appendTree(element, tree);
   adopt(host.shadowRoot, styles);
   const isRich = loadRich.loaded || isDressed || element.querySelector(RICH) || lore.content.index.styles[0];
   const loading = isRich ? use(loadRich, ({ enrich }) => enrich(host, lore, element)) : undefined;
   if (loading) element.style.opacity = '0';
-  loading?.then(() => element.style.removeProperty('opacity'));
+  loading?.then(() => {
+    element.style.opacity = '';
+    host.requestUpdate();
+  });
   return element;
 }
 
 /** Words under a notice, if they are in a `fallback` language and not the player's. */
 export function inLanguage(hud: Hud, fallback: string | undefined, words: unknown): TemplateResult {
   const locale = hud.lore.content.index.locales.find(({ code }) => code === fallback);
-  const notice =
-    locale &&
-    html`<p part="untranslated" dir="auto">${say(hud, 'untranslated').split('{language}').join(locale.name)}</p>`;
-  return html`${notice}<div lang=${locale?.code ?? nothing} dir=${locale?.dir ?? nothing}>${words}</div>`;
-}
-
-export function drawCover({ cover }: { readonly cover?: string }): unknown {
-  return cover ? html`<img part="cover" src=${cover} alt="">` : nothing;
+  return html`${locale && loadRich.loaded?.drawUntranslated(hud, locale.name)}<div lang=${locale?.code ?? nothing} dir=${locale?.dir ?? nothing}>${words}</div>`;
 }

@@ -1,6 +1,8 @@
 import type { Runtime } from '@waylore/runtime';
-import { unsafeCSS } from 'lit';
+import { html, nothing, type TemplateResult, unsafeCSS } from 'lit';
 import { adopt } from '../hud/element.ts';
+import type { Hud } from '../hud/hud.ts';
+import { say } from '../hud/strings.ts';
 import { followAnchor } from './anchors.ts';
 import blocks from './blocks.css?inline';
 import css from './rich.css?inline';
@@ -23,4 +25,12 @@ function adoptStyles({ shadowRoot }: Element, { content }: Runtime): void {
 export function enrich(host: Element, lore: Runtime, prose: HTMLElement): void {
   adoptStyles(host, lore);
   prose.addEventListener('click', followAnchor);
+}
+
+export function drawUntranslated(hud: Hud, language: string): TemplateResult {
+  return html`<p part="untranslated" dir="auto">${say(hud, 'untranslated', { language })}</p>`;
+}
+
+export function drawCover({ cover }: { readonly cover?: string }): unknown {
+  return cover ? html`<img part="cover" src=${cover} alt="">` : nothing;
 }

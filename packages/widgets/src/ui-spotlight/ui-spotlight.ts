@@ -1,7 +1,4 @@
-import { lazy } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
-
-const load = lazy(() => import('./view.ts'));
 
 /** In client coordinates, as `getBoundingClientRect` gives them. */
 export interface Rectangle {
@@ -24,6 +21,6 @@ export class UiSpotlight extends LazyElement {
   declare resolver: ((target: string) => Rectangle | null | undefined) | undefined;
 
   protected async loadView(): Promise<View> {
-    return (await load()).createView(this);
+    return (await import('./view.ts')).createView(this);
   }
 }

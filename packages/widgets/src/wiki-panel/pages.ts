@@ -3,7 +3,7 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { say } from '../hud/strings.ts';
 import { drawBody } from '../prose/body.ts';
-import { drawCover } from '../prose/reader.ts';
+import { drawCover } from '../prose/rich.ts';
 import { loadContents } from './contents.ts';
 import { drawLinks } from './links.ts';
 
