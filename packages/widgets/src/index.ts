@@ -20,6 +20,7 @@ export type { HelpPoint } from './help-mode/picking.ts';
 export { type ProvideOptions, provideRuntime } from './hud/provide.ts';
 export type { UiStrings } from './hud/strings.ts';
 export type { Rectangle } from './ui-spotlight/ui-spotlight.ts';
+export { drawTree } from './wiki-prose/wiki-prose.ts';
 export {
   CoachLine,
   ContentHealth,

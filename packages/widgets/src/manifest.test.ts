@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { declarationOf, manifestOf, sourcesIn } from '../test/manifest.ts';
 import * as widgets from './index.ts';
 
-const { provideRuntime: _, ...elements } = widgets;
+const { provideRuntime: _provide, drawTree: _draw, ...elements } = widgets;
 const declarations = Object.entries(elements).map(([name, element]) => declarationOf(name, element));
 
 test('the manifest says what the source does (vitest -u writes it again)', async () => {

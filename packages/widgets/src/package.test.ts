@@ -15,9 +15,9 @@ test('all the code that a game loads to show a first line, Lit included, is at m
     'game.js': `
       import { createRuntime, loadContent, localStorageStore } from ${built('runtime/index.js')};
       import { provideRuntime } from ${built('widgets/index.js')};
-      const lore = createRuntime({ content: await loadContent('./content/'), store: localStorageStore('game') });
+      const lore = createRuntime({ content: await loadContent('./talk/'), store: localStorageStore('game') });
       provideRuntime(lore);
-      lore.encounters.open('wolf');`,
+      lore.encounters.open('forge');`,
   });
   await build({
     root,
@@ -45,7 +45,7 @@ test('all the code that a game loads to show a first line, Lit included, is at m
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.goto(inject('gameUrl'));
-  await page.getByText('Fresh prints').waitFor();
+  await page.getByText('Sparks drift').waitFor();
   await page.evaluate('window.game = { violations: [] }');
 
   const sizes = [...loaded].map(([name, code]) => [name, gzipSync(code).length]);

@@ -135,6 +135,66 @@ export const PROJECT: Files = {
     '- { contentId: lair, when: { flag: wyrm } }\n- { contentId: water#spring, when: { flag: spring } }',
 };
 
+const face = (colour: string): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="${colour}"/></svg>`;
+
+const FORGE = `## Greeting {#greet}
+Sparks drift out of the door.
+
+Ada: Mind the anvil.
+Pip (cheeky): She says that to the cat.
+
+## Asking {#hub}
+Ada: What do you need?
+
+## Where is the ore? {#ore}
+Ada: Down the [old mine](mine.md).
+
+## Can you mend this? {#mend}
+Ada: Bring me coal.`;
+
+/** A conversation with two speakers, a bark, and an objective that a topic starts. */
+export const TALK_PROJECT: Files = {
+  'waylore.config.ts': `export default { locales: ['en', 'ar'] };`,
+  'docs/wiki/ada.md': article('ada', 'Ada', 'The smith.', 'portrait: ada.svg'),
+  'docs/wiki/pip.md': article(
+    'pip',
+    'Pip',
+    'Her boy.',
+    'portrait: pip.svg\nportraits: { cheeky: cheeky.svg }',
+  ),
+  'docs/wiki/ada.svg': face('red'),
+  'docs/wiki/pip.svg': face('green'),
+  'docs/wiki/cheeky.svg': face('blue'),
+  'docs/wiki/mine.md': article('mine', 'Old Mine', 'It is dark.'),
+  'docs/wiki/coal.md': article(
+    'coal',
+    'Coal for Ada',
+    '## Dig coal {#dig}\n\n## Carry it home {#carry}\n\nShe waits at the forge.',
+  ),
+  'docs/wiki/forge.md': article('forge', 'At the Forge', FORGE, 'speakers: [ada, pip]'),
+  'docs/wiki/forge.ar.md': article(
+    'forge',
+    'الحدادة',
+    FORGE.replace('Sparks drift out of the door.', 'يتطاير الشرر من الباب.'),
+    'speakers: [ada, pip]',
+  ),
+  'docs/wiki/calls.md': article('calls', 'Calls', '## One {#one}\nAda: Hot iron!', 'speakers: [ada]'),
+  'assets/data/unlocks.yaml': '- { contentId: pip, when: { flag: met_pip } }',
+  'assets/data/events/forge.yaml': `
+- id: forge
+  contentId: forge
+  nodes:
+    greet: { next: hub }
+    hub: { topics: [ore, mend], choices: [close] }
+- { id: call, contentId: calls, pick: shuffle, level: notice, journal: false }`,
+  'assets/data/objectives/coal.yaml': `
+id: coal
+contentId: coal
+when: { chose: forge/mend }
+steps: [{ id: dig, anyOf: [{ flag: dug }] }, { id: carry, anyOf: [{ flag: carried }] }]`,
+};
+
 export const BROKEN_PROJECT: Files = { 'index.md': article('home', 'Home', 'See [travel](trvel.md).') };
 
 /** Articles `a0` and up, all in one category. */

@@ -3,7 +3,7 @@ import { createScratch } from '@waylore/content/scratch';
 import { serveFolder } from '@waylore/tooling/serve';
 import type { TestProject } from 'vitest/node';
 import { buildBundle, buildGame } from './build.ts';
-import { BROKEN_PROJECT, largeProject, PROJECT } from './project.ts';
+import { BROKEN_PROJECT, largeProject, PROJECT, TALK_PROJECT } from './project.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -15,6 +15,7 @@ export default async function setup(project: TestProject): Promise<() => Promise
   const { dir, remove } = createScratch({});
   await buildGame(dir);
   await buildBundle(PROJECT, join(dir, 'content'));
+  await buildBundle(TALK_PROJECT, join(dir, 'talk'));
   await buildBundle(BROKEN_PROJECT, join(dir, 'broken'));
   await buildBundle(largeProject(450), join(dir, 'large'));
   const server = await serveFolder(dir);

@@ -124,3 +124,35 @@ test('a repeated entry comes to the top with its count, and the filter stays', a
   await titles().toEqual(['Water', 'Wolf Sign']);
   expect(await list.locator('[part=count]').allTextContents()).toEqual(['×3']);
 });
+
+test('shows an objective with its steps ticked, and folds it once it is done', async () => {
+  const page = await openGame({ bundle: 'talk', ...PHONE });
+  const objective = page.locator('journal-list').getByRole('group');
+  await page.evaluate(
+    `lore.encounters.open('forge'); ['continue', 'mend'].map(lore.encounters.choose); lore.encounters.close()`,
+  );
+  await objective.getByText('Dig coal').waitFor();
+  expect(await objective.innerText()).not.toContain('Carry');
+  await page.evaluate(`lore.flags.set('dug', true)`);
+  await objective.getByText('She waits at the forge.').waitFor();
+  expect(await objective.getByRole('list').ariaSnapshot()).toMatch(
+    /img "Completed"\s+- text: Dig coal\s+- listitem: Carry it home/,
+  );
+  await page.locator('[part~=toast]').getByText('Carry it home').waitFor();
+  await expectAccessible(page);
+  await page.evaluate(`lore.flags.set('carried', true)`);
+  await expect.poll(() => objective.innerText()).toMatch(/^Coal for Ada\s+Completed$/);
+});
+
+test('shows a noted section of a script in place, and Escape goes back to its entry', async () => {
+  const page = await openGame({ bundle: 'talk' });
+  const list = page.locator('journal-list');
+  await page.evaluate(`lore.journal.addEntry({ contentId: 'forge#greet' })`);
+  await button(list, 'At the Forge').press('Enter');
+  await list.getByText('Pip: She says that to the cat.').waitFor();
+  expect(await list.getByText('What do you need').count()).toBe(0);
+  expect(await page.evaluate('[lore.wiki.current, lore.journal.unreadCount]')).toEqual([undefined, 0]);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expectFocus(button(list, 'At the Forge'));
+});

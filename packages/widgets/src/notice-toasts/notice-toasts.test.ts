@@ -38,3 +38,18 @@ test.each([
   await page.clock.runFor(300);
   expect(await page.evaluate('lore.notices.current.length')).toBe(0);
 });
+
+test('a bark shows its speaker, and goes sooner than a notice', async () => {
+  const page = await openGame({ bundle: 'talk', tags: ['notice-toasts'] });
+  await page.clock.install();
+  await page.clock.pauseAt(await page.evaluate('Date.now() + 60_000'));
+  await page.evaluate(`lore.encounters.open('call')`);
+  const toast = page.locator('[part~=toast]');
+  await toast.getByText('Hot iron!').waitFor();
+  await link(toast, 'Ada').waitFor();
+  expect(await toast.locator('img').getAttribute('src')).toMatch(/ada.*\.svg$/);
+  await page.clock.runFor(2000);
+  expect(await page.evaluate('[lore.notices.current.length, lore.inputCaptured]')).toEqual([1, false]);
+  await page.clock.runFor(1000);
+  expect(await page.evaluate('lore.notices.current')).toEqual([]);
+});

@@ -17,3 +17,8 @@ export class WikiProse extends LazyElement {
     return (await loadDock()).createProseView(this);
   }
 }
+
+/** A new `<wiki-prose>` for a line's tree, or an article's. */
+export function drawTree(tree: readonly TreeNode[]): WikiProse {
+  return Object.assign(document.createElement('wiki-prose'), { tree });
+}
