@@ -40,14 +40,7 @@ export default defineConfig([
     // All that loads at the start is one chunk: several small ones compress worse.
     outputOptions: {
       ...sharedRuntime,
-      // A game's bundler adds hashes, and lists every chunk's name in the first one.
-      chunkFileNames: '[name].js',
-      codeSplitting: {
-        groups: [
-          { name: 'core', test: (id) => !id.endsWith('.d.ts'), tags: ['$initial'] },
-          { name: 'shared', minShareCount: 2, test: (id) => !id.endsWith('.d.ts') },
-        ],
-      },
+      codeSplitting: { groups: [{ name: 'core', test: (id) => !id.endsWith('.d.ts'), tags: ['$initial'] }] },
     },
     plugins: [cssAsText(), licenseNotices('dist/widgets')],
     copy: 'packages/widgets/custom-elements.json',

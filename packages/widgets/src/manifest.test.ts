@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { declarationOf, manifestOf, sourcesIn } from '../test/manifest.ts';
+import { declarationOf, manifestOf, partsDrawnBy, sourcesIn } from '../test/manifest.ts';
 import * as widgets from './index.ts';
 
 const { provideRuntime: _provide, drawTree: _draw, ...elements } = widgets;
@@ -11,13 +11,23 @@ test('the manifest says what the source does (vitest -u writes it again)', async
 });
 
 test.each(declarations)('<$tagName> documents every property, and only what it has', (declaration) => {
-  const { name, tagName, members, cssParts, slots, events } = declaration;
+  const { name, tagName, members, slots, events } = declaration;
   const fields = members.filter(({ kind }) => kind === 'field').map((field) => field.name);
   expect([...fields, 'hidden'].sort()).toEqual([...elements[name].elementProperties.keys()].sort());
 
   const code = sourcesIn([tagName, 'hud', 'overlay', 'prose'], '.ts').replace(/\/\*[\s\S]*?\*\//g, '');
-  for (const part of [...cssParts, ...events])
-    expect(code).toMatch(new RegExp(`['"](\\w+ )?${part.name}['" ]`));
+  for (const event of events) expect(code).toContain(`'${event.name}'`);
   const drawn = [...code.matchAll(/<slot(?: name="(\w+)")?>/g)].map(([, slot = '']) => slot);
   expect(slots.map((slot) => slot.name).sort()).toEqual(drawn.sort());
+});
+
+test.each(declarations)('<$tagName> documents every part, and only those it has', ({ tagName, cssParts }) => {
+  const documented = cssParts.map(({ name }) => name);
+  const drawn = partsDrawnBy(tagName);
+  expect(drawn.filter((name) => !documented.includes(name))).toEqual([]);
+  // A name that is chosen as it draws is a string somewhere in its code.
+  const code = sourcesIn([tagName], '.ts');
+  expect(
+    documented.filter((name) => !drawn.includes(name) && !new RegExp(`'(\\w+ )?${name}'`).test(code)),
+  ).toEqual([]);
 });

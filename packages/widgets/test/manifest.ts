@@ -20,6 +20,30 @@ export function sourcesIn(folders: readonly string[], extension: string): string
     .join('\n');
 }
 
+/** The parts that the shared drawing functions add. */
+const SHARED_PARTS = {
+  'icon(': ['icon'],
+  'iconButton(': ['tool', 'icon'],
+  'drawName(': ['speaker', 'name', 'mood'],
+  'drawUnread(': ['unread'],
+  'drawPlaceholder(': ['loading', 'error'],
+  'placeholder(': ['loading', 'error'],
+  'drawCover(': ['cover'],
+  'inLanguage(': ['untranslated'],
+  'drawBody(': ['untranslated', 'prose'],
+  'drawProse(': ['prose'],
+  'buildProse(': ['prose'],
+};
+
+export function partsDrawnBy(tagName: string): string[] {
+  const code = sourcesIn([tagName], '.ts');
+  const named = [...code.matchAll(/ part="([^"]*)"|iconButton\(\s*'([\w-]+)'/g)].flatMap(
+    ([, attribute, button = '']) => (attribute ?? button).replace(/\$\{.*?\}/g, '').match(/[\w-]+/g) ?? [],
+  );
+  const shared = Object.entries(SHARED_PARTS).flatMap(([call, parts]) => (code.includes(call) ? parts : []));
+  return [...new Set([...named, ...shared])];
+}
+
 function tagged(comment: string, tag: string) {
   const lines = comment.matchAll(new RegExp(`@${tag} (?:(\\S+) )?- (.*)`, 'g'));
   return [...lines].map(([, name = '', description]) => ({ name, description }));

@@ -1,3 +1,4 @@
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 
 /**
@@ -8,6 +9,7 @@ import { LazyElement, type View } from '../hud/lazy-element.ts';
  * @csspart label - The stage's title.
  * @csspart text - The step's words.
  * @csspart link - The link to the step's article.
+ * @csspart words - All but the portrait.
  */
 export class CoachLine extends LazyElement {
   static override properties = { inline: { type: Boolean, reflect: true } };
@@ -16,6 +18,6 @@ export class CoachLine extends LazyElement {
   declare inline: boolean;
 
   protected async loadView(): Promise<View> {
-    return (await import('./view.ts')).createView(this);
+    return (await load('coach')).createView(this);
   }
 }

@@ -1,3 +1,4 @@
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 
 /**
@@ -9,6 +10,14 @@ import { LazyElement, type View } from '../hud/lazy-element.ts';
  * @csspart queue - The active and queued encounters.
  * @csspart row - A diagnostic or an encounter.
  * @csspart status - A row's severity or status.
+ * @csspart header - The title's row.
+ * @csspart title - The title.
+ * @csspart count - One of the counts.
+ * @csspart label - A heading.
+ * @csspart field - The filter.
+ * @csspart list - A list of rows.
+ * @csspart message - What a row says.
+ * @csspart detail - A row's place or particulars.
  */
 export class ContentHealth extends LazyElement {
   static override properties = { compact: { type: Boolean }, error: { attribute: false } };
@@ -19,6 +28,6 @@ export class ContentHealth extends LazyElement {
   declare error: unknown;
 
   protected async loadView(): Promise<View> {
-    return (await import('./view.ts')).createView(this);
+    return (await load('health')).createView(this);
   }
 }

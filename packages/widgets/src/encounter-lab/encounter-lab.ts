@@ -1,4 +1,5 @@
 import type { Content } from '@waylore/runtime';
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 import type { FindUses } from './uses.ts';
 
@@ -8,6 +9,7 @@ import type { FindUses } from './uses.ts';
  * @slot tools - More controls for the toolbar.
  * @fires waylore-select - The writer has picked something to play, or a language. The attributes say which.
  * @csspart lab - The whole.
+ * @csspart icon - Each icon.
  */
 export class EncounterLab extends LazyElement {
   static override properties = {
@@ -39,6 +41,6 @@ export class EncounterLab extends LazyElement {
   declare locale: string | undefined;
 
   protected async loadView(): Promise<View> {
-    return new (await import('./lab.ts')).Lab(this);
+    return new (await load('lab')).Lab(this);
   }
 }

@@ -33,6 +33,27 @@ import { StandIns } from './stand-ins.ts';
  * @csspart reason - Why a choice is disabled.
  * @csspart finish - The button of an encounter that has no choices.
  * @csspart error - A failed load or command.
+ * @csspart stage - The portrait and the lines, side by side.
+ * @csspart portrait - The speaker's portrait. It has `data-silent` during narration.
+ * @csspart line - One line of a script.
+ * @csspart speech - A line that a speaker says.
+ * @csspart narration - A line that nobody says.
+ * @csspart reply - A line that is the player's choice.
+ * @csspart present - The newest line.
+ * @csspart earlier - Each line before it.
+ * @csspart speaker - A speaker's name and mood.
+ * @csspart name - The name.
+ * @csspart mood - The mood.
+ * @csspart continue - The button that goes on to the next line.
+ * @csspart skip - The button that shows all the node's lines.
+ * @csspart notes - A choice's consequence and reason.
+ * @csspart exact - A consequence that is exact.
+ * @csspart hinted - A consequence that is only hinted at.
+ * @csspart untranslated - The notice on words in another language.
+ * @csspart dismiss - The cross on a failed command.
+ * @csspart tool - Each button that is only an icon.
+ * @csspart icon - Each icon.
+ * @csspart loading - What shows while something loads.
  */
 export class EncounterPanel extends HudElement {
   static override styles = [HudElement.styles, unsafeCSS(frame + choices + conversation)];

@@ -3,7 +3,7 @@ import { html, nothing, type ReactiveController, type TemplateResult } from 'lit
 import { findPart } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
-import { lazy, loadRich } from '../hud/lazy.ts';
+import { load, loaded } from '../hud/lazy.ts';
 import { drawPlaceholder } from '../hud/placeholder.ts';
 import { dropSecondClick } from '../input/double-click.ts';
 import { descendants, focused, hasFocus, isTyping, matches, moveFocus } from '../input/focus.ts';
@@ -23,8 +23,6 @@ const SCROLLS: Readonly<Record<string, number>> = {
 };
 /** A choice, in the panel or in a game's own view. */
 const CHOICE = '[part=choice], [slot=view] button';
-
-const loadTyping = lazy(() => import('./typing.ts'));
 
 /** What the panel's frame holds. */
 export interface SceneParts {
@@ -82,7 +80,7 @@ export class Scene implements ReactiveController {
       !custom && !!conversation?.script && this.#active?.mode === 'dialog',
     );
     this.#drawn = custom ? conversation?.turn : undefined;
-    if (typeof this.#host.typewriter === 'number') loadTyping().catch(console.warn);
+    if (typeof this.#host.typewriter === 'number' && !loaded.typing) load('typing').catch(console.warn);
   }
 
   hostUpdated(): void {
@@ -99,7 +97,7 @@ export class Scene implements ReactiveController {
     const host = this.#host;
     this.#finishTyping?.();
     if (typeof host.typewriter !== 'number') return;
-    this.#finishTyping = loadTyping.loaded?.typeOut(line, host.typewriter, () => {
+    this.#finishTyping = loaded.typing?.typeOut(line, host.typewriter, () => {
       this.#finishTyping = undefined;
       host.requestUpdate();
     });
@@ -207,7 +205,7 @@ export class Scene implements ReactiveController {
     if (conversation?.state !== 'ready')
       return { text: drawPlaceholder(hud, buttons && hud.lore.encounters.retry), buttons };
     const { portrait, text } = this.#transcript.draw(hud, conversation);
-    const cover = loadRich.loaded?.drawCover(conversation);
+    const cover = loaded.rich?.drawCover(conversation);
     return active.choices[0] || this.isSpoken
       ? { banner: cover, portrait, text, buttons }
       : { text: [cover, text], buttons };

@@ -6,6 +6,7 @@ import { drawName } from '../hud/speaker.ts';
 import { buildProse, inLanguage } from '../prose/reader.ts';
 
 const MARGIN_PIXELS = 16;
+const PARTS = { speech: 'speech', narration: 'narration', choice: 'reply' };
 
 /** A conversation's lines: which of them the player has come to, and how they are drawn. */
 export class Transcript {
@@ -60,7 +61,7 @@ export class Transcript {
     if (built?.[0] !== line) built = [line, buildProse(this.#host, hud, line.tree, cover ?? fallback)];
     this.#built[index] = built;
     if (!script) return built[1];
-    return html`<div part="line ${line.kind === 'choice' ? 'reply' : line.kind} ${isNewest ? 'present' : 'earlier'}">${drawName(hud, line.speaker)}${built[1]}</div>`;
+    return html`<div part="line ${PARTS[line.kind]} ${isNewest ? 'present' : 'earlier'}">${drawName(hud, line.speaker)}${built[1]}</div>`;
   }
 
   draw(hud: Hud, { earlier, lines, fallback }: Conversation): { portrait: unknown; text: unknown } {

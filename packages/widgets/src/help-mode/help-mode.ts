@@ -2,7 +2,7 @@ import { html, type TemplateResult, unsafeCSS } from 'lit';
 import { emit, HudElement } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
-import { loadGuide, use } from '../hud/lazy.ts';
+import { use } from '../hud/lazy.ts';
 import { matches } from '../input/focus.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { type Press, receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';
@@ -20,6 +20,7 @@ const VIEW_BUTTON = 8;
  * @csspart button - The toggle.
  * @csspart hint - What it says while active.
  * @csspart marker - The ring on a canvas, where the keyboard or a gamepad is.
+ * @csspart panel - The toggle and the hint.
  */
 export class HelpMode extends HudElement {
   static override styles = [HudElement.styles, unsafeCSS(styles)];
@@ -100,7 +101,7 @@ export class HelpMode extends HudElement {
     const isCancelled = path.some((node) => node === this.#opener);
     this.active = false;
     this.#stop();
-    if (hud && !isCancelled) use(loadGuide, ({ explain }) => explain(this, hud, path, point));
+    if (hud && !isCancelled) use('guide', ({ explain }) => explain(this, hud, path, point));
   };
 
   /** A press that is still being dispatched is the cause. A canvas holds more than the button that is drawn on it. */
@@ -112,7 +113,7 @@ export class HelpMode extends HudElement {
   #onPress(press: Press): boolean {
     const isOurs = !!this.#session && /^(Escape|Tab|Arrow.+|Enter| )$/.test(press.key);
     if (isOurs && press.key === 'Escape') this.active = false;
-    else if (isOurs) use(loadGuide, () => this.#guide?.press(press));
+    else if (isOurs) use('guide', () => this.#guide?.press(press));
     return isOurs;
   }
 
@@ -124,7 +125,7 @@ export class HelpMode extends HudElement {
     const { signal } = this.#session;
     signal.onabort = hud.lore.captureInput();
     pickByPointer(signal, this.isExempt, this.pick);
-    use(loadGuide, ({ Guide }) => {
+    use('guide', ({ Guide }) => {
       if (!signal.aborted) this.#guide = new Guide(this, hud, signal);
     });
     emit(this, 'waylore-toggle');

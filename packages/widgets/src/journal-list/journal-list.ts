@@ -3,6 +3,7 @@ import { emit, findPart } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CHEVRON, icon } from '../hud/icons.ts';
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 import { focus, focused, hasFocus } from '../input/focus.ts';
 import { keepFocus } from '../input/pointer.ts';
@@ -28,6 +29,31 @@ const BOOK = 'M5 19V5a2 2 0 0 1 2-2h12v18H7a2 2 0 0 1 0-4h12M9 8h6';
  * @csspart summary - An entry's summary.
  * @csspart label - An entry's category.
  * @csspart unread - The mark on an unread entry.
+ * @csspart objectives - All the objectives.
+ * @csspart objective - One of them. It has `data-status`.
+ * @csspart heading - Its title, which folds it.
+ * @csspart status - That it was completed, or failed.
+ * @csspart steps - Its steps.
+ * @csspart step - One step.
+ * @csspart tick - A step's box.
+ * @csspart detail - More about the present step.
+ * @csspart link - The link to its article.
+ * @csspart mark-read - The button that marks all as read.
+ * @csspart filters - All the filters.
+ * @csspart rows - The list of entries.
+ * @csspart row - An entry's place in it.
+ * @csspart line - An entry's first line.
+ * @csspart details - Its category and tags.
+ * @csspart empty - What shows where there is no entry.
+ * @csspart excerpt - A noted section of a script.
+ * @csspart header - The row above it.
+ * @csspart back - The button that leaves it.
+ * @csspart prose - Its text.
+ * @csspart untranslated - The notice on one in another language.
+ * @csspart tool - Each button that is only an icon.
+ * @csspart icon - Each icon.
+ * @csspart loading - What shows while something loads.
+ * @csspart error - A failed load.
  */
 export class JournalList extends LazyElement {
   static override styles = [LazyElement.styles, unsafeCSS(styles)];
@@ -109,7 +135,7 @@ export class JournalList extends LazyElement {
   }
 
   protected async loadView(): Promise<View> {
-    return new (await import('./entries.ts')).Entries(this);
+    return new (await load('entries')).Entries(this);
   }
 
   #drawContent(hud: Hud): unknown {

@@ -1,15 +1,24 @@
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 
 /**
- * Shows notices, hints and unlocks for a while, and announces them to screen readers.
+ * Shows notices, hints, unlocks, barks and news of objectives for a while, and announces them to screen readers.
  *
  * @csspart stack - The column of notices.
- * @csspart toast - One notice.
+ * @csspart toast - One notice. It has `data-kind`.
  * @csspart label - Its category or kind.
  * @csspart link - Its article's title.
  * @csspart summary - Its article's summary.
- * @csspart text - A hint's words.
+ * @csspart text - The words of a hint, a bark or an objective's new step.
  * @csspart dismiss - Its cross.
+ * @csspart panel - One notice too, as in the other elements.
+ * @csspart words - All that it says.
+ * @csspart portrait - A bark's portrait.
+ * @csspart speaker - A speaker's name and mood.
+ * @csspart name - The name.
+ * @csspart mood - The mood.
+ * @csspart tool - Each button that is only an icon.
+ * @csspart icon - Each icon.
  */
 export class NoticeToasts extends LazyElement {
   static override properties = { duration: { type: Number }, inline: { type: Boolean, reflect: true } };
@@ -20,6 +29,6 @@ export class NoticeToasts extends LazyElement {
   declare duration: number | undefined;
 
   protected async loadView(): Promise<View> {
-    return (await import('./view.ts')).createView(this);
+    return (await load('toasts')).createView(this);
   }
 }

@@ -2,7 +2,7 @@ import type { TreeNode } from '@waylore/runtime';
 import { html, nothing, type ReactiveElement, type TemplateResult, unsafeCSS } from 'lit';
 import { adopt } from '../hud/element.ts';
 import type { Hud } from '../hud/hud.ts';
-import { loadRich, use } from '../hud/lazy.ts';
+import { loaded, use } from '../hud/lazy.ts';
 import { appendTree } from './nodes.ts';
 import text from './text.css?inline';
 
@@ -25,8 +25,8 @@ export function buildProse(
   const element = Object.assign(document.createElement('div'), { className: 'prose', part: 'prose' });
   appendTree(element, tree);
   adopt(host.shadowRoot, styles);
-  const isRich = loadRich.loaded || isDressed || element.querySelector(RICH) || lore.content.index.styles[0];
-  const loading = isRich ? use(loadRich, ({ enrich }) => enrich(host, lore, element)) : undefined;
+  const isRich = loaded.rich || isDressed || element.querySelector(RICH) || lore.content.index.styles[0];
+  const loading = isRich ? use('rich', ({ enrich }) => enrich(host, lore, element)) : undefined;
   if (loading) element.style.opacity = '0';
   loading?.then(() => {
     element.style.opacity = '';
@@ -38,5 +38,5 @@ export function buildProse(
 /** Words under a notice, if they are in a `fallback` language and not the player's. */
 export function inLanguage(hud: Hud, fallback: string | undefined, words: unknown): TemplateResult {
   const locale = hud.lore.content.index.locales.find(({ code }) => code === fallback);
-  return html`${locale && loadRich.loaded?.drawUntranslated(hud, locale.name)}<div lang=${locale?.code ?? nothing} dir=${locale?.dir ?? nothing}>${words}</div>`;
+  return html`${locale && loaded.rich?.drawUntranslated(hud, locale.name)}<div lang=${locale?.code ?? nothing} dir=${locale?.dir ?? nothing}>${words}</div>`;
 }

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { STAND_IN } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import { findHud, type Hud, PROVIDED } from '../hud/hud.ts';
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 import { Layer, RANK } from '../overlay/layer.ts';
 
@@ -20,6 +21,11 @@ function hasNews(hud: Hud | undefined): boolean {
  * @csspart actions - A row of buttons.
  * @csspart action - One of them.
  * @csspart fold - The button that makes the notice small, and large again.
+ * @csspart header - The title's row.
+ * @csspart body - All under it.
+ * @csspart error - The plain notice that shows until the rest has loaded.
+ * @csspart tool - Each button that is only an icon.
+ * @csspart icon - Each icon.
  */
 export class SaveNotice extends LazyElement {
   constructor() {
@@ -32,7 +38,7 @@ export class SaveNotice extends LazyElement {
   }
 
   protected async loadView(): Promise<View> {
-    return (await import('./view.ts')).createView(this);
+    return (await load('saves')).createView(this);
   }
 
   // A store may fail because the network has, and then the view cannot load either.

@@ -1,3 +1,4 @@
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 
 /** In client coordinates, as `getBoundingClientRect` gives them. */
@@ -21,6 +22,6 @@ export class UiSpotlight extends LazyElement {
   declare resolver: ((target: string) => Rectangle | null | undefined) | undefined;
 
   protected async loadView(): Promise<View> {
-    return (await import('./view.ts')).createView(this);
+    return (await load('rings')).createView(this);
   }
 }

@@ -3,7 +3,6 @@ import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { findPart } from '../hud/element.ts';
 import { type Hud, refresh } from '../hud/hud.ts';
 import { CHEVRON, CLOSE, iconButton } from '../hud/icons.ts';
-import { lazy } from '../hud/lazy.ts';
 import type { View } from '../hud/lazy-element.ts';
 import { Loading } from '../hud/loading.ts';
 import { say } from '../hud/strings.ts';
@@ -24,7 +23,6 @@ const LIST = 'M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01';
 const WIDEST_DOCK = 0.6;
 
 const styles = viewStyles(css + pagesCss);
-const loadResults = lazy(() => import('./results.ts'));
 
 /** What `<wiki-panel>` holds: its tools, and the page or the search results under them. */
 export class Dock implements View, ReactiveController {
@@ -132,7 +130,8 @@ export class Dock implements View, ReactiveController {
       this.#panel.raise();
       this.#panel.enter();
     }
-    this.#entered = visit;
+    // An update can come between this view's making and its first drawing.
+    if (body || !visit) this.#entered = visit;
     const place = this.#query || visit;
     if (!visit || !body || !(this.#query ? this.#results : this.#page).value || this.#arrived === place)
       return;
@@ -151,7 +150,7 @@ export class Dock implements View, ReactiveController {
       ? loading.want(
           hud,
           hud,
-          async () => (await loadResults()).loadResults(host, hud, this.#query, this.#onResult),
+          async () => (await import('./results.ts')).loadResults(host, hud, this.#query, this.#onResult),
           this.#query,
         )
       : loading.want(hud, id, () => loadPage(host, hud, id));
@@ -173,6 +172,3 @@ export class Dock implements View, ReactiveController {
       <slot name="footer"></slot>`;
   }
 }
-
-// In this chunk, which is preloaded, so that a game's start names no other.
-export { createProseView } from '../wiki-prose/view.ts';

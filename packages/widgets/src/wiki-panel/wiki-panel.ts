@@ -2,7 +2,7 @@ import { html, nothing, unsafeCSS } from 'lit';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CLOSE, iconButton } from '../hud/icons.ts';
-import { loadDock } from '../hud/lazy.ts';
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 import { receivePresses, SHORTCUT_PROPERTIES, tryShortcut } from '../input/presses.ts';
 import { Panel } from '../overlay/panel.ts';
@@ -35,6 +35,25 @@ import styles from './wiki-panel.css?inline';
  * @csspart match - A word that search found, in a result or in its article.
  * @csspart more - The button that shows more results.
  * @csspart error - A failed load.
+ * @csspart back - The button that goes back.
+ * @csspart forward - The button that goes forward.
+ * @csspart contents - The button that opens the contents.
+ * @csspart close - The cross.
+ * @csspart icon - Each icon.
+ * @csspart field - The search field too.
+ * @csspart tag - One tag.
+ * @csspart references - The related articles, and the backlinks.
+ * @csspart label - The heading of either.
+ * @csspart links - A list of links.
+ * @csspart folded - What a fold holds.
+ * @csspart count - How many articles a category has.
+ * @csspart tally - The words of the completion.
+ * @csspart progress - Its bar.
+ * @csspart results - The search results.
+ * @csspart section - The heading that a result is under.
+ * @csspart excerpt - A result's words.
+ * @csspart empty - What shows where nothing is found.
+ * @csspart loading - What shows while something loads.
  */
 export class WikiPanel extends LazyElement {
   static override styles = [LazyElement.styles, unsafeCSS(styles)];
@@ -75,7 +94,9 @@ export class WikiPanel extends LazyElement {
   }
 
   protected async loadView(): Promise<View> {
-    return new (await loadDock()).Dock(this, this.#panel);
+    // With the styles of every kind of block, so that no article shows without them.
+    const [{ Dock }] = await Promise.all([load('dock'), load('rich')]);
+    return new Dock(this, this.#panel);
   }
 
   protected override draw(hud: Hud): unknown {

@@ -1,5 +1,5 @@
 import type { TreeNode } from '@waylore/runtime';
-import { loadDock } from '../hud/lazy.ts';
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
 
 /**
@@ -14,7 +14,7 @@ export class WikiProse extends LazyElement {
   declare tree: readonly TreeNode[] | undefined;
 
   protected async loadView(): Promise<View> {
-    return (await loadDock()).createProseView(this);
+    return (await load('prose')).createProseView(this);
   }
 }
 

@@ -1,8 +1,7 @@
-import { lazy } from '../hud/lazy.ts';
+import { load } from '../hud/lazy.ts';
 import { matches } from '../input/focus.ts';
 
 const SOURCES = 'a[data-article]:not([data-no-tooltip]), [data-wiki-tooltip]';
-const loadTooltips = lazy(() => import('./tooltips.ts'));
 
 let isMuted = false;
 
@@ -18,7 +17,7 @@ export function offerTooltip(event: Event): void {
   const source = event.composedPath().find((node): node is HTMLElement => matches(node, SOURCES));
   if (!source || isMuted || (event as PointerEvent).pointerType === 'touch') return;
   // A tooltip is an extra: without its code there is none, and the next hover asks again.
-  loadTooltips().then(
+  load('tooltips').then(
     ({ offer }) => offer(source, event.type),
     () => {},
   );
