@@ -201,10 +201,12 @@ export class Scene implements ReactiveController {
 
   draw(hud: Hud, active: ActiveEncounter): SceneParts {
     const conversation = this.#conversation;
-    const buttons = conversation?.state === 'loading' ? undefined : this.#drawButtons(hud, active);
-    if (conversation?.state !== 'ready')
+    if (conversation?.state !== 'ready') {
+      const buttons = conversation?.state === 'failed' ? this.#drawButtons(hud, active) : undefined;
       return { text: drawPlaceholder(hud, buttons && hud.lore.encounters.retry), buttons };
+    }
     const { portrait, text } = this.#transcript.draw(hud, conversation);
+    const buttons = this.#transcript.isUnseen ? undefined : this.#drawButtons(hud, active);
     const cover = loaded.rich?.drawCover(conversation);
     return active.choices[0] || this.isSpoken
       ? { banner: cover, portrait, text, buttons }

@@ -38,6 +38,11 @@ export class Transcript {
     this.#conversation = conversation;
   }
 
+  /** Whether words that were drawn still wait for their styles. */
+  get isUnseen(): boolean {
+    return this.#built.some(([, { style }]) => style.visibility);
+  }
+
   reveal(lines: number): void {
     this.#count += lines;
     this.#host.requestUpdate();

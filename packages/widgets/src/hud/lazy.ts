@@ -3,8 +3,17 @@ import type { Parts } from './parts.ts';
 /** The parts of this package that have loaded. */
 export const loaded: Partial<Parts> = {};
 
-export async function load<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
-  return (await import('./parts.ts')).fetchPart(name);
+const loading: { [Name in keyof Parts]?: Promise<unknown> } = {};
+
+/** Loads a part once. A failure is forgotten, so that asking again retries. */
+export function load<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
+  loading[name] ??= import('./parts.ts')
+    .then((parts) => parts.fetchPart(name))
+    .catch((error) => {
+      loading[name] = undefined;
+      throw error;
+    });
+  return loading[name] as Promise<Parts[Name]>;
 }
 
 /** Uses a part at once if it has loaded, and else when it has, in the order of the calls. */

@@ -27,9 +27,9 @@ export function buildProse(
   adopt(host.shadowRoot, styles);
   const isRich = loaded.rich || isDressed || element.querySelector(RICH) || lore.content.index.styles[0];
   const loading = isRich ? use('rich', ({ enrich }) => enrich(host, lore, element)) : undefined;
-  if (loading) element.style.opacity = '0';
+  if (loading) element.style.visibility = 'hidden';
   loading?.then(() => {
-    element.style.opacity = '';
+    element.style.visibility = '';
     host.requestUpdate();
   });
   return element;
