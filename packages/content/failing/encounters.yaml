@@ -43,3 +43,13 @@ encounter-loop:
     id: howl
     contentId: wolf
     outcomes: [{ type: event/open, id: howl }]
+misspelt-flag:
+  docs/wiki/wolf.md: |
+    ---
+    id: wolf
+    ---
+  assets/data/events/wolf.yaml: |
+    id: howl
+    contentId: wolf
+    trigger: { type: night, when: { flag: herd } }
+    outcomes: [{ type: event/setFlag, flag: heard }]

@@ -96,3 +96,6 @@ unknown-encounter:
     id: howl
     contentId: wolf
     outcomes: [{ type: event/open, id: hunt }]
+structure-skipped:
+  assets/data/events/wolf.yaml.txt: |
+    id: howl

@@ -20,3 +20,10 @@ invalid-infobox:
     id: rope
     infobox: [light]
     ---
+misspelt-value:
+  docs/wiki/wolf.md: You have {{facts.hp}} left.
+duplicate-row:
+  assets/data/tables/items.csv: |
+    id,damage
+    bow,9
+    bow,12

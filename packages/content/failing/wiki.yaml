@@ -128,4 +128,4 @@ embed-limit:
   docs/wiki/pack.md: { repeat: "![[wolf]] ", times: 2001 }
   docs/wiki/wolf.md: A wolf.
 move-unfinished:
-  .waylore-move.json: '{ "files": [], "renames": [["a.md", "b.md"]] }'
+  .waylore-move.json: '{ "revisions": [], "renames": [["a.md", "b.md"]] }'

@@ -9,10 +9,10 @@ export const codesByPart = {
     'mkdocs-ignored': 'Lists what `mkdocs.yml` or `zensical.toml` asks for that has no effect in Waylore.',
     'nav-missing': 'The navigation names a page that does not exist.',
     'redirect-missing': 'A redirect leads to a page that does not exist.',
-    'move-unfinished': 'A `waylore mv` was killed midway. Running it again finishes it.',
+    'move-unfinished': 'A command was killed while it wrote files. The next such command puts them in order.',
     'file-unreadable': 'A page, or the record of moved pages, cannot be read.',
     'file-skipped':
-      'A folder cannot be listed, a symlink leads nowhere or out of the project, or a page gives way to one that names its language.',
+      'A folder cannot be listed, a symlink leads nowhere or out of the project, a page gives way to one that names its language, MDX pages are not turned on, or a config is not the one that is read.',
     'file-too-large': 'A page is larger than 16 MB.',
     'file-encoding': 'A page is not saved as UTF-8.',
     'metadata-invalid': 'A frontmatter key that Waylore knows has a value of the wrong kind.',
@@ -70,6 +70,8 @@ export const codesByPart = {
   },
 
   game: {
+    'structure-skipped':
+      'A file looks meant as a structural one, but its extension, name or folder keeps it from being read.',
     'unreadable-structure': 'A structural file is not UTF-8, cannot be opened, or lies outside the project.',
     'duplicate-definition':
       'Two encounters, nodes, choices, objectives, stages, steps, grants, unlocks or tables have one ID.',
@@ -97,7 +99,8 @@ export const codesByPart = {
       'A conversation has no way to its end, or an encounter demands a choice and has no sure one.',
     'encounter-loop': 'Encounters open each other as they end, in a ring.',
     'misspelt-outcome':
-      "An outcome's type is nearly one of Waylore's own, and so goes to the game as a command.",
+      "An outcome's type is nearly one of Waylore's own, and so goes to the game as a command. Or `event/setFlag` is given a sum, as `+1`.",
+    'misspelt-flag': 'No outcome sets a flag, and one sets a flag of nearly that name.',
   },
 
   conversations: {
@@ -119,6 +122,8 @@ export const codesByPart = {
   },
 
   tables: {
+    'misspelt-value': 'Braces open with nearly `data.`, `key.`, `fact.` or `flag.`, and so stay text.',
+    'duplicate-row': 'Two rows of a table have one `id`.',
     'unknown-data': 'A `{{data.…}}` path or column is in no data table.',
     'data-not-text': 'A row or table stands inside a sentence, or a single value is given columns.',
     'invalid-infobox': '`infobox` is neither a mapping nor the path of a row.',

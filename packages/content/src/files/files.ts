@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -72,6 +73,14 @@ export class ProjectFiles {
   /** As UTF-8, without a byte order mark. */
   text(path: string): string {
     return new TextDecoder().decode(this.bytes(path));
+  }
+
+  /** For text that must not be misread: it throws unless the file is UTF-8. `bom` keeps a byte order mark. */
+  utf8(path: string, { bom = false } = {}): string {
+    const bytes = this.bytes(path);
+    // UTF-16 with no byte order mark is valid UTF-8, but full of zeros.
+    if (!isUtf8(bytes) || bytes.includes(0)) throw new Error('it is not saved as UTF-8');
+    return new TextDecoder('utf-8', { ignoreBOM: bom }).decode(bytes);
   }
 
   /** Where a path leads once symlinks are followed, or undefined if that is outside the project. */

@@ -5,6 +5,7 @@ import { Articles } from './articles.ts';
 import { compileEncounters, readEncounters } from './encounters/encounters.ts';
 import { checkRequirements } from './encounters/requirements.ts';
 import type { StructureFiles } from './files.ts';
+import { type FlagListener, flagChecker } from './flags.ts';
 import { compileObjectives, readObjectives } from './objectives/objectives.ts';
 import { StructureReader } from './reader.ts';
 import type { Scope } from './scope.ts';
@@ -19,17 +20,19 @@ function compileAll(
   files: StructureFiles,
   reader: StructureReader,
   input: StructureInput,
+  onFlag: FlagListener,
   recorder?: Recorder,
 ): [Omit<Structure, 'isWhole'>, Scope] {
   const { project } = input;
   const tables = readTables(files.tables, project, reader, recorder);
-  const strings = readStrings(files.strings, { project, tables, recorder }, reader);
+  const strings = readStrings(files.strings, { project, tables, recorder, onFlag }, reader);
   const authored = readEncounters(files, reader, recorder);
   const objectives = readObjectives(reader.definitions(files.objectives), recorder);
   const articles = new Articles(input.articles, recorder);
   const scope: Scope = {
     project,
     recorder,
+    onFlag,
     tables,
     strings,
     articles,
@@ -63,14 +66,17 @@ export function compileFiles(files: StructureFiles, input: StructureInput): Stru
   };
   const cache = input.cache && new ParseCache(input.cache);
   const reader = new StructureReader(input.project.files, report, cache);
-  const [structure, { gated, articles }] = compileAll(files, reader, input);
+  const flags: Parameters<FlagListener>[] = [];
+  const [structure, { gated, articles }] = compileAll(files, reader, input, (...use) => flags.push(use));
   cache?.save();
   // An error leaves a definition out, and with it what it shows and sets.
   if (isWhole) {
     checkRequirements(gated, structure);
+    const checkFlag = flagChecker(input.project, structure);
+    for (const use of flags) checkFlag(...use);
     articles.reportUnused(report);
   }
   // Few runs ask for the index of references, so names are recorded by a second pass over the same texts.
-  input.recorder.later(() => void compileAll(files, reader.again(), input, input.recorder));
+  input.recorder.later(() => void compileAll(files, reader.again(), input, () => {}, input.recorder));
   return { ...structure, isWhole };
 }

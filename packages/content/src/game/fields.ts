@@ -88,5 +88,6 @@ export function compileHighlights(
 
 export function compileFlag(flag: string, owner: Data, scope: Scope): string {
   useName(scope, 'flags', flag, owner.at('flag'));
+  scope.onFlag(flag, owner.at('flag'));
   return flag;
 }

@@ -13,26 +13,21 @@ export type StructureFiles = Readonly<
   >
 >;
 
-function globsOf({ paths }: Project): StructureFiles {
-  const inFolder = (folder: string, names: string): string[] => [
-    path.posix.join(escapeGlob(folder), `${names}.${EXTENSIONS}`),
+export function globsOf({ paths }: Project): StructureFiles {
+  const inFolder = (folder: string, names: string, extensions = EXTENSIONS): string[] => [
+    path.posix.join(escapeGlob(folder), `${names}.${extensions}`),
   ];
   const oneFile = (file: string): string[] => [escapeGlob(file).replace(/\.(ya?ml|json)$/, `.${EXTENSIONS}`)];
   return {
     encounters: paths.encounters,
     maps: paths.maps,
     objectives: inFolder(paths.objectives, '**/*'),
-    stages: inFolder(paths.tutorial, '*'),
+    stages: inFolder(paths.tutorial, '**/*'),
     strings: inFolder(paths.strings, '*'),
-    tables: inFolder(paths.tables, '**/*'),
+    tables: inFolder(paths.tables, '**/*', '{yaml,yml,json,csv,tsv}'),
     unlocks: oneFile(paths.unlocks),
     renames: oneFile(paths.renames),
   };
-}
-
-/** Every file whose change can change the structure, or what is reported of it. */
-export function structureGlobs(project: Project): string[] {
-  return [...Object.values(globsOf(project)).flat(), ...project.sources, LOCK_FILE];
 }
 
 export function findStructureFiles(project: Project): StructureFiles {

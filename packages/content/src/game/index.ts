@@ -1,15 +1,21 @@
+import type { Project } from '../project/project.ts';
 import { Articles, checkWikiIds } from './articles.ts';
-import { findStructureFiles } from './files.ts';
+import { findStructureFiles, globsOf, LOCK_FILE } from './files.ts';
+import { reportStrays, strayGlobs } from './strays.ts';
 import { withBuiltInLabels } from './strings/labels.ts';
 import type { Structure, StructureInput } from './structure.ts';
 import { defineVocabulary } from './vocabulary.ts';
 
-export { structureGlobs } from './files.ts';
+/** Every file whose change can change the structure, or what is reported of it. */
+export function structureGlobs(project: Project): string[] {
+  return [...Object.values(globsOf(project)).flat(), ...strayGlobs(project), ...project.sources, LOCK_FILE];
+}
 
 /** Compiles and checks all that owns behaviour. A project with no structural file loads no parser. */
 export async function compileStructure(input: StructureInput): Promise<Structure> {
   const { project } = input;
   const files = findStructureFiles(project);
+  reportStrays(project, files, input.report);
   checkWikiIds(input);
   defineVocabulary(project, input.recorder);
   if (!project.privacy.isUnknown && Object.values(files).some((kind) => kind.length > 0)) {

@@ -47,7 +47,8 @@ export class StructureReader {
   }
 
   #originOf(file: string): DataOrigin {
-    return { file, format: /\.(json|lock)$/i.test(file) ? 'json' : 'yaml', cache: this.#cache };
+    const format = /\.(json|lock)$/i.test(file) ? 'json' : /\.[ct]sv$/i.test(file) ? 'csv' : 'yaml';
+    return { file, format, cache: this.#cache };
   }
 
   /** With its BOM, since a fix counts that. */
@@ -59,14 +60,10 @@ export class StructureReader {
       } else if (this.#files.status(file).size > LIMITS.fileBytes) {
         at.error('data-limit', `This file is larger than ${LIMITS.fileBytes / 2 ** 20} MB.`, 'Split it up.');
       } else {
-        return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(this.#files.bytes(file));
+        return this.#files.utf8(file, { bom: true });
       }
     } catch (error) {
-      const isEncoding = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA';
-      const message = isEncoding
-        ? 'This file is not saved as UTF-8.'
-        : `This file cannot be read: ${reasonOf(error)}.`;
-      at.error('unreadable-structure', message);
+      at.error('unreadable-structure', `This file cannot be read: ${reasonOf(error)}.`);
     }
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import { attempt, ProjectFiles } from '../files/files.ts';
 import { childOf } from '../files/paths.ts';
 import { asTable } from './values.ts';
@@ -11,6 +12,15 @@ export const WIKI_FOLDER = 'docs/wiki';
 
 export function firstPresent(files: ProjectFiles, paths: readonly string[]): string | undefined {
   return paths.find((path) => files.exists(path));
+}
+
+/** Warns of each config but the one that is read. */
+export function reportOtherConfigs(files: ProjectFiles, read: string | undefined, report: Report): void {
+  const hint = read ? `Move its settings into ${read}.` : `A config is one of ${CONFIG_FILES.join(', ')}.`;
+  for (const [name] of attempt(() => files.list('')) ?? []) {
+    if (name !== read && /^waylore\.config\.(?:[cm]?[jt]s|json|ya?ml|toml)(?:\.txt)?$/.test(name))
+      reporterAt(name, report).warn('file-skipped', 'This config is not read.', hint);
+  }
 }
 
 function nearestWith(path: string, marks: readonly string[]): string | undefined {

@@ -5,14 +5,22 @@ import { hasErrors } from '../diagnostics/settle.ts';
 import { ProjectFiles } from '../files/files.ts';
 import { isWithin, projectPath } from '../files/paths.ts';
 import type { ConfigSettings } from './config/schema.ts';
-import { CONFIG_FILES, firstPresent, META_FILE, MKDOCS_FILES, readObsidian, WIKI_FOLDER } from './find.ts';
+import {
+  CONFIG_FILES,
+  firstPresent,
+  META_FILE,
+  MKDOCS_FILES,
+  readObsidian,
+  reportOtherConfigs,
+  WIKI_FOLDER,
+} from './find.ts';
 import { JOURNAL_FILE, MOVES_FILE, readMoves, reportUnfinishedMove } from './moves.ts';
 import type { Project, ProjectOptions, StructurePaths } from './project.ts';
 import { localesOf, siteSettings } from './site.ts';
 
-const STRUCTURE_PATHS: StructurePaths = {
-  encounters: ['assets/data/events/*.{yaml,yml,json}'],
-  maps: ['assets/*/events.{yaml,yml,json}'],
+export const STRUCTURE_PATHS: StructurePaths = {
+  encounters: ['assets/data/events/**/*.{yaml,yml,json}'],
+  maps: ['assets/*/events.{yaml,yml,json}', 'assets/maps/*/events.{yaml,yml,json}'],
   objectives: 'assets/data/objectives',
   tutorial: 'assets/data/tutorial',
   strings: 'assets/data/strings',
@@ -29,6 +37,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
   const report: Report = (diagnostic) => diagnostics.push(diagnostic);
 
   const configFile = firstPresent(files, CONFIG_FILES);
+  reportOtherConfigs(files, configFile, report);
   const mkdocsFile = firstPresent(files, MKDOCS_FILES);
   const loaded = configFile
     ? await (await import('./config/load.ts')).loadConfig(files, configFile, options.cache !== false, report)

@@ -21,7 +21,7 @@ export function readMoves(files: ProjectFiles, report: Report): Move[] {
   const file = MOVES_FILE;
   if (!files.exists(file)) return [];
   try {
-    const text = files.text(file);
+    const text = files.utf8(file);
     const moves: unknown = JSON.parse(text);
     if (!isTable(moves)) throw new Error('it is not an object');
     return [...asTable(moves)].map(([from, to]) => ({ from, to: asText(to) ?? '', origin: { file, text } }));

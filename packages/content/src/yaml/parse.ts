@@ -3,13 +3,14 @@ import type { Report } from '../diagnostics/diagnostic.ts';
 import type { Cache } from '../files/cache.ts';
 import { digestOf } from '../files/digest.ts';
 import { mayHoldComment, UNCLOSED, uncommented } from './comments.ts';
+import { readCsv } from './csv.ts';
 import { Data, DataSource } from './data.ts';
 import { readJson } from './json.ts';
 import { type DataNode, type Extent, isRecord, scalarAt } from './node.ts';
 import { isReadable, LIMITS, type Parsed, repairFault } from './parsed.ts';
 import { readYaml } from './yaml.ts';
 
-const READERS = { yaml: readYaml, json: readJson };
+const READERS = { yaml: readYaml, json: readJson, csv: readCsv };
 const CACHE_NAME = 'data';
 
 /** What the last compile made of each text, so that only a changed file is parsed again. */

@@ -9,9 +9,11 @@ const BLOCK_SCALAR = /^[|>][-+\d]*(?:\s+#.*)?$/;
 const ABOVE_BLOCK = /^(?:[&!]\S*\s*)*(?:#.*)?$/;
 const HASH = /[ \t]#[^\s#]/;
 const WORDS_KEY = /^(?:title|summary|description|tags|label|reason|(?:hint_?|consequence_?)?text)$/i;
-/** A plain value inside `{ … }` or `[ … ]` that has a `#` in it. */
+/** A plain value inside `{ … }` or `[ … ]` that has a `#` in it, with its key if it has one. */
 const HASH_IN_FLOW =
-  /(?<=: |, |^\[ ?)[\p{L}\p{N}][^#:,"[\]{}]{0,200} #[^\s#,[\]{}][^,[\]{}]{0,200}?(?= *[,\]}])/gu;
+  /(?<=(\w{0,40}): |, |\[ ?|^)[\p{L}\p{N}][^#:,"[\]{}]{0,200} #[^\s#,[\]{}][^,[\]{}]{0,200}?(?= *(?:[,\]}]|$))/gu;
+const OPENS_FLOW = /^(?:\{(?!\{)|\[(?!\[))/;
+const QUOTED = /(?<=^|[:,[{] ?)(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')|\s#\s.*/g;
 /** As likely a mistyped list, mapping or condition as text: `[a, b`, `type: night`, `!hasKey`. */
 const MAY_BE_STRUCTURE = /^(?:[[!"'a-z]|\{(?!\{))/;
 
@@ -43,26 +45,56 @@ function quote(value: string): string {
   return items ? `[${items.map((item) => JSON.stringify(item.trim())).join(', ')}]` : JSON.stringify(value);
 }
 
-function quoting(value: string, offset: number): Repair {
-  const message = `This value needs quotes to be read as YAML: ${value.slice(0, 80)}`;
-  return { offset, end: offset + value.length, text: quote(value), message };
+/** Plain text over several lines, as YAML joins them. */
+function folded(value: string): string {
+  return value.replace(/\s+/g, (gap) =>
+    gap.includes('\n') ? '\n'.repeat(gap.split('\n').length - 2) || ' ' : gap,
+  );
 }
 
-/** A value that starts and ends on one line. */
+function quoting(value: string, offset: number): Repair {
+  const message = `This value needs quotes to be read as YAML: ${value.slice(0, 80)}`;
+  return { offset, end: offset + value.length, text: quote(folded(value)), message };
+}
+
+/** A value on one line, plain text over several, or one line of a longer `{ … }` or `[ … ]`. */
 interface LineValue {
   readonly key: string;
   readonly value: string;
   readonly offset: number;
   /** Whether no space follows the key's colon. */
   readonly isCramped?: boolean;
+  readonly part?: 'flow' | 'words';
 }
 
 function* lineValues(yaml: string): Generator<LineValue> {
   const lines = Array.from(yaml.matchAll(/^.+/gm)).filter(([line]) => /^\s*[^\s#]/.test(line));
+  /** The plain text that runs on below a row, or starts there. */
+  function* wordsBelow(
+    key: string,
+    row: number,
+    indent: number,
+    offset = lines[row + 1]?.index ?? 0,
+  ): Generator<LineValue> {
+    let last = row;
+    while (
+      /^\s*[\p{L}\p{N}](?!.*:(?:\s|$))/u.test(lines[last + 1]?.[0] ?? '') &&
+      (lines[last + 1]?.[0].search(/\S/) ?? 0) > indent
+    )
+      last++;
+    const typed = yaml.slice(offset, (lines[last]?.index ?? 0) + (lines[last]?.[0].length ?? 0));
+    const value = typed.trim();
+    if (last > row && /^[\p{L}\p{N}]/u.test(value) && !/^\s*#/m.test(value))
+      yield { key, value, offset: offset + typed.indexOf(value), part: 'words' };
+  }
+
   /** The indent of the key whose value runs over the lines now being read. */
   let within = Number.POSITIVE_INFINITY;
+  let isFlow = false;
   for (const [row, { 0: line, index }] of lines.entries()) {
-    if (line.search(/\S/) > within) continue;
+    const start = line.search(/\S/);
+    if (start > within && isFlow) yield { key: '', value: line.trim(), offset: index + start, part: 'flow' };
+    if (start > within) continue;
     within = Number.POSITIVE_INFINITY;
     const cramped = CRAMPED_KEY.exec(line)?.[0];
     if (cramped) {
@@ -71,13 +103,25 @@ function* lineValues(yaml: string): Generator<LineValue> {
       continue;
     }
     const [whole = '', indent = '', dash = '', key = '', value = ''] = LINE.exec(line) ?? [];
+    const offset = index + whole.length - value.length;
+    if (!key && !dash && OPENS_FLOW.test(value)) {
+      [within, isFlow] = [start, true];
+      yield { key, value, offset, part: 'flow' };
+    }
+    if (!key && !dash && value.endsWith(':')) yield* wordsBelow(value.slice(0, -1), row, start);
     if (!key && (!dash || value.endsWith(':'))) continue;
     const own = indent.length + (key ? dash.length : 0);
     const below = lines[row + 1]?.[0] ?? '';
     const isDeeper = below.search(/\S/) > own;
     if (ABOVE_BLOCK.test(value) && (isDeeper || (key && below.startsWith('- ', own)))) continue;
-    if (isDeeper || BLOCK_SCALAR.test(value)) within = own;
-    else yield { key, value, offset: index + whole.length - value.length };
+    isFlow = OPENS_FLOW.test(value);
+    if (!isDeeper && !BLOCK_SCALAR.test(value)) {
+      yield { key, value, offset };
+      continue;
+    }
+    within = own;
+    if (isFlow) yield { key, value, offset, part: 'flow' };
+    else yield* wordsBelow(key, row, own, offset);
   }
 }
 
@@ -87,21 +131,32 @@ function* lineValues(yaml: string): Generator<LineValue> {
  */
 export type Invalid = 'none' | 'clear' | 'all';
 
-/** The changes, in order, that make each one-line value valid YAML that means what was typed. */
+function hashesInFlow(line: string): RegExpExecArray[] {
+  return [...line.replace(QUOTED, ({ length }) => ' '.repeat(length)).matchAll(HASH_IN_FLOW)];
+}
+
+/** The changes, in order, that make each value valid YAML that means what was typed. */
 export function findRepairs(yaml: string, invalid: Invalid): Repair[] {
   if (invalid === 'none' && !HASH.test(yaml)) return [];
-  return Array.from(lineValues(yaml)).flatMap(({ key, value, offset, isCramped }): Repair | Repair[] => {
-    const isCut = isCutAtHash(key, value);
-    if (isCramped) {
-      if (invalid === 'none') return [];
-      const text = ` ${isCut || !isValid(value) ? quote(value) : value}`;
-      return { offset, end: offset + value.length, text, message: `"${key}:" needs a space after it.` };
-    }
-    if (isCut && (invalid === 'all' || !/^[a-z]\w*: /.test(value))) return quoting(value, offset);
-    if (invalid === 'none' || isValid(value)) return [];
-    const inFlow = /^(?:\{(?!\{)|\[(?!\[))/.test(value) ? [...value.matchAll(HASH_IN_FLOW)] : [];
-    if (inFlow.length > 0 && isValid(value.replace(HASH_IN_FLOW, 'text')))
-      return inFlow.map(({ 0: words, index }) => quoting(words, offset + index));
-    return invalid === 'all' || !MAY_BE_STRUCTURE.test(value) ? quoting(value, offset) : [];
-  });
+  return Array.from(lineValues(yaml)).flatMap(
+    ({ key, value, offset, isCramped, part }): Repair | Repair[] => {
+      const isCut = isCutAtHash(key, value);
+      if (part === 'words') return isCut ? quoting(value, offset) : [];
+      if (part === 'flow')
+        return hashesInFlow(value).flatMap(({ 0: words, 1: own = '', index }) =>
+          isCutAtHash(own, words) ? quoting(words, offset + index) : [],
+        );
+      if (isCramped) {
+        if (invalid === 'none') return [];
+        const text = ` ${isCut || !isValid(value) ? quote(value) : value}`;
+        return { offset, end: offset + value.length, text, message: `"${key}:" needs a space after it.` };
+      }
+      if (isCut && (invalid === 'all' || !/^[a-z]\w*: /.test(value))) return quoting(value, offset);
+      if (invalid === 'none' || isValid(value)) return [];
+      const inFlow = OPENS_FLOW.test(value) ? hashesInFlow(value) : [];
+      if (inFlow.length > 0 && isValid(value.replace(HASH_IN_FLOW, 'text')))
+        return inFlow.map(({ 0: words, index }) => quoting(words, offset + index));
+      return invalid === 'all' || !MAY_BE_STRUCTURE.test(value) ? quoting(value, offset) : [];
+    },
+  );
 }

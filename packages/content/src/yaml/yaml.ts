@@ -185,9 +185,12 @@ class Builder {
       entries: new Map(),
     };
     const merged: DataNode[] = [];
+    let previous: DataNode | undefined;
     for (const pair of node.items) {
       const key = this.#build(pair.key, depth + 1, extent);
       const value = this.#build(pair.value, depth + 1, key);
+      if (node.flow && !pair.value && previous?.kind === 'scalar') this.#refuseComma(previous, key);
+      previous = pair.value ? value : undefined;
       if (key.kind !== 'scalar') this.#refuse(extent, 'A key must be plain text.', QUOTE_BRACES);
       else if (key.bare === '<<') merged.push(value);
       else if (key.bare?.startsWith('\u00A0') && !this.#isFrontmatter)
@@ -206,6 +209,20 @@ class Builder {
         for (const [key, pair] of base.entries) if (!mapping.entries.has(key)) mapping.entries.set(key, pair);
     }
     return mapping;
+  }
+
+  /** In `{ gold: 1,500 }`, YAML reads the value 1, and a key 500 that has no value. */
+  #refuseComma(value: ScalarNode, rest: Extent): void {
+    if (this.#foreign || value.bare === undefined) return;
+    const typed = this.#typed.slice(value.offset - this.#base, rest.end - this.#base);
+    const hint = /^[-+]?[\d.]+,\d+$/.test(typed)
+      ? 'Write a number without a comma, as 1500 or 2.5. Put quotes around text.'
+      : 'Put quotes around text that holds a comma, and give each key a value.';
+    this.#refuse(
+      { offset: value.offset, end: rest.end },
+      `Inside { }, the comma in "${typed}" ends the value.`,
+      hint,
+    );
   }
 
   #alias({ source: name }: Alias.Parsed, extent: Extent, depth: number): DataNode {

@@ -14,6 +14,19 @@ function isOwn(outcome: AuthoredOutcome): outcome is OwnOutcome {
   return typeof outcome === 'object' && OWN_OUTCOME_TYPES.includes(outcome.type);
 }
 
+/** YAML reads `+1` as the number 1, and its author as one more. */
+function warnOfSum(value: Data): void {
+  const typed = value.node.kind === 'scalar' ? String(value.node.bare ?? value.value) : '';
+  const [, sign, amount = '1'] = /^(\+|-(?=[-=]))[-+=]? ?(\d[\d.]*)?$/.exec(typed) ?? [];
+  if (sign === undefined || typed === '+') return;
+  const hint = `Did you mean "event/addFlag", with "by: ${sign === '-' ? sign : ''}${amount}"?`;
+  value.warn(
+    'misspelt-outcome',
+    `This sets the flag to ${JSON.stringify(value.value)}, and adds nothing.`,
+    hint,
+  );
+}
+
 function compileOwn(outcome: OwnOutcome, data: Data, scope: Scope, shown: ContentRef | undefined): Outcome {
   switch (outcome.type) {
     case 'journal/add': {
@@ -23,6 +36,7 @@ function compileOwn(outcome: OwnOutcome, data: Data, scope: Scope, shown: Conten
       return { ...outcome, contentId: contentId ?? '' };
     }
     case 'event/setFlag':
+      warnOfSum(data.at('value'));
       return {
         type: outcome.type,
         flag: compileFlag(outcome.flag, data, scope),

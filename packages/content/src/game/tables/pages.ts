@@ -5,6 +5,7 @@ import type { Placeholder } from '../../markdown/page.ts';
 import type { Project } from '../../project/project.ts';
 import type { PageValues, ValueContext } from '../../wiki/publish/values.ts';
 import { isRecord } from '../../yaml/node.ts';
+import { flagChecker } from '../flags.ts';
 import type { Structure } from '../structure.ts';
 import { lookUp, type Members, membersOf, show } from './tables.ts';
 import {
@@ -15,6 +16,7 @@ import {
   parseReference,
   splitValues,
   type Values,
+  warnOfSlips,
 } from './values.ts';
 
 /** What a value of a page is filled from, and where its faults go. */
@@ -24,8 +26,9 @@ interface Filling {
   readonly at: Reporter;
 }
 
-export function pageValues(project: Project, { tables, strings }: Structure): PageValues {
-  const values = { project, tables };
+export function pageValues(project: Project, structure: Structure): PageValues {
+  const { tables, strings } = structure;
+  const values = { project, tables, onFlag: structure.isWhole ? flagChecker(project, structure) : () => {} };
   const filling = ({ place, locale, report }: ValueContext): Filling => ({
     values,
     label: labeller(strings.get(locale)),
@@ -54,6 +57,7 @@ function infoboxNode(value: unknown, filling: Filling): TreeElement | undefined 
   const { values, label, at } = filling;
   if (value === null || value === undefined) return undefined;
   if (isRecord(value)) {
+    warnOfSlips(show(value), at);
     const content = (text: unknown): TreeNode[] =>
       splitValues(show(text), (reference) => inlineNode(reference, values, at)).filter((node) => node !== '');
     return infobox(Object.entries(value).map(([key, text]) => [label(key), content(text)]));
@@ -136,7 +140,9 @@ function rowsOf(value: unknown): Members[] | undefined {
 function table(rows: readonly Members[], picked: string | undefined, { label, at }: Filling): TreeElement {
   const columns = columnsOf(rows, picked, at).map((name) => {
     const cells = rows.map((row) => cellOf(row, name));
-    const isNumeric = cells.every((cell) => typeof (cell ?? 0) === 'number');
+    const isNumeric = cells.every(
+      (cell) => typeof (cell ?? 0) === 'number' || /^[-+]?\d[\d.,]*$/.test(String(cell)),
+    );
     const attributes: Attributes = isNumeric ? { align: 'right' } : {};
     return { name, cells, attributes };
   });

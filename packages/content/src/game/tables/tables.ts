@@ -2,11 +2,26 @@ import { FILE_START } from '../../diagnostics/diagnostic.ts';
 import { remembered } from '../../maps.ts';
 import type { Project } from '../../project/project.ts';
 import type { Recorder } from '../../references/references.ts';
-import { isRecord } from '../../yaml/node.ts';
+import type { Data } from '../../yaml/data.ts';
+import { isRecord, mapScalars, type ScalarNode } from '../../yaml/node.ts';
 import { nameBelow } from '../files.ts';
 import type { StructureReader } from '../reader.ts';
 
-/** Each table as the game would load it. `items/weapons.yaml` is the table `items.weapons`. */
+/** A number that would not read back as it was typed, such as `+5`, `1.10` or `007`, stays text. */
+function asTyped({ value, bare = '' }: ScalarNode): unknown {
+  return typeof value === 'number' && /^[-+]?[\d.]+$/.test(bare) && String(value) !== bare ? bare : value;
+}
+
+/** A path names a row by its ID, and so could reach only one of two. */
+function warnOfSharedIds({ items }: Data): void {
+  const lines = new Map<string, Data>();
+  for (const id of items.map((row) => row.at('id')).filter(({ value }) => value !== undefined)) {
+    const first = remembered(lines, String(id.value), () => id);
+    if (first !== id) id.warn('duplicate-row', `The row on line ${first.place.line} has this ID too.`);
+  }
+}
+
+/** `items/weapons.yaml` is the table `items.weapons`. */
 export function readTables(
   files: readonly string[],
   project: Project,
@@ -21,7 +36,8 @@ export function readTables(
       const message = `Another file is also the table "${name}".`;
       data?.error('duplicate-definition', message, 'Keep one of the two.');
     } else if (data) {
-      tables.set(name, data.value);
+      tables.set(name, mapScalars(data.node, asTyped));
+      warnOfSharedIds(data);
       recorder?.define({ kind: 'table', id: name }, { file, ...FILE_START });
     }
   }

@@ -1,10 +1,12 @@
 import type { TreeNode } from '@waylore/runtime';
 import type { Reporter } from '../../diagnostics/diagnostic.ts';
 import { didYouMean, suggestOrList } from '../../diagnostics/suggest.ts';
+import { misspeltValues } from '../../markdown/values.ts';
 import type { Project } from '../../project/project.ts';
 import type { Recorder } from '../../references/references.ts';
 import type { Data } from '../../yaml/data.ts';
 import { isRecord } from '../../yaml/node.ts';
+import type { FlagListener } from '../flags.ts';
 import { checkName } from '../vocabulary.ts';
 import { lookUp, type Members, membersOf, show, tableOf } from './tables.ts';
 
@@ -12,6 +14,7 @@ import { lookUp, type Members, membersOf, show, tableOf } from './tables.ts';
 export interface Values {
   readonly project: Project;
   readonly tables: Members;
+  readonly onFlag: FlagListener;
 }
 
 /** What `{{…}}` in a structural file can read, and where its use is recorded. */
@@ -71,13 +74,18 @@ function dataText({ name, option }: ValueReference, values: Values, at: Reporter
 }
 
 /** Checks a key's action, a fact or a flag, and gives what shows where the game has no value for it. */
-function liveDefault({ kind, name, option }: ValueReference, { project }: Values, at: Reporter): string {
+function liveDefault(
+  { kind, name, option }: ValueReference,
+  { project, onFlag }: Values,
+  at: Reporter,
+): string {
   if (kind === 'fact') {
     checkName(project.vocabulary, 'facts', name, at);
     return option ?? NO_FALLBACK;
   }
   if (kind === 'flag') {
     checkName(project.vocabulary, 'flags', name, at);
+    onFlag(name, at);
     return option ?? '0';
   }
   const actions = Object.keys(project.keys);
@@ -103,6 +111,10 @@ export function splitValues<Piece>(
   return text.split(BRACES).map((piece, index) => (index % 2 === 0 ? piece : replace(parseReference(piece))));
 }
 
+export function warnOfSlips(text: string, at: Reporter): void {
+  for (const { message, hint } of misspeltValues(text)) at.warn('misspelt-value', message, hint);
+}
+
 /** Records the facts, flags and tables that a value's text names. */
 function recordValues({ node, source }: Data, { tables, recorder }: TextScope): void {
   for (const { 1: inside = '', 0: whole, index } of source.text
@@ -120,6 +132,7 @@ function recordValues({ node, source }: Data, { tables, recorder }: TextScope): 
 /** For text that the runtime shows: data is filled in, and live values are checked and left to it. */
 export function fillValues(text: string, values: TextScope, at: Data): string {
   if (values.recorder) recordValues(at, values);
+  warnOfSlips(text, at);
   return fillData(text, values, at);
 }
 
@@ -135,6 +148,7 @@ export function fillData(text: string, values: Values, at: Reporter): string {
 
 /** For text that nothing fills in later: live values show their defaults. */
 export function fixValues(text: string, values: Values, at: Reporter): string {
+  warnOfSlips(text, at);
   const fill = (reference: ValueReference): string =>
     (reference.kind === 'data' ? dataText : liveDefault)(reference, values, at);
   return splitValues(text, fill).join('');

@@ -4,7 +4,7 @@ import { FILE_START, type Place, type Report, reporterAt } from '../../diagnosti
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import { cacheFolder } from '../../files/cache.ts';
-import type { ProjectFiles } from '../../files/files.ts';
+import { attempt, type ProjectFiles } from '../../files/files.ts';
 import { decodePath, projectPath } from '../../files/paths.ts';
 import { type Data, validate, valueData } from '../../yaml/index.ts';
 import { asTable } from '../values.ts';
@@ -38,7 +38,7 @@ export async function loadConfig(
   const inputs = new Set([file]);
   let settings: ConfigSettings = {};
   try {
-    const text = files.text(file);
+    const text = files.utf8(file);
     const module = await jiti.evalModule(text, { filename: path, async: true, forceTranspile: true });
     const exported = asTable(module).get('default');
     if (exported === undefined)
@@ -54,7 +54,13 @@ export async function loadConfig(
   for (const module of Object.keys(jiti.cache)) {
     if (loadedBefore.has(module) || module.includes('node_modules')) continue;
     delete jiti.cache[module];
-    inputs.add(projectPath(dir, module) ?? file);
+    const input = projectPath(dir, module) ?? file;
+    if (!inputs.has(input) && attempt(() => files.utf8(input)) === undefined)
+      reporterAt(input, report).error(
+        'config-failed',
+        'The config imports this file, which is not saved as UTF-8.',
+      );
+    inputs.add(input);
   }
   return { settings, inputs: [...inputs] };
 }

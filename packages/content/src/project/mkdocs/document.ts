@@ -31,7 +31,7 @@ export async function readDocument(
     const fail: Fail = (message, position = FILE_START, hint) =>
       reporterAt({ file, ...position }, report).error('mkdocs-unreadable', message, hint);
     try {
-      const text = tidy(files.text(file));
+      const text = tidy(files.utf8(file));
       origins.push({ file, text });
       const own = await (file.endsWith('.toml') ? parseToml(text, fail) : parseYaml(text, tags, fail));
       const inherited = asText(asTable(own).get('INHERIT'));

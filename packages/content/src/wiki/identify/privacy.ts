@@ -172,7 +172,7 @@ export class Privacy {
     const { files, privacy } = this.#project;
     const file = childOf(folder, privacy.metaFile);
     if (!files.exists(file)) return undefined;
-    const text = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(files.bytes(file))) ?? '\0';
+    const text = attempt(() => files.utf8(file)) ?? '\0';
     const head = await headOf(`---\n${text.replace(/^---[ \t]*(?=\r?\n)/m, '')}\n---\n`, this.#project);
     const isUnreadable =
       text.includes('\0') || head.faults.some(({ code }) => code === 'frontmatter-unreadable');

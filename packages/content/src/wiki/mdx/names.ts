@@ -187,11 +187,20 @@ export async function elementsIn({ file, bytes }: WikiPage, report: Report): Pro
 
 /** Reports what is wrong with the `.mdx` pages as they are written, without running them. */
 export async function checkMdx(
-  { catalog }: Wiki,
+  { catalog, project, listing }: Wiki,
   editions: Editions,
   names: MdxNames,
   report: Report,
 ): Promise<void> {
+  const [first, ...others] = project.site.mdx ? [] : listing.filter(isMdx);
+  if (first !== undefined) {
+    const pages =
+      others.length === 0
+        ? 'This MDX page is'
+        : `${others.length + 1} MDX pages, of which this is the first, are`;
+    const hint = 'They run as code, so they need "mdx: true" in the config. Or add "*.mdx" to its "exclude".';
+    reporterAt(first, report).warn('file-skipped', `${pages} left out of the wiki.`, hint);
+  }
   for (const [page, { id }] of catalog.entryOf) {
     const article =
       isMdx(page.file) && editions.find(({ locale }) => locale === page.locale)?.articles.get(id);
