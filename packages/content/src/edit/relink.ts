@@ -9,6 +9,7 @@ import { referenceIn, resolveReference } from '../wiki/link/check.ts';
 import { fileOf, type Target } from '../wiki/link/places.ts';
 import type { Resolution } from '../wiki/link/resolver.ts';
 import { endingsOf, Vault } from '../wiki/link/vault.ts';
+import { typedPortraits } from '../wiki/publish/cast.ts';
 import { tagFor } from '../wiki/render/links.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { after, type Renames, type Revision, revisionOf } from './change.ts';
@@ -52,6 +53,8 @@ export class Relinker {
     });
     const values = [
       metadata.cover ?? '',
+      ...typedPortraits(page).map(([, typed = '']) => typed),
+      ...(metadata.speakers ?? []).filter((id) => !catalog.entries.get(id)?.stable),
       ...metadata.related.filter((id) => !catalog.entries.get(id)?.stable),
     ];
     return (

@@ -4,7 +4,7 @@ import { EVENTS, FERRY, ferryWith, OBJECTIVES, SCRIPT } from '../../../test/ferr
 import { config } from '../../../test/sample.ts';
 import { scratchProject, writeFiles } from '../../../test/scratch.ts';
 import { compiled, withId } from '../../../test/wiki.ts';
-import { compile, createBundle, release, typeDeclarations } from '../../index.ts';
+import { compile, createBundle, move, release, typeDeclarations } from '../../index.ts';
 
 async function played(files, { facts = {}, locale } = {}) {
   const registry = await compiled(files, { cache: false });
@@ -301,4 +301,12 @@ test.each([
     return (await compile(dir)).diagnostics.map(({ code }) => code);
   };
   expect([await codesWith(lost), await codesWith(renamed)]).toEqual([['vanished-id'], []]);
+});
+
+test('a portrait and a script can be moved, and the script leaves no redirect', async () => {
+  const dir = scratchProject(FERRY);
+  await move(dir, 'docs/wiki/people/grin.svg', 'docs/wiki/faces/grin.svg');
+  await move(dir, SCRIPT, 'docs/wiki/ferry.md');
+  const { diagnostics, redirects, scriptAssets } = await compile(dir);
+  expect([diagnostics, redirects, scriptAssets.has('docs/wiki/faces/grin.svg')]).toEqual([[], [], true]);
 });

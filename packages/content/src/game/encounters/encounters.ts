@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Encounter } from '@waylore/runtime';
-import { append } from '../../maps.ts';
+import { append, remembered } from '../../maps.ts';
 import type { Name, Recorder } from '../../references/references.ts';
 import { type Data, validate } from '../../yaml/index.ts';
 import type { StructureFiles } from '../files.ts';
@@ -57,13 +57,14 @@ function groupOf(definitions: readonly Data[], ids: Ids): Group {
 /** Finds an encounter in the first of some groups that has it. */
 function lookupIn(groups: readonly [Group, ...Group[]], recorder?: Recorder): EncounterLookup {
   const groupWith = (id: string): Group => groups.find(({ ids }) => ids.has(id)) ?? groups[0];
+  const choices = new Map<string, IdLookup>();
   return {
     use: (id, data) => groupWith(id).ids.use(id, data),
     keys: () => new Set(groups.flatMap(({ ids }) => [...ids.keys()])),
     choicesOf(id) {
       const { ids, byId } = groupWith(id);
       const encounter = byId.get(id);
-      return encounter && choicesIn(encounter, ids.nameOf(id), recorder);
+      return encounter && remembered(choices, id, () => choicesIn(encounter, ids.nameOf(id), recorder));
     },
   };
 }
