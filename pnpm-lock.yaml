@@ -356,6 +356,9 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
       playwright:
         specifier: ^1.66.1
         version: 1.66.1

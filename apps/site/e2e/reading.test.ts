@@ -206,6 +206,21 @@ describe.each(['/', '/games/wiki/'])('under the base %s', (base) => {
     expect(await page.getByText('He poisoned').isVisible()).toBe(true);
   });
 
+  test('a link to a heading in a spoiler leads to its fold, and leaves that shut', async () => {
+    const page = await open(`${site.url}lore/hermit/#his-secret`);
+    await page.locator('summary :target').waitFor({ state: 'attached' });
+    expect(await page.getByText('He poisoned').isVisible()).toBe(false);
+    await page.goto(`${site.url}survival/water/`);
+    await page.evaluate(
+      () =>
+        new Promise((done) => {
+          addEventListener('hashchange', done);
+          location.hash = 'spring';
+        }),
+    );
+    expect(await page.locator('.wl-spoiler:has(:target)').getAttribute('open')).toBe(null);
+  });
+
   test('the 404 page works at any depth', async () => {
     const page = await open(site.url);
     await page.route('**/no/such/page', (route) =>

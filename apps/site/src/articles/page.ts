@@ -98,7 +98,7 @@ async function draft(article: Article, edition: SiteEdition): Promise<Draft> {
       : await site.registry.body(article, addressesFor(edition, links));
   const open = article.locked ? undefined : withoutSpoilers(tree);
   const description = open && (summaryOf(article, open).text || undefined);
-  const shown = addPermalinks(shownTree(article, tree, edition, links), strings.permalink);
+  const shown = shownTree(article, addPermalinks(tree, strings.permalink), edition, links);
   const html = Buffer.from(printHtml(shown));
   const contents = open && !article.hide.includes('toc') ? contentsOf(open) : [];
   return {

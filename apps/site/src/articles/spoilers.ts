@@ -2,19 +2,47 @@ import {
   type Article,
   childrenOf,
   type Edition,
+  mapTree,
+  type Registry,
   type SiteSettings,
   type TreeElement,
   type TreeNode,
 } from '@waylore/content';
 import type { Strings } from '../strings/strings.ts';
 
+/** Labels, styles and drawings need the IDs of these where they are. */
+const KEEPS_ID = /^(?:input|defs|marker|symbol|pattern|mask|path|filter|clipPath|\w+Gradient)$/;
+
+/** A browser opens a fold to show the target of a link, so the fold takes the IDs of what it hides. */
 export function spoilerFold(children: readonly TreeNode[], strings: Strings): TreeElement {
-  return [
-    'details',
-    { class: 'wl-spoiler' },
-    ['summary', { class: 'wl-glyph-eye' }, strings.spoiler],
-    ...children,
-  ];
+  const anchors: TreeElement[] = [];
+  const hidden = mapTree(children, (element) => {
+    const [tag, { id, ...attributes }] = element;
+    if (id === undefined || KEEPS_ID.test(tag)) return undefined;
+    anchors.push(['span', { id }]);
+    return [[tag, { ...attributes, 'data-folded': id }, ...childrenOf(element)]];
+  });
+  const label: TreeElement = ['span', {}, ...anchors, strings.spoiler];
+  return ['details', { class: 'wl-spoiler' }, ['summary', { class: 'wl-glyph-eye' }, label], ...hidden];
+}
+
+/**
+ * Where on the site a link may lead, or undefined if that is omitted. Of an article with an omitted section, only
+ * a heading is known to be outside it, so any other anchor is dropped.
+ */
+export function placeOnSite(
+  { id, locked, headings, titleId }: Article,
+  anchor: string | undefined,
+  { project, structure }: Registry,
+): { readonly anchor?: string } | undefined {
+  if (project.site.spoilers !== 'omit') return { anchor };
+  if (locked) return undefined;
+  if (anchor === undefined || anchor === titleId) return { anchor };
+  const gates = structure.unlocks.map(({ target }) => target).filter((target) => target.startsWith(`${id}#`));
+  if (gates.length === 0) return { anchor };
+  const heading = headings.find((each) => each.id === anchor);
+  if (heading === undefined) return {};
+  return heading.sections.some((section) => gates.includes(`${id}#${section}`)) ? undefined : { anchor };
 }
 
 function replaceGated(

@@ -1,4 +1,5 @@
 import type { Addresses, Article, Attributes, Edition, Locale } from '@waylore/content';
+import { placeOnSite } from '../articles/spoilers.ts';
 import type { Links } from '../pages/links.ts';
 import type { Site, Target } from '../pages/page.ts';
 import type { Strings } from '../strings/strings.ts';
@@ -41,10 +42,12 @@ export interface SiteEdition extends EditionContent {
   readonly permalinks: ReadonlyMap<string, string>;
 }
 
-export function addressesFor({ articles, listings }: SiteEdition, links: Links): Addresses {
+export function addressesFor({ site, articles, listings }: SiteEdition, links: Links): Addresses {
   return {
-    article: (target, anchor) =>
-      articles.has(target.id) ? { href: links.href(target.url, anchor) } : undefined,
+    article(target, anchor) {
+      const place = articles.has(target.id) ? placeOnSite(target, anchor, site.registry) : undefined;
+      return place && { href: links.href(target.url, place.anchor) };
+    },
     asset: (file, attribute) => ({ [attribute]: links.asset(file) ?? '' }),
     wanted: (): Attributes => (listings.wanted ? { href: links.href(listings.wanted.url) } : {}),
   };

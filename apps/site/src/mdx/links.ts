@@ -1,4 +1,5 @@
 import { type Article, type Attributes, isAbsoluteUrl, mapTree, type TreeNode } from '@waylore/content';
+import { placeOnSite } from '../articles/spoilers.ts';
 import type { SiteEdition } from '../edition/edition.ts';
 import type { Links } from '../pages/links.ts';
 import { decodePath } from '../pages/urls.ts';
@@ -14,13 +15,15 @@ export function mdxTree(article: Article, { site, articles }: SiteEdition, links
   };
   return mapTree(site.mdx.bodies.get(article.file ?? '') ?? [], ([tag, attributes, ...children]) => {
     const target = tag === 'a' && site.registry.mdx.link(attributes.href ?? '', article);
-    if (target && !articles.has(target.article.id)) return children;
+    const place = target && placeOnSite(target.article, target.anchor, site.registry);
+    if (target && !(place && articles.has(target.article.id))) return children;
     const addresses = ['href', 'src', 'poster'].flatMap((name) =>
       attributes[name] ? [[name, placed(attributes[name])]] : [],
     );
-    const resolved: Attributes = target
-      ? { href: links.href(target.article.url, target.anchor) }
-      : Object.fromEntries(addresses);
+    const resolved: Attributes =
+      target && place
+        ? { href: links.href(target.article.url, place.anchor) }
+        : Object.fromEntries(addresses);
     return [[tag, { ...attributes, ...resolved }, ...children]];
   });
 }

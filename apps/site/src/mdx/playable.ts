@@ -1,5 +1,15 @@
-import { type Addresses, type Article, type Edition, openEncounters, type Registry } from '@waylore/content';
-import { withoutSpoilers } from '../articles/spoilers.ts';
+import {
+  type Addresses,
+  type Article,
+  type Edition,
+  type NavItem,
+  openEncounters,
+  type Registry,
+} from '@waylore/content';
+import { placeOnSite, withoutSpoilers } from '../articles/spoilers.ts';
+
+type Structure = Registry['structure'];
+type Played = Pick<Structure, 'encounters' | 'unlocks'>;
 
 function openArticle(article: Article): Article {
   const backlinks = article.backlinks.filter(({ gates }) => gates.length === 0);
@@ -12,24 +22,62 @@ function openEdition(edition: Edition): Edition {
   return { ...edition, articles, gameHome };
 }
 
-function withoutLocked(addresses: Addresses): Addresses {
+function withoutLocked(addresses: Addresses, registry: Registry): Addresses {
   return {
     ...addresses,
-    article: (target, anchor) => (target.locked ? undefined : addresses.article(target, anchor)),
+    article(target, anchor) {
+      const place = placeOnSite(target, anchor, registry);
+      return place && addresses.article(target, place.anchor);
+    },
   };
 }
 
-function withoutScripts(registry: Registry): Registry {
-  const { structure, editions } = registry;
-  const encounters = openEncounters({ structure: { ...structure, unlocks: [] }, editions });
-  const unscripted = (edition: Edition): Edition => ({ ...edition, scripts: new Map() });
-  const [first, ...others] = editions;
-  return {
-    ...registry,
-    structure: { ...structure, encounters, objectives: [], labels: new Map() },
-    editions: [unscripted(first), ...others.map(unscripted)],
-    scriptAssets: new Set(),
+const [ALWAYS, NEVER] = [{ all: [] }, { any: [] }];
+
+/** What stays off the site never happens there, so a condition on it is answered now, and names nothing. */
+function selfContained(played: Played): Played {
+  const ids = new Set(played.encounters.map(({ id }) => id));
+  const isChoice = (ref: string): boolean => [...ids].some((id) => ref.startsWith(`${id}/`));
+  const settle = (key: string, value: unknown): unknown => {
+    if (key === 'sourceEventId') return ids.has(String(value)) ? value : undefined;
+    if (!/^(?:when|requires|exactWhen|not|\d+)$/.test(key) || typeof value !== 'object') return value;
+    const { seen, chose, objective, is, latch } = (value ?? {}) as Record<string, string | undefined>;
+    if (objective !== undefined) return is === 'hidden' ? ALWAYS : NEVER;
+    const isAbsent = (seen && !ids.has(seen)) || (chose && !isChoice(chose)) || latch;
+    return isAbsent ? NEVER : value;
   };
+  const commands: unknown[] = [];
+  // A command's fields are the game's own, whatever they are called.
+  const json = JSON.stringify(played, (key, value) =>
+    key === 'command' ? commands.push(value) - 1 : settle(key, value),
+  );
+  return JSON.parse(json, (key, value) => (key === 'command' ? commands[value] : value));
+}
+
+function sectionTitles(items: readonly NavItem[], edition: Edition): string[] {
+  return items.flatMap(({ title, id, children }) => {
+    const inner = sectionTitles(children, edition);
+    return inner.length > 0 || edition.articles.get(id ?? '')?.inGame ? [title, ...inner] : [];
+  });
+}
+
+/** No game's code runs on the site to ask for a string, so it needs only its encounters' and the elements' own. */
+function stringsOf({ strings, encounters }: Structure, editions: readonly Edition[]): Structure['strings'] {
+  const keys = new Set<string>();
+  const categories = editions.flatMap((edition) => [
+    ...sectionTitles(edition.nav, edition),
+    ...[...edition.articles.values()].flatMap(({ inGame, category }) => (inGame && category) || []),
+  ]);
+  JSON.stringify(encounters, (name, value) => {
+    if (name === 'key') keys.add(value);
+    if (name === 'category') categories.push(value);
+    return name === 'command' ? undefined : value;
+  });
+  // An entry of the journal that has no category is a discovery.
+  for (const category of ['Discovery', ...categories]) keys.add(`ui.category.${category}`);
+  const isNeeded = ([key]: readonly [string, string]): boolean =>
+    keys.has(key) || /^ui\.(?!category\.)/.test(key);
+  return new Map(Array.from(strings, ([locale, words]) => [locale, new Map([...words].filter(isNeeded))]));
 }
 
 /**
@@ -37,19 +85,39 @@ function withoutScripts(registry: Registry): Registry {
  * those stay off the site, as do scripts and objectives. With `spoilers: 'omit'` so does all that unlocks withhold.
  */
 export function playablePart(whole: Registry, withheldFiles: ReadonlySet<string | undefined>): Registry {
-  const registry = withoutScripts(whole);
-  const structure = { ...registry.structure, maps: new Map(), stages: [] };
-  if (registry.project.site.spoilers !== 'omit')
-    return { ...registry, structure, world: undefined, ledger: undefined };
-  const [first, ...others] = registry.editions;
+  const omits = whole.project.site.spoilers === 'omit';
+  const shown = (edition: Edition): Edition => ({
+    ...(omits ? openEdition(edition) : edition),
+    scripts: new Map(),
+  });
+  const [first, ...others] = whole.editions;
+  const editions = [shown(first), ...others.map(shown)] as const;
+  const unlocks = omits ? whole.structure.unlocks : [];
+  const open = openEncounters({ ...whole, structure: { ...whole.structure, unlocks } });
+  // An unlock of a script, or of a part of one, would name it.
+  const kept = whole.structure.unlocks.filter(
+    ({ target }) => !omits && !first.scripts.has(target.replace(/#.*/, '')),
+  );
+  const played = selfContained({ encounters: open, unlocks: kept });
+  const structure = {
+    ...whole.structure,
+    ...played,
+    maps: new Map(),
+    stages: [],
+    objectives: [],
+    labels: new Map(),
+  };
   return {
-    ...registry,
+    ...whole,
     world: undefined,
     ledger: undefined,
-    structure: { ...structure, encounters: openEncounters(registry), unlocks: [] },
-    editions: [openEdition(first), ...others.map(openEdition)],
-    gameAssets: new Set([...registry.gameAssets].filter((file) => !withheldFiles.has(file))),
-    body: async (article, addresses) =>
-      withoutSpoilers(await registry.body(article, withoutLocked(addresses))),
+    structure: { ...structure, strings: stringsOf(structure, editions) },
+    editions,
+    scriptAssets: new Set(),
+    gameAssets: new Set([...whole.gameAssets].filter((file) => !withheldFiles.has(file))),
+    async body(article, addresses) {
+      const tree = await whole.body(article, withoutLocked(addresses, whole));
+      return omits ? withoutSpoilers(tree) : tree;
+    },
   };
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { readFrontmatter } from '@waylore/content/markdown';
+import { blankComments, readFrontmatter } from '@waylore/content/markdown';
 
 /**
- * An `.mdx` file with its frontmatter as Waylore reads it, since Astro refuses some that we accept. Every
- * line keeps its number. `layout` is dropped: the theme is the layout.
+ * An `.mdx` file with its frontmatter as Waylore reads it, since Astro refuses some that we accept, and
+ * without its comments. Every line keeps its number. `layout` is dropped: the theme is the layout.
  */
 export function sourceOf(file: string): string {
   const text = readFileSync(file, 'utf8');
@@ -13,6 +13,6 @@ export function sourceOf(file: string): string {
   const lines = lineCount >= block.length ? block : [];
   return (
     Array.from({ length: lineCount }, (_, index) => `${lines[index] ?? ''}\n`).join('') +
-    text.slice(bodyStart)
+    blankComments(text.slice(bodyStart))
   );
 }

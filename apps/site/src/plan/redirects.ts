@@ -1,5 +1,5 @@
-import { isAbsoluteUrl, printHtml, type TreeNode } from '@waylore/content';
-import { publishedArticles } from '../articles/spoilers.ts';
+import { type Article, isAbsoluteUrl, printHtml, type TreeNode } from '@waylore/content';
+import { placeOnSite, publishedArticles } from '../articles/spoilers.ts';
 import { Links } from '../pages/links.ts';
 import type { Page, Site, Target } from '../pages/page.ts';
 import type { UrlSpace } from '../pages/urls.ts';
@@ -60,18 +60,20 @@ export function isWritable(path: string): boolean {
 /** The project's own redirects. A page that now has the old URL wins. */
 export function movedPages(site: Site, space: UrlSpace): Page[] {
   const { redirects, editions, project } = site.registry;
-  const gone = new Set<string>();
+  /** By URL. One that the site omits is undefined. */
+  const articles = new Map<string, Article | undefined>();
   for (const edition of redirects.length > 0 ? editions : []) {
     const published = publishedArticles(edition, project.site);
-    for (const { id, url } of edition.articles.values()) if (!published.has(id)) gone.add(url);
+    for (const { id, url } of edition.articles.values()) articles.set(url, published.get(id));
   }
-  return redirects
-    .filter(
-      ({ from, to }) =>
-        !gone.has(splitAnchor(to)[0]) &&
-        (from === '' || isWritable(from.replace(/\/$/, ''))) &&
-        space.take(from),
-    )
+  const shown = redirects.flatMap(({ from, to }) => {
+    const [url, anchor] = splitAnchor(to);
+    const article = articles.get(url);
+    if (!article) return articles.has(url) ? [] : { from, to };
+    return { from, to: placeOnSite(article, anchor, site.registry)?.anchor === undefined ? url : to };
+  });
+  return shown
+    .filter(({ from }) => (from === '' || isWritable(from.replace(/\/$/, ''))) && space.take(from))
     .map(({ from, to }) =>
       redirectPage(site, from, languageTag(editions[0].locale), { title: to || project.site.name, url: to }),
     );

@@ -18,6 +18,8 @@ export interface DraftElement {
   value?: string;
   /** What it refers to, by the attribute that will hold the reference's index. */
   targets?: Record<string, DraftReference>;
+  /** Where in the file its `title` is defined, if that is apart from it. */
+  titleAt?: number;
   /** The text between the braces of a placeholder. */
   placeholder?: string;
   /** The name of a `#tag`. */

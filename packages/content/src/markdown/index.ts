@@ -1,3 +1,4 @@
+export { blankComments } from '../yaml/comments.ts';
 export { type Frontmatter, type FrontmatterOptions, readFrontmatter } from '../yaml/frontmatter.ts';
 export { findAnchor } from './anchors.ts';
 export { finishTree } from './finish/finish-tree.ts';

@@ -82,6 +82,9 @@ export interface PageFacts {
   readonly faults: readonly Fault[];
 }
 
+/** This attribute lists the sections that hold the definition of an element's `title`, and do not hold the element. */
+export const TITLE_SOURCES = 'data-title-from';
+
 export interface Page {
   readonly facts: PageFacts;
   /** Sanitised, with its references and placeholders still open. */

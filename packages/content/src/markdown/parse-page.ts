@@ -9,7 +9,7 @@ import { bodySource } from './parser/masks.ts';
 import { privateMarkOf } from './private-mark.ts';
 import { render } from './render.ts';
 import { contentsMarker, fillContents } from './syntax/contents-marker.ts';
-import { annotate } from './syntax/explanations.ts';
+import { abbreviations, annotate } from './syntax/explanations.ts';
 import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
 import { breakLines } from './syntax/leniencies.ts';
 import { checkFormulas } from './syntax/math.ts';
@@ -36,6 +36,7 @@ async function readBody(text: string, head: Frontmatter, context: ParseContext):
   if (used.includes(inlineNotes) || parsed.source.text.includes('[^')) placeFootnotes(root);
   assignIds(element('div', {}, title ? [title, root] : [root]), context);
 
+  if (parsed.source.text.includes(']:') || used.includes(abbreviations)) traceTitles(root, text.length);
   if (used.includes(contentsMarker)) fillContents(root, title);
   return collect(root, title, context);
 }

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { type Fault, FILE_START, type Range } from '../diagnostics/diagnostic.ts';
 import { rangeLocator } from '../diagnostics/position.ts';
-import { CODE_SPAN, withoutComments } from '../yaml/comments.ts';
+import { blankComments } from '../yaml/comments.ts';
 import type { Frontmatter } from '../yaml/frontmatter.ts';
 import { asFlag, fold } from '../yaml/spelling.ts';
 import type { PrivateMark } from './page.ts';
@@ -73,6 +73,7 @@ const PAIR =
   /(?<=^ {0,3}|^\{(?:.{0,200},)? ?)["']?([dipu][\w-]{3,11})["']?\s?[:=]+\s*["']?(\w+)["']?\s*(?:[,}#]|$)/i;
 const MAY_HOLD_PAIR = /\b[dipu][\w-]{3,11}["']?\s?[:=]+\s*["']?(?:true|false|yes|no|on|off|[yn01])\b/i;
 const FENCE = /^\s*(?:[-+=_*]{2,}|[\u2013\u2014][-\u2013\u2014]*)[a-z]*\s*$/i;
+const CODE_FENCE = /^[ \t>]*(`{3,}|~{3,})/;
 const DATA_LINE = /^(?:\s|$|[{}]|["']?[\p{L}\w -]{1,40}["']?\s?[:=])/u;
 /** Frontmatter is not looked for further down. */
 const HEAD_LENGTH = 20_000;
@@ -82,13 +83,15 @@ function strayMark(text: string, start: number): PrivateMark | undefined {
   const head = text.slice(start, start + HEAD_LENGTH);
   if (!MAY_HOLD_PAIR.test(head)) return undefined;
   let place: 'opening' | 'fenced' | 'prose' = 'opening';
-  for (const line of withoutComments(head.replace(CODE_SPAN, 'code')).split(/\r\n?|\n/)) {
-    if (FENCE.test(line)) place = 'fenced';
+  let fence: string | undefined;
+  for (const { 0: line, index } of blankComments(head).matchAll(/.+/g)) {
+    const marks = CODE_FENCE.exec(line)?.[1];
+    if (marks?.startsWith(fence ?? '')) fence = fence ? undefined : marks;
+    if (FENCE.test(line) && !fence) place = 'fenced';
     else if (!DATA_LINE.test(line) && !(place === 'fenced' && /^[#-]/.test(line))) place = 'prose';
     const [, typed = '', value] = (place !== 'prose' && PAIR.exec(line)) || [];
     if (asFlag(value) === undefined || !markOfKey(typed, value, FILE_START, false)?.isPrivate) continue;
-    const offset = start + Math.max(0, head.indexOf(line.trim()));
-    const at = rangeLocator(text)(offset, offset + line.trim().length);
+    const at = rangeLocator(text)(start + index, start + index + line.length);
     const hint =
       'Frontmatter opens the file, between two lines of "---". To publish it, write "draft: false" there.';
     return {

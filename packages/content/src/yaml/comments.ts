@@ -10,13 +10,37 @@ export const COMMENT_OPENING = new RegExp(
 );
 
 /** A comment. Of one that is never closed, the group holds the rest of the text. */
-export const COMMENT = new RegExp(
+const COMMENT = new RegExp(
   String.raw`${COMMENT_OPENING.source}(?:(?<=%)[\s\S]*?%%|(?<=-)[\s\S]*?-->|([\s\S]*))`,
   'g',
 );
 
-/** A fence or a piece of code, for a reader that does not parse. No comment opens in one. */
-export const CODE_SPAN = /^[ \t>]*(`{3,}|~{3,})[\s\S]*?^[ \t>]*\1|`[^`\n]+`/gm;
+const CODE = /^[ \t>]*(`{3,}|~{3,})[\s\S]*?^[ \t>]*\1|`[^`\n]+`/;
+const CODE_OR_COMMENT = new RegExp(`(?:${CODE.source})|${COMMENT.source}`, 'gm');
+
+/** Whether an unclosed mark is only text, as in `100%%`. */
+function followsWord(text: string, at: number): boolean {
+  return text[at] === '%' && /\S/.test(text.charAt(at - 1));
+}
+
+/** The comments of Markdown that is not parsed as a page: those outside its fences and code spans. */
+export function commentsIn(text: string): Extent[] {
+  return [...text.matchAll(CODE_OR_COMMENT)]
+    .filter(
+      ({ 0: found, 2: unclosed, index }) =>
+        /^(?:%%|<!--)/.test(found) && !(unclosed !== undefined && followsWord(text, index)),
+    )
+    .map(({ 0: found, index }) => ({ offset: index, end: index + found.length }));
+}
+
+/** Such Markdown with spaces for its comments, so that nothing else moves. */
+export function blankComments(text: string): string {
+  let blanked = '';
+  for (const { offset, end } of commentsIn(text)) {
+    blanked += text.slice(blanked.length, offset) + text.slice(offset, end).replace(/./g, ' ');
+  }
+  return blanked + text.slice(blanked.length);
+}
 
 export function mayHoldComment(text: string): boolean {
   return /%%|<!--/.test(text);
@@ -32,10 +56,9 @@ export function withoutComments(text: string): string {
  * rest, since YAML may have cut it short at a comma or a `#`. `100%%` is text.
  */
 export function uncommentedText(text: string, onUnclosed?: () => void): string {
-  const kept = text.replace(COMMENT, (comment: string, unclosed: string | undefined, at: number) => {
+  const kept = text.replace(COMMENT, (_, unclosed: string | undefined, at: number) => {
     if (unclosed === undefined) return '';
-    if (comment.startsWith('%') && /\S/.test(text.charAt(at - 1)))
-      return `%%${uncommentedText(unclosed, onUnclosed)}`;
+    if (followsWord(text, at)) return `%%${uncommentedText(unclosed, onUnclosed)}`;
     onUnclosed?.();
     return '';
   });

@@ -20,12 +20,12 @@ function explain(root: DraftElement): void {
   const titles = new Map<string, string>();
   eachElement(root, ({ children }) => {
     for (const child of children) {
-      if (isPending(child, 'abbreviation')) titles.set(child.value ?? '', child.attributes.title ?? '');
+      if (isPending(child, 'abbreviation')) titles.set(child.value ?? '', child);
     }
   });
 
   const terms = [...titles.keys()]
-    .filter((term) => term && titles.get(term))
+    .filter((term) => term && titles.get(term)?.attributes.title)
     .sort((a, b) => b.length - a.length);
   if (terms.length === 0) return;
   const choices = terms.map((term) => term.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&')).join('|');
@@ -44,13 +44,19 @@ function explain(root: DraftElement): void {
 
 /** `*[HP]: Hit points`, which explains each "HP" on the page. */
 export const abbreviations: Syntax = {
-  blocks({ text }, context) {
+  blocks(source, context) {
+    const { text } = source;
     if (!text.includes('*[')) return [];
     return Array.from(
       text.matchAll(DEFINITION),
       ({ 0: line, 1: lead = '', 2: term = '', 3: title = '', index }) => {
         const mask = context.masks.add(line, (_, body) => ({
-          ...standIn('abbreviation', term.trim(), body),
+          ...standIn(
+            'abbreviation',
+            term.trim(),
+            body,
+            source.extent(index + lead.length, index + line.length),
+          ),
           attributes: { title: title.trim() },
         }));
         return { start: index + lead.length, end: index + line.length, text: indentedBlock(mask) };

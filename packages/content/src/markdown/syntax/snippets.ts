@@ -1,6 +1,6 @@
 import { type MappedText, type Rewrite, replacing } from '../../diagnostics/mapped-text.ts';
 import { rangeLocator } from '../../diagnostics/position.ts';
-import { CODE_SPAN, COMMENT } from '../../yaml/comments.ts';
+import { commentsIn } from '../../yaml/comments.ts';
 import type { ParseContext } from '../context.ts';
 import { LIMITS, pastLimit, tooDeep } from '../limits.ts';
 import type { Span } from '../page.ts';
@@ -22,14 +22,10 @@ const PROSE_FILE = /^[^.]*$|\.(?:mdx?|markdown|txt|html?)$/i;
 function cutsComment(text: string, selected: readonly number[]): boolean {
   const chosen = new Set(selected);
   const locate = rangeLocator(text);
-  const comments = text.matchAll(new RegExp(`${CODE_SPAN.source}|${COMMENT.source}`, 'gm'));
-  return [...comments].some(({ 0: found, 2: unclosed, index }) => {
-    if (!/^(?:%%|<!--)/.test(found) || (unclosed !== undefined && /\S/.test(text.charAt(index - 1))))
-      return false;
-    const first = locate(index, index).line - 1;
-    const isShown = found
-      .split('\n')
-      .map((line, offset) => chosen.has(first + offset) && !SECTION_MARK.test(line));
+  return commentsIn(text).some(({ offset, end }) => {
+    const first = locate(offset, end).line - 1;
+    const lines = text.slice(offset, end).split('\n');
+    const isShown = lines.map((line, index) => chosen.has(first + index) && !SECTION_MARK.test(line));
     return isShown.includes(true) && !(isShown[0] && isShown.at(-1));
   });
 }

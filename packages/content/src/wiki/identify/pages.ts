@@ -58,7 +58,7 @@ function wikiPageOf(page: StoredPage, location: Location, isPrivate: boolean, re
         references: [],
         placeholders: [],
         tags: [],
-        faults: page.facts.faults.filter(({ code }) => code.startsWith('frontmatter-')),
+        faults: page.facts.faults.filter(({ code }) => /^(?:frontmatter|comment)-/.test(code)),
       }
     : page.facts;
   for (const fault of (isPrivate ? facts.mark?.faults : facts.faults) ?? []) report({ ...fault, file });

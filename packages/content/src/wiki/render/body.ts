@@ -1,12 +1,13 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
 import { fold, isWithin } from '../../files/paths.ts';
+import { TITLE_SOURCES } from '../../markdown/page.ts';
 import { childrenOf, mapTree, words } from '../../markdown/tree.ts';
 import type { Addresses, Article, Edition } from '../article.ts';
 import { postDate } from '../identify/blog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { castOf } from '../publish/cast.ts';
 import { type Excerpt, expand } from '../publish/embeds.ts';
-import { gatesAt } from '../publish/gates.ts';
+import { gatesAt, sectionGates } from '../publish/gates.ts';
 import type { PublishInput } from '../publish/publish.ts';
 import { infoboxOf, quietContext } from '../publish/values.ts';
 import type { Trees } from '../read/store.ts';
@@ -70,14 +71,24 @@ async function close(
     return nodes;
   }
 
-  return mapTree(tree, (element) => {
+  /** A title is withheld with the section that defines it. */
+  function withOpenTitle(element: TreeElement): TreeElement {
+    const [tag, { [TITLE_SOURCES]: sources = '', ...attributes }] = element;
+    const { title, ...untitled } = attributes;
+    const isWithheld = sectionGates(gates, entry.id, sources.split(' ')).length > 0;
+    return [tag, isWithheld ? untitled : attributes, ...childrenOf(element)];
+  }
+
+  return mapTree(tree, (given) => {
+    const element = TITLE_SOURCES in given[1] ? withOpenTitle(given) : given;
     const [tag, attributes] = element;
     const { 'data-ref': reference, 'data-value': value, 'data-section': section } = attributes;
     const transcluded = embedded.get(reference);
     if (transcluded) return [transcluded];
     if (isOpen(attributes)) return closeReferences(element, linking);
     if (value !== undefined) return fill(Number(value));
-    if (section === undefined) return liftBlocks(element, blocks);
+    if (section === undefined)
+      return liftBlocks(element, blocks) ?? (element === given ? undefined : [element]);
     const gate = `${entry.id}#${section}`;
     return gates.has(gate)
       ? [[tag, { ...attributes, 'data-gate': gate }, ...childrenOf(element)]]
