@@ -14,6 +14,7 @@ import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
 import { breakLines } from './syntax/leniencies.ts';
 import { checkFormulas } from './syntax/math.ts';
 import { expandSnippets } from './syntax/snippets.ts';
+import { traceTitles } from './titles.ts';
 
 const NO_BODY: Body = { tree: [], headings: [], ids: [], references: [], placeholders: [], tags: [] };
 

@@ -101,7 +101,7 @@ export function render({ source, root, nodes }: ParsedText, context: ParseContex
     const place = { at: extentOf(node), syntax: 'markdown', ...(span && { span }) } as const;
     setAddress(owner, attribute, masks.restore(written.url), place, context);
     if (written.title) owner.attributes.title = masks.restore(written.title);
-    if (written.title && written !== node) owner.titleAt = this.#at(written)[0];
+    if (written.title && written !== node) owner.titleAt = extentOf(written)[0];
     return owner;
   }
 

@@ -17,7 +17,7 @@ import type { Syntax } from './syntax.ts';
 const DEFINITION = /^([ \t>]*)\*\[([^\]\n]{1,100})\] ?:((?:(?!%%|<!--).)*)/gm;
 
 function explain(root: DraftElement): void {
-  const titles = new Map<string, string>();
+  const titles = new Map<string, DraftElement>();
   eachElement(root, ({ children }) => {
     for (const child of children) {
       if (isPending(child, 'abbreviation')) titles.set(child.value ?? '', child);
@@ -30,8 +30,11 @@ function explain(root: DraftElement): void {
   if (terms.length === 0) return;
   const choices = terms.map((term) => term.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&')).join('|');
   const term = new RegExp(String.raw`(?<![\p{L}\p{N}_])(${choices})(?![\p{L}\p{N}_])`, 'u');
-  const abbreviate = (part: string, index: number): Draft =>
-    index % 2 ? element('abbr', { title: titles.get(part) ?? '' }, [part]) : part;
+  const abbreviate = (part: string, index: number): Draft => {
+    const definition = index % 2 ? titles.get(part) : undefined;
+    if (!definition) return part;
+    return { ...element('abbr', { ...definition.attributes }, [part]), titleAt: definition.at?.[0] };
+  };
   const visit = (parent: DraftElement): DraftElement => {
     if (isLiteral(parent)) return parent;
     parent.children = parent.children.flatMap((child): Draft[] =>

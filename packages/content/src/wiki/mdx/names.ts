@@ -11,6 +11,7 @@ import { reasonOf } from '../../diagnostics/errors.ts';
 import { rangeBetween } from '../../diagnostics/position.ts';
 import { didYouMean } from '../../diagnostics/suggest.ts';
 import { decodePath, isAbsoluteUrl, isMarkdown, isMdx } from '../../files/paths.ts';
+import { blankComments } from '../../yaml/comments.ts';
 import type { Article, Editions } from '../article.ts';
 import { versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
@@ -131,11 +132,14 @@ function withheld(noun: string, name: string): NameFault {
   return { name, code: 'mdx-withheld', severity: 'error', message, hint };
 }
 
-/** The body alone, with every line where it was. */
+/** The body alone, without comments, and with every line where it was. */
 async function bodyOf(text: string): Promise<string> {
   const { readFrontmatter } = await import('../../yaml/frontmatter.ts');
   const { bodyStart } = readFrontmatter(text);
-  return (text.slice(0, bodyStart).replace(/[^\r\n]/g, '') + text.slice(bodyStart)).replace(/^\uFEFF/, '');
+  return (text.slice(0, bodyStart).replace(/[^\r\n]/g, '') + blankComments(text.slice(bodyStart))).replace(
+    /^\uFEFF/,
+    '',
+  );
 }
 
 /** An attribute that code computes is left out: only a build can tell its value. */
