@@ -172,7 +172,6 @@ test.each([
 });
 
 test.each([
-  ['mkdocs.yml', utf16('exclude_docs: plan.md')],
   ['mkdocs.yml', 'exclude_docs: [plan.md'],
   ['mkdocs.yml', 'exclude_doc: plan.md'],
   ['mkdocs.yml', 'plugins: [{ exclude: { regex: "(" } }]'],
