@@ -1,7 +1,5 @@
-import { lazy } from '../hud/lazy.ts';
+import { load } from '../hud/lazy.ts';
 import { LazyElement, type View } from '../hud/lazy-element.ts';
-
-const load = lazy(() => import('./view.ts'));
 
 /**
  * Says what the tutorial's present step asks for, with a link to its article.
@@ -11,6 +9,7 @@ const load = lazy(() => import('./view.ts'));
  * @csspart label - The stage's title.
  * @csspart text - The step's words.
  * @csspart link - The link to the step's article.
+ * @csspart words - All but the portrait.
  */
 export class CoachLine extends LazyElement {
   static override properties = { inline: { type: Boolean, reflect: true } };
@@ -19,6 +18,6 @@ export class CoachLine extends LazyElement {
   declare inline: boolean;
 
   protected async loadView(): Promise<View> {
-    return (await load()).createView(this);
+    return (await load('coach')).createView(this);
   }
 }

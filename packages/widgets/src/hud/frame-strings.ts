@@ -15,7 +15,6 @@ export const FRAME_STRINGS = {
   journal: 'Journal',
   noEntries: 'Nothing here yet.',
   help: 'Help',
-  helpHint: 'Pick anything to read about it.',
   notSaving: 'Your progress is not being saved.',
 };
 
