@@ -682,6 +682,12 @@ importers:
       tsdown:
         specifier: ^0.23.10
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
+      vscode-languageserver-protocol:
+        specifier: ^3.18.7
+        version: 3.18.7
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.16
+        version: 1.0.16
     devDependencies:
       '@types/node':
         specifier: ^24.19.5
