@@ -85,7 +85,9 @@ export class Editor {
 
   close(file: string): void {
     this.#open.delete(file);
-    void this.#connection.sendNotification('textDocument/didClose', { textDocument: { uri: this.uriOf(file) } });
+    void this.#connection.sendNotification('textDocument/didClose', {
+      textDocument: { uri: this.uriOf(file) },
+    });
   }
 
   /** The diagnostics of an open file, once they are those of its present text. */
@@ -105,7 +107,8 @@ export class Editor {
     for (const change of documentChanges) {
       if ('edits' in change) this.#edit(change.textDocument.uri, change.edits as TextEdit[]);
       else if (change.kind === 'create') writeFileSync(this.#prepared(change.uri), '', { flag: 'wx' });
-      else if (change.kind === 'rename') renameSync(fileURLToPath(change.oldUri), this.#prepared(change.newUri));
+      else if (change.kind === 'rename')
+        renameSync(fileURLToPath(change.oldUri), this.#prepared(change.newUri));
     }
   }
 

@@ -66,11 +66,14 @@ async function preview(): Promise<void> {
   const editor = window.activeTextEditor;
   const innermostFirst = [...clients].sort(([a], [b]) => b.length - a.length);
   const [, client] =
-    innermostFirst.find(([dir]) => editor?.document.uri.fsPath.startsWith(dir + sep)) ?? innermostFirst.at(-1) ?? [];
+    innermostFirst.find(([dir]) => editor?.document.uri.fsPath.startsWith(dir + sep)) ??
+    innermostFirst.at(-1) ??
+    [];
   if (!client) return void window.showWarningMessage('No folder of this workspace has Waylore installed.');
 
   const cursor =
-    editor && client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
+    editor &&
+    client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
   const { url } = await client.sendRequest<{ url: string }>('waylore/preview', cursor ?? {});
   // In a remote workspace, this forwards the port. A `Uri` would encode the query anew, so that goes around it.
   const { origin, pathname, search } = new URL(url);

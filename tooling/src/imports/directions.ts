@@ -17,6 +17,7 @@ const RULES: Readonly<Record<string, Rule>> = {
   'apps/site': { parts: ['@waylore/content', '@waylore/runtime/search', '@waylore/widgets'] },
   'packages/cli/src/testing': { parts: ['@waylore/content', '@waylore/runtime'] },
   'packages/cli': { parts: ['@waylore/content', '@waylore/site'] },
+  'apps/vscode': { parts: [] },
   'apps/sandbox': { parts: ['waylore/runtime', 'waylore/widgets'], node: false },
 };
 
@@ -37,6 +38,7 @@ const ROOMS = [
   ['compile.ts', 'registry.ts', 'watch.ts'],
   ['bundle'],
   ['edit'],
+  ['editor'],
   ['index.ts'],
 ];
 

@@ -1,4 +1,4 @@
-import { Argument, Command, CommanderError } from 'commander';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../../../package.json' with { type: 'json' };
 import { reportFailure } from './failure.ts';
 import { parsePath, parsePort, projectOptions } from './flags.ts';
@@ -82,6 +82,14 @@ function createProgram(finish: (status: Status) => void): Command {
     .addArgument(dirArgument())
     .option('--retire <ID...>', 'released IDs that were removed on purpose')
     .action(async (dir, flags) => finish(await (await import('./release.ts')).release(dir, flags)));
+
+  readsProject(program.command('lsp'))
+    .description('run the language server for an editor, on standard input and output')
+    .argument('[DIR]', "the project's folder (default: the one that the editor has open)", parsePath)
+    // Editors add these by themselves.
+    .addOption(new Option('--stdio').hideHelp())
+    .addOption(new Option('--clientProcessId <PID>').hideHelp())
+    .action(async (dir, flags) => finish((await import('./lsp.ts')).lsp(dir, flags)));
 
   program
     .command('import-world')

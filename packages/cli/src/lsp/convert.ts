@@ -28,7 +28,12 @@ const ITEM_KINDS: Partial<Record<Offer['kind'], lsp.CompletionItemKind>> = {
   value: lsp.CompletionItemKind.EnumMember,
 };
 
-export function toRange({ line, column, endLine = line, endColumn = column }: Omit<Place, 'file'>): lsp.Range {
+export function toRange({
+  line,
+  column,
+  endLine = line,
+  endColumn = column,
+}: Omit<Place, 'file'>): lsp.Range {
   return lsp.Range.create(line - 1, column - 1, endLine - 1, endColumn - 1);
 }
 
@@ -48,7 +53,10 @@ export function toTextEdits(text: string, edits: readonly Edit[]): lsp.TextEdit[
   return edits.map(({ span, text: newText }) => ({ range: toRange(locate(...span)), newText }));
 }
 
-export function toCompletionList({ typed, offers, isCut }: Completions, end: lsp.Position): lsp.CompletionList {
+export function toCompletionList(
+  { typed, offers, isCut }: Completions,
+  end: lsp.Position,
+): lsp.CompletionList {
   const range = { start: { ...end, character: end.character - typed.length }, end };
   const items = offers.map(({ label, kind, detail, text = label }, index) => ({
     label,
@@ -72,7 +80,10 @@ export function toWorkspaceEdit(
   takesDocumentChanges: boolean,
 ): lsp.WorkspaceEdit {
   if (!takesDocumentChanges) {
-    const changes = revisions.map(({ file, text = '', edits }) => [identify(file).uri, toTextEdits(text, edits)]);
+    const changes = revisions.map(({ file, text = '', edits }) => [
+      identify(file).uri,
+      toTextEdits(text, edits),
+    ]);
     return { changes: Object.fromEntries(changes) };
   }
   return {

@@ -4,12 +4,17 @@ import { toDiagnostic } from './convert.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Gives the function that tells an editor what has changed in the diagnostics, of files open or not. */
-export function diagnosticsPublisher(connection: Connection, workspace: Workspace): (registry: Registry) => void {
+export function diagnosticsPublisher(
+  connection: Connection,
+  workspace: Workspace,
+): (registry: Registry) => void {
   /** By file, what was last sent. */
   const sent = new Map<string, string>();
   return ({ diagnostics, project }) => {
     const { overlay } = project.files;
-    const byFile = new Map<string, Diagnostic[]>([...sent.keys(), ...overlay.keys()].map((file) => [file, []]));
+    const byFile = new Map<string, Diagnostic[]>(
+      [...sent.keys(), ...overlay.keys()].map((file) => [file, []]),
+    );
     for (const each of diagnostics) {
       if (!byFile.get(each.file)?.push(each)) byFile.set(each.file, [each]);
     }
@@ -22,7 +27,11 @@ export function diagnosticsPublisher(connection: Connection, workspace: Workspac
       if (sent.get(file) === state) continue;
       if (own.length === 0 && !document) sent.delete(file);
       else sent.set(file, state);
-      void connection.sendDiagnostics({ uri: workspace.uriOf(file), version, diagnostics: own.map(toDiagnostic) });
+      void connection.sendDiagnostics({
+        uri: workspace.uriOf(file),
+        version,
+        diagnostics: own.map(toDiagnostic),
+      });
     }
   };
 }

@@ -1,5 +1,12 @@
 import { UsageError } from '@waylore/content';
-import { type Change, planMoves, planRename, positionOf, quickFixes, renameAt } from '@waylore/content/editor';
+import {
+  type Change,
+  planMoves,
+  planRename,
+  positionOf,
+  quickFixes,
+  renameAt,
+} from '@waylore/content/editor';
 import {
   type ClientCapabilities,
   type Connection,
@@ -47,7 +54,9 @@ export function answerEdits(connection: Connection, workspace: Workspace, client
   connection.onPrepareRename(async (params) => {
     const cursor = workspace.cursorAt(params);
     if (!cursor) return null;
-    const { place } = await renameAt(await workspace.current(), cursor.file, positionOf(cursor)).catch(refuse);
+    const { place } = await renameAt(await workspace.current(), cursor.file, positionOf(cursor)).catch(
+      refuse,
+    );
     return toRange(place);
   });
 

@@ -5,7 +5,10 @@ import type { Workspace } from './workspace.ts';
 
 /** The requests that change nothing. */
 export function answerQuestions(connection: Connection, workspace: Workspace): void {
-  const toLocation = (place: Place): Location => ({ uri: workspace.uriOf(place.file), range: toRange(place) });
+  const toLocation = (place: Place): Location => ({
+    uri: workspace.uriOf(place.file),
+    range: toRange(place),
+  });
 
   connection.onCompletion(async (params) => {
     const cursor = workspace.cursorAt(params);
@@ -17,7 +20,9 @@ export function answerQuestions(connection: Connection, workspace: Workspace): v
   connection.onHover(async (params) => {
     const cursor = workspace.cursorAt(params);
     const found = cursor && (await hover(await workspace.current(), cursor));
-    return found ? { range: toRange(found.place), contents: { kind: 'markdown', value: found.markdown } } : null;
+    return found
+      ? { range: toRange(found.place), contents: { kind: 'markdown', value: found.markdown } }
+      : null;
   });
 
   connection.onDefinition(async (params) => {

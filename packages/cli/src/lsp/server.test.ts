@@ -10,7 +10,8 @@ const GREYFEN = 'docs/wiki/world/greyfen.md';
 const STRINGS = 'assets/data/strings/en.yaml';
 const PROJECT = {
   ...FERRY,
-  [GREYFEN]: '---\nid: world.greyfen\n---\n# Greyfen\nA marsh.\n## Lights {#lights}\nKeep away.\n## Old paths\n',
+  [GREYFEN]:
+    '---\nid: world.greyfen\n---\n# Greyfen\nA marsh.\n## Lights {#lights}\nKeep away.\n## Old paths\n',
   [STRINGS]: 'ferry: { pay: Pay the fare }\n',
   'assets/data/tables/boats.yaml': '- { id: punt, seats: 2 }\n',
 };
@@ -24,7 +25,9 @@ async function started(files = PROJECT, dir = scratchProject(files)) {
     return editor.type(file, files[file].replace(replaced, typed));
   };
   const places = (locations) =>
-    locations.map(({ uri, range }) => `${editor.fileOf(uri)}:${range.start.line + 1}:${range.start.character + 1}`);
+    locations.map(
+      ({ uri, range }) => `${editor.fileOf(uri)}:${range.start.line + 1}:${range.start.character + 1}`,
+    );
   return { editor, dir, at, places };
 }
 
@@ -74,7 +77,11 @@ test('each suggestion is a quick fix that leaves nothing to report', async () =>
     at(file, wrong, right);
     const [{ range }] = await editor.checked(file);
     const textDocument = { uri: editor.uriOf(file) };
-    const [fix] = await editor.ask('textDocument/codeAction', { textDocument, range, context: { diagnostics: [] } });
+    const [fix] = await editor.ask('textDocument/codeAction', {
+      textDocument,
+      range,
+      context: { diagnostics: [] },
+    });
     expect(fix, wrong).toMatchObject({ kind: 'quickfix' });
     editor.apply(fix.edit);
     expect(editor.textOf(file), wrong).toBe(PROJECT[file]);
@@ -112,7 +119,12 @@ test('completion offers what fits, also in text that is half typed', async () =>
     const cursor = at(file, typed, replaced);
     await editor.checked(file);
     const { items } = await editor.ask('textDocument/completion', cursor);
-    expect.soft(items.map(({ label }) => label), typed).toEqual(offered);
+    expect
+      .soft(
+        items.map(({ label }) => label),
+        typed,
+      )
+      .toEqual(offered);
     editor.type(file, PROJECT[file]);
     await editor.checked(file);
   }
@@ -126,8 +138,12 @@ test('hover shows the words, unsaved ones too', async () => {
   const { editor, at } = await started();
   const hover = async (...args) => (await editor.ask('textDocument/hover', at(...args)))?.contents.value;
   at(GREYFEN, 'Follow them.', 'Keep away.');
-  expect(await hover(OBJECTIVES, 'world.gr‸eyfen#lights', 'tasks.oar')).toBe('**Greyfen › Lights**\n\nFollow them.');
-  expect(await hover(OBJECTIVES, 'tasks.o‸ar')).toBe('**The lost oar**\n\n**Find it**\nTry the reeds.\n**Take it back**');
+  expect(await hover(OBJECTIVES, 'world.gr‸eyfen#lights', 'tasks.oar')).toBe(
+    '**Greyfen › Lights**\n\nFollow them.',
+  );
+  expect(await hover(OBJECTIVES, 'tasks.o‸ar')).toBe(
+    '**The lost oar**\n\n**Find it**\nTry the reeds.\n**Take it back**',
+  );
   expect(await hover(EVENTS, '- ba‸nk')).toContain('He points with his chin.');
   expect(await hover(EVENTS, '[{ id: pay, labelKey: ferry.p‸ay }]', '[close]')).toBe('Pay the fare');
   expect(await hover(SCRIPT, '{{data.boats.punt.se‸ats}}', 'Hm.')).toBe('```json\n2\n```');
@@ -141,13 +157,19 @@ test('definitions and references cross Markdown and data, also where the project
   const { editor, at, places } = await started(PROJECT, link);
   const definitions = async (...args) => places(await editor.ask('textDocument/definition', at(...args)));
   const references = async (...args) =>
-    places(await editor.ask('textDocument/references', { ...at(...args), context: { includeDeclaration: false } }));
+    places(
+      await editor.ask('textDocument/references', { ...at(...args), context: { includeDeclaration: false } }),
+    );
   expect(await definitions(EVENTS, 'talk.fe‸rry')).toEqual([`${SCRIPT}:2:5`]);
   expect(await definitions(EVENTS, '- ba‸nk')).toEqual([`${SCRIPT}:16:25`]);
   expect(await definitions(OBJECTIVES, 'ferry/sec‸ret')).toEqual([`${EVENTS}:12:15`]);
   expect(await definitions(SCRIPT, 'Wr‸en: Now')).toEqual(['docs/wiki/people/wren.md:2:5']);
   expect(await definitions(SCRIPT, 'grey‸fen.md')).toEqual([`${GREYFEN}:2:5`]);
-  expect(await references(SCRIPT, 'flag.fav‸ours')).toEqual([`${EVENTS}:11:63`, `${EVENTS}:12:41`, `${SCRIPT}:11:38`]);
+  expect(await references(SCRIPT, 'flag.fav‸ours')).toEqual([
+    `${EVENTS}:11:63`,
+    `${EVENTS}:12:41`,
+    `${SCRIPT}:11:38`,
+  ]);
   expect(await references(GREYFEN, 'world.g‸reyfen')).toEqual([`${SCRIPT}:19:16`]);
 });
 
@@ -167,13 +189,17 @@ test('a rename reaches unsaved and closed files, and makes the file of former ID
   expect(editor.textOf(SCRIPT).match(/flag\.\w+/g)).toEqual(['flag.debts', 'flag.debts']);
   expect(editor.textOf('assets/data/renames.yaml')).toBe('flags:\n  favours: debts\n');
   expect(await waylore(dir, 'check', '--strict')).toMatchObject({ status: 0 });
-  await expect(editor.ask('textDocument/prepareRename', at(SCRIPT, 'grey‸fen.md'))).rejects.toThrow('move that file');
+  await expect(editor.ask('textDocument/prepareRename', at(SCRIPT, 'grey‸fen.md'))).rejects.toThrow(
+    'move that file',
+  );
 });
 
 test('moving a file rewrites links, and a move that does harm is warned of', async () => {
   const { editor, dir } = await started({ ...PROJECT, 'game.js': '' });
   const willMove = (from, to) =>
-    editor.ask('workspace/willRenameFiles', { files: [{ oldUri: editor.uriOf(from), newUri: editor.uriOf(to) }] });
+    editor.ask('workspace/willRenameFiles', {
+      files: [{ oldUri: editor.uriOf(from), newUri: editor.uriOf(to) }],
+    });
   const to = 'docs/wiki/places/the fen.md';
   editor.apply(await willMove(GREYFEN, to));
   mkdirSync(dirname(join(dir, to)));
@@ -181,14 +207,17 @@ test('moving a file rewrites links, and a move that does harm is warned of', asy
   expect(readFileSync(join(dir, SCRIPT), 'utf8')).toContain('[Greyfen](../places/the%20fen.md)');
   expect(await waylore(dir, 'check', '--strict')).toMatchObject({ status: 0 });
 
-  expect([await willMove('game.js', 'main.js'), await willMove(EVENTS, 'assets/data/events/boat.yaml')]).toEqual([null, null]);
+  expect([
+    await willMove('game.js', 'main.js'),
+    await willMove(EVENTS, 'assets/data/events/boat.yaml'),
+  ]).toEqual([null, null]);
   expect(editor.messages).toEqual([]);
   expect(await willMove(to, 'docs/wiki/places/fen.txt')).toBeNull();
   await expect.poll(() => editor.messages).toEqual([expect.stringContaining('No link was rewritten')]);
 });
 
 test('the preview is served at the encounter under the cursor, with unsaved text', async () => {
-  const MAP = 'assets/maps/fen/encounters.yaml';
+  const MAP = 'assets/fen/events.yaml';
   const signs = '- id: post\n  contentId: world.greyfen\n- contentId: tasks.oar\n  id: sign\n';
   const { editor, at } = await started({ ...PROJECT, [MAP]: signs });
   const preview = async (...args) => new URL((await editor.ask('waylore/preview', at(...args))).url);
@@ -204,7 +233,8 @@ test('the preview is served at the encounter under the cursor, with unsaved text
 });
 
 test('no half-typed file stops it, and a config runs only as it is saved', async () => {
-  const config = "console.log('Content-Length: 1');\nexport default { flags: ['favours', 'oar_returned', 'odo_gone'] };";
+  const config =
+    "console.log('Content-Length: 1');\nexport default { flags: ['favours', 'oar_returned', 'odo_gone'] };";
   const { editor } = await started({ ...PROJECT, 'waylore.config.js': config });
   editor.type('waylore.config.js', 'for (;;) {}');
   for (const file of [EVENTS, SCRIPT, OBJECTIVES]) {

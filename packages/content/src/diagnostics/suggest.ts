@@ -20,6 +20,11 @@ export function didYouMean(name: string, candidates: Iterable<string>): string |
   return match === undefined ? undefined : `Did you mean "${match}"?`;
 }
 
+/** What a hint suggests, if it does. */
+export function suggestionIn(hint = ''): string | undefined {
+  return /Did you mean "(.+?)"\?/.exec(hint)?.[1];
+}
+
 const COMPARISONS_PER_LIST = 2_000_000;
 const LISTED = 8;
 const comparisons = new WeakMap<object, number>();

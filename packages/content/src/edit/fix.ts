@@ -42,24 +42,39 @@ function keyOf({ file, line, column, code }: Pick<Diagnostic, 'file' | 'line' | 
   return `${file}:${line}:${column}:${code}`;
 }
 
-function mend({ registry, wiki, found }: Compilation): Change {
-  const reported = new Set(registry.diagnostics.map(keyOf));
-  const edits = new Map<string, Edit[]>();
-  for (const fault of found)
-    if (fault.fix && reported.has(keyOf(fault))) append(edits, fault.file, fault.fix);
-  for (const [page, { targets }] of wiki.links) {
-    const { file } = page;
+/** The edit for each of some diagnostics that has one which is safe to make unasked. */
+export function mendsOf(
+  { wiki, found }: Compilation,
+  diagnostics: readonly Diagnostic[],
+): Map<Diagnostic, Edit> {
+  const reported = new Map(diagnostics.map((each) => [keyOf(each), each]));
+  const mends = new Map<Diagnostic, Edit>();
+  for (const fault of found) {
+    const diagnostic = fault.fix && reported.get(keyOf(fault));
+    if (fault.fix && diagnostic) mends.set(diagnostic, fault.fix);
+  }
+  for (const file of new Set(diagnostics.map((each) => each.file))) {
+    const page = wiki.resolver.places.pageIn(file);
+    if (!page) continue;
+    const targets = wiki.links.get(page)?.targets ?? [];
     let text: FileText | undefined;
     page.facts.references.forEach((reference, index) => {
       const code = reference.syntax === 'wikilink' ? 'wikilink' : 'id-link';
       const target = targets[index];
-      if (!target || !reported.has(keyOf({ ...reference, file, code }))) return;
+      const diagnostic = reported.get(keyOf({ ...reference, file, code }));
+      if (!target || !diagnostic) return;
       text ??= new FileText(file, page.bytes.toString());
       const edit = asFileLink(reference, target, page, text);
-      if (edit) append(edits, file, edit);
+      if (edit) mends.set(diagnostic, edit);
     });
   }
+  return mends;
+}
 
+function mend(compilation: Compilation): Change {
+  const { registry, wiki } = compilation;
+  const edits = new Map<string, Edit[]>();
+  for (const [{ file }, edit] of mendsOf(compilation, registry.diagnostics)) append(edits, file, edit);
   const read = new Map(wiki.pages.map(({ file, bytes }) => [file, bytes]));
   const revisions = [...edits].flatMap(([file, own]) => {
     const bytes = read.get(file) ?? wiki.project.files.bytes(file);

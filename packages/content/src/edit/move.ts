@@ -1,8 +1,8 @@
-import type { Compilation } from '../compile.ts';
+import { type Compilation, compilationOf } from '../compile.ts';
 import { attempt, ProjectFiles } from '../files/files.ts';
-import { childOf, fold, projectPath } from '../files/paths.ts';
+import { childOf, fold, isWithin, projectPath } from '../files/paths.ts';
 import { MOVES_FILE } from '../project/moves.ts';
-import type { CompileOptions } from '../registry.ts';
+import type { CompileOptions, Registry } from '../registry.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { after, type Change, type Renames, type Revision, wholeFile } from './change.ts';
 import { type Plan, planChange } from './plan.ts';
@@ -14,10 +14,7 @@ import { type Rewritten, rewrittenBy, transact } from './transaction.ts';
  * Moves files or folders of the wiki, and rewrites every link into and out of them, in drafts too.
  * Paths are absolute, or relative to the project.
  */
-export async function changeOfMoves(
-  { wiki, registry }: Compilation,
-  moves: readonly Move[],
-): Promise<Change> {
+async function changeOfMoves({ wiki, registry }: Compilation, moves: readonly Move[]): Promise<Change> {
   const renames = renamesOf(moves, wiki);
   const relinker = new Relinker(wiki, renames);
   const references = await registry.references(
@@ -28,6 +25,18 @@ export async function changeOfMoves(
 
 export function planMove(dir: string, from: string, to: string, options: CompileOptions = {}): Promise<Plan> {
   return planChange(dir, options, (compilation) => changeOfMoves(compilation, [[from, to]]));
+}
+
+/** Plans for the moves that an editor is about to make. Those of what is not in the wiki need nothing. */
+export async function planMoves(
+  registry: Registry,
+  moves: readonly Move[],
+  options: CompileOptions,
+): Promise<Plan> {
+  const { project, listing } = compilationOf(registry).wiki;
+  const own = moves.filter(([from]) => listing.some((file) => isWithin(from, file)));
+  if (own.length === 0) return { revisions: [] };
+  return planChange(project.dir, options, (compilation) => changeOfMoves(compilation, own));
 }
 
 /** Carries out `planMove`. The same move, killed when it was all but done, is only completed. */

@@ -55,7 +55,9 @@ function slotAt({ file, text, offset }: Cursor, typed: string): Slot | undefined
   // A word alone on its line is a key that has no colon yet, unless it is in a list in brackets.
   for (const mark of opensLine && endsLine ? [`${MARK}:`, MARK] : [MARK]) {
     const marked = text.slice(0, start) + mark + text.slice(offset);
-    const definitions = readYaml(marked).documents.flatMap((root) => (root.kind === 'list' ? root.items : root));
+    const definitions = readYaml(marked).documents.flatMap((root) =>
+      root.kind === 'list' ? root.items : root,
+    );
     const node = definitions.findLast((each) => each.offset <= start);
     const path = node ? pathAt(node, start + 1) : [];
     if (!node || path.length === 0) continue;
@@ -99,7 +101,8 @@ function wordsOf(schemas: readonly Schema[], { definition, path, isKey }: Slot):
         .filter(([label]) => !present.has(label) && label !== '$schema')
         .map(([label, schema]) => ({ label, kind: 'key', detail: (schema as ZodType).description }));
     }
-    const values = def.type === 'enum' ? Object.values(def.entries) : def.type === 'literal' ? def.values : [];
+    const values =
+      def.type === 'enum' ? Object.values(def.entries) : def.type === 'literal' ? def.values : [];
     return offersOf('value', values.map(String));
   });
 }
@@ -116,9 +119,17 @@ async function choices(known: Known): Promise<Offer[]> {
   return offersOf('choice', labels);
 }
 
-async function namesFor(known: Known, slot: Slot, here: Here, isCondition: boolean): Promise<Iterable<Offer>> {
+async function namesFor(
+  known: Known,
+  slot: Slot,
+  here: Here,
+  isCondition: boolean,
+): Promise<Iterable<Offer>> {
   const { definition, path, isKey } = slot;
-  const [key = '', owner] = path.filter((step) => typeof step === 'string').map(fold).reverse();
+  const [key = '', owner] = path
+    .filter((step) => typeof step === 'string')
+    .map(fold)
+    .reverse();
   if (isCondition) return vocabulary(known, 'facts', here);
   if (isKey) return key === 'nodes' ? sectionsAround(known, slot) : [];
   // `trigger: night` is short for `trigger: { type: night }`, and `- close` for `- { id: close }`.
@@ -154,8 +165,13 @@ async function namesFor(known: Known, slot: Slot, here: Here, isCondition: boole
     case 'next':
     case 'startnode':
     case 'node': {
-      const listed = offersOf('node', definition.at('nodes').entries.map(([id]) => id));
-      const isScript = known[0].editions[0].scripts.has(String(definition.at('contentId').value).split('#')[0] ?? '');
+      const listed = offersOf(
+        'node',
+        definition.at('nodes').entries.map(([id]) => id),
+      );
+      const isScript = known[0].editions[0].scripts.has(
+        String(definition.at('contentId').value).split('#')[0] ?? '',
+      );
       return [...(isScript ? sectionsAround(known, slot) : []), ...listed];
     }
     case 'topics':
@@ -172,7 +188,9 @@ async function namesFor(known: Known, slot: Slot, here: Here, isCondition: boole
 
 export async function offersInData(known: Known, cursor: Cursor, here: Here): Promise<Offers | undefined> {
   const [kind] =
-    Object.entries(globsOf(known[0].project)).find(([, globs]) => picomatch.isMatch(cursor.file, [...globs])) ?? [];
+    Object.entries(globsOf(known[0].project)).find(([, globs]) =>
+      picomatch.isMatch(cursor.file, [...globs]),
+    ) ?? [];
   if (kind === undefined) return undefined;
   const line = lineBefore(cursor);
   const values = await placeholders(known, line, here);

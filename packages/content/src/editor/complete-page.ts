@@ -4,7 +4,7 @@ import type { Registry } from '../registry.ts';
 import { versionOf } from '../wiki/identify/catalog.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import { resolveReference } from '../wiki/link/check.ts';
-import { destinationOf, escapeDestination } from '../wiki/link/spelling.ts';
+import { destinationOf, escapeDestination } from '../wiki/link/places.ts';
 import { endingsOf } from '../wiki/link/vault.ts';
 import { titleOf } from '../wiki/publish/article.ts';
 import { castOf } from '../wiki/publish/cast.ts';
@@ -14,7 +14,8 @@ import { type Cursor, lineBefore } from './cursor.ts';
 import { articles, type Offer, type Offers, offersOf, sections } from './offers.ts';
 
 const WIKILINK = /(?<embed>!?)\[\[(?<path>[^[\]|#]*)(?:#(?<anchor>[^[\]|#]*))?$/;
-const LINK = /(?:(?<embed>!\[[^[\]]*)?\]\(|^ {0,3}\[[^[\]^]+\]: *)<?(?<path>[^\s()#<>]*)(?:#(?<anchor>[^\s()<>]*))?$/;
+const LINK =
+  /(?:(?<embed>!\[[^[\]]*)?\]\(|^ {0,3}\[[^[\]^]+\]: *)<?(?<path>[^\s()#<>]*)(?:#(?<anchor>[^\s()<>]*))?$/;
 const MOOD = /^(?<name>[^:(]+?) ?\((?<typed>[^():]*)$/;
 /** Frontmatter that is still open at the end of a text, and its last top-level key. */
 const FRONTMATTER = /^\s*---[ \t]*\r?\n(?![\s\S]*^---)/my;
@@ -38,7 +39,9 @@ function* pages(wiki: Wiki, from: WikiPage, isWikilink: boolean, typed: string):
     const detail = titleOf(page, project);
     if (!fold(`${page.file}\n${detail}`).includes(sought)) continue;
     const label = isWikilink
-      ? endingsOf(stemOf(page.path)).findLast((name) => resolver.vault.byName(name, from).join() === page.file)
+      ? endingsOf(stemOf(page.path)).findLast(
+          (name) => resolver.vault.byName(name, from).join() === page.file,
+        )
       : destinationOf(from, { kind: 'article', id: entry.id, page });
     yield { label: label ?? stemOf(page.path), kind: 'article', detail };
   }

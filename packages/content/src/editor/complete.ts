@@ -37,7 +37,11 @@ function narrow({ typed, offers }: Offers): Completions {
  * What may be typed at a cursor. It reads the cursor's own text, so `registry` may be some keystrokes old.
  * A half-typed file defines nothing, so the names of `lastWhole`, the last one without errors, count too.
  */
-export async function complete(registry: Registry, cursor: Cursor, lastWhole = registry): Promise<Completions> {
+export async function complete(
+  registry: Registry,
+  cursor: Cursor,
+  lastWhole = registry,
+): Promise<Completions> {
   const known: Known = registry === lastWhole ? [registry] : [registry, lastWhole];
   const here = { file: cursor.file, line: positionOf(cursor).line };
   const offers = isMarkdown(cursor.file)

@@ -1,6 +1,7 @@
 import { compilationOf } from '../compile.ts';
 import type { Place } from '../diagnostics/diagnostic.ts';
 import { LINE_END, rangeLocator } from '../diagnostics/position.ts';
+import { encountersOf } from '../edit/rename/names.ts';
 import { lookUp } from '../game/tables/tables.ts';
 import type { Name, References } from '../references/references.ts';
 import type { Registry } from '../registry.ts';
@@ -8,7 +9,6 @@ import { versionOf } from '../wiki/identify/catalog.ts';
 import { titleOf } from '../wiki/publish/article.ts';
 import { readFrontmatter } from '../yaml/frontmatter.ts';
 import { type Cursor, namesAt } from './cursor.ts';
-import { encountersOf } from '../edit/rename/names.ts';
 import { entryOf } from './navigate.ts';
 
 const MOST_CHARACTERS = 1500;
@@ -19,7 +19,7 @@ function literal(text: string): string {
 }
 
 function shortened(text: string): string {
-  return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS).toWellFormed()}…` : text;
+  return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
 /** An article or a section as its writer typed it, in the language of the file that names it. */
@@ -102,12 +102,16 @@ export interface Hover {
 }
 
 function dataAt({ structure }: Registry, { file, text, offset }: Cursor): Hover | undefined {
-  const { 0: whole = '', 1: path = '', index = 0 } =
-    [...text.matchAll(DATA_PATH)].findLast((match) => match.index <= offset) ?? {};
+  const match = [...text.matchAll(DATA_PATH)].findLast(({ index }) => index <= offset);
+  if (!match) return undefined;
+  const { 0: whole, 1: path = '', index } = match;
   const result = lookUp(path.normalize(), structure.tables);
   if (!result.found || offset > index + whole.length) return undefined;
   const json = shortened(JSON.stringify(result.value, undefined, 2));
-  return { place: { file, ...rangeLocator(text)(index, index + whole.length) }, markdown: `\`\`\`json\n${json}\n\`\`\`` };
+  return {
+    place: { file, ...rangeLocator(text)(index, index + whole.length) },
+    markdown: `\`\`\`json\n${json}\n\`\`\``,
+  };
 }
 
 export async function hover(registry: Registry, cursor: Cursor): Promise<Hover | undefined> {
@@ -115,7 +119,8 @@ export async function hover(registry: Registry, cursor: Cursor): Promise<Hover |
   for (const name of await namesAt(registry, cursor)) {
     // On either half of `article#section`, the words that count are the section's.
     const { line, endColumn = 0 } = name.place;
-    const part = name.kind === 'article' ? references.at(cursor.file, { line, column: endColumn + 1 }) : undefined;
+    const part =
+      name.kind === 'article' ? references.at(cursor.file, { line, column: endColumn + 1 }) : undefined;
     const markdown =
       (part?.kind === 'section' && wordsOf(registry, part.id, cursor.file)) ||
       (await describe(registry, name, cursor.file));

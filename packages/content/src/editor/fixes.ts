@@ -6,7 +6,7 @@ import { suggestionIn } from '../diagnostics/suggest.ts';
 import { mendsOf } from '../edit/fix.ts';
 import type { Edit } from '../markdown/page.ts';
 import type { Registry } from '../registry.ts';
-import { escapeDestination } from '../wiki/link/spelling.ts';
+import { escapeDestination } from '../wiki/link/places.ts';
 
 export interface QuickFix {
   readonly title: string;
@@ -34,10 +34,17 @@ function* spansOf(word: string, text: string, from: number): Generator<Span> {
  */
 function takeSuggestion(diagnostic: Diagnostic, meant: string, text: string): Edit | undefined {
   const [start, end] = spanLocator(text)(diagnostic);
-  const [wrong] = Array.from(diagnostic.message.matchAll(QUOTED), ([, name, section]) => name ?? section ?? '')
+  const [wrong] = Array.from(
+    diagnostic.message.matchAll(QUOTED),
+    ([, name, section]) => name ?? section ?? '',
+  )
     .filter((name) => diagnostic.code !== 'unknown-section' || diagnostic.message.includes(`{#${name}}`))
     .sort((a, b) => distance(a, meant) - distance(b, meant));
-  const spans = wrong ? [...new Set([wrong, escapeDestination(wrong), encodeURI(wrong)])].flatMap((each) => [...spansOf(each, text, start)]) : [];
+  const spans = wrong
+    ? [...new Set([wrong, escapeDestination(wrong), encodeURI(wrong)])].flatMap((each) => [
+        ...spansOf(each, text, start),
+      ])
+    : [];
   const inside = spans.filter((span) => span[1] <= end);
   // A link's label comes before its destination, and an article before its section.
   const span = (diagnostic.code === 'unknown-content' ? inside[0] : inside.at(-1)) ?? spans[0];
@@ -46,13 +53,18 @@ function takeSuggestion(diagnostic: Diagnostic, meant: string, text: string): Ed
 }
 
 /** What would mend each diagnostic that touches some lines of a file. */
-export function quickFixes(registry: Registry, file: string, firstLine: number, lastLine: number): QuickFix[] {
+export function quickFixes(
+  registry: Registry,
+  file: string,
+  firstLine: number,
+  lastLine: number,
+): QuickFix[] {
   const diagnostics = registry.diagnostics.filter(
     (each) => each.file === file && each.line <= lastLine && (each.endLine ?? each.line) >= firstLine,
   );
   if (diagnostics.length === 0) return [];
   const text = registry.project.files.bytes(file).toString();
-  const mends = mendsOf(compilationOf(registry), file);
+  const mends = mendsOf(compilationOf(registry), diagnostics);
   return diagnostics.flatMap((diagnostic) => {
     const meant = suggestionIn(diagnostic.hint)?.replace(/^\[\[(.*)\]\]$/, '$1');
     const edit = mends.get(diagnostic) ?? (meant && takeSuggestion(diagnostic, meant, text));

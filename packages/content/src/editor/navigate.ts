@@ -1,7 +1,7 @@
-import { encountersOf } from '../edit/rename/names.ts';
 import { compilationOf } from '../compile.ts';
 import { FILE_START, type Place } from '../diagnostics/diagnostic.ts';
 import { spanLocator } from '../diagnostics/position.ts';
+import { encountersOf } from '../edit/rename/names.ts';
 import type { Name, Occurrence } from '../references/references.ts';
 import type { Registry } from '../registry.ts';
 import type { CatalogEntry } from '../wiki/identify/catalog.ts';
@@ -27,7 +27,8 @@ export async function definitionsAt(registry: Registry, cursor: Cursor): Promise
   const names = await namesAt(registry, cursor);
   const [here] = names;
   if (!here) return [];
-  if (here.kind === 'file') return registry.project.files.exists(here.id) ? [{ file: here.id, ...FILE_START }] : [];
+  if (here.kind === 'file')
+    return registry.project.files.exists(here.id) ? [{ file: here.id, ...FILE_START }] : [];
   const pages = names.flatMap(({ id }) => [...(entryOf(registry, id)?.versions.values() ?? [])]);
   const references = await registry.references(pages.map(({ file }) => file));
   const places = placesOf(names.flatMap((name) => references.definitionsOf(name)));
@@ -75,7 +76,9 @@ function sceneInPage(registry: Registry, cursor: Cursor): Scene | undefined {
     }
   }
   const [encounter, map] =
-    encounters.find(([each]) => [each, ...each.nodes].some(({ contentId }) => contentId?.split('#')[0] === id)) ?? [];
+    encounters.find(([each]) =>
+      [each, ...each.nodes].some(({ contentId }) => contentId?.split('#')[0] === id),
+    ) ?? [];
   return encounter && { encounter: encounter.id, map };
 }
 
@@ -90,7 +93,9 @@ export async function encounterAt(registry: Registry, cursor: Cursor): Promise<S
   const around = definitions.findLast((each) => each.offset <= lineEnd) ?? definitions[0];
   const spanOf = spanLocator(text);
   const last = (kind: Name['kind'], { offset: from }: DataNode, to: number): Name | undefined =>
-    defined.findLast(({ kind: own, place }) => own === kind && spanOf(place)[0] >= from && spanOf(place)[0] <= to);
+    defined.findLast(
+      ({ kind: own, place }) => own === kind && spanOf(place)[0] >= from && spanOf(place)[0] <= to,
+    );
   const encounter = around && last('encounter', around, around.end);
   if (!encounter) return undefined;
   const nodes = around.kind === 'mapping' ? around.entries.get('nodes')?.node : undefined;

@@ -1,5 +1,5 @@
-import type { Place } from '../diagnostics/diagnostic.ts';
 import { compilationOf } from '../compile.ts';
+import type { Place } from '../diagnostics/diagnostic.ts';
 import { labelKeyOf } from '../game/strings/labels.ts';
 import { lookUp, membersOf, show } from '../game/tables/tables.ts';
 import { VOCABULARY_KINDS } from '../game/vocabulary.ts';
@@ -7,7 +7,7 @@ import type { Vocabulary } from '../project/project.ts';
 import type { Name, Occurrence } from '../references/references.ts';
 import type { Registry } from '../registry.ts';
 import type { CatalogEntry } from '../wiki/identify/catalog.ts';
-import { isInGame } from '../wiki/identify/identities.ts';
+import { isInGame } from '../wiki/identify/catalog.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import { titleOf } from '../wiki/publish/article.ts';
 
@@ -70,17 +70,16 @@ export async function defined(known: Known, kind: Name['kind']): Promise<Offer[]
 }
 
 /** The names that the config lists. Without a list, those that are in use elsewhere than on the cursor's line. */
-export async function vocabulary(
-  known: Known,
-  list: keyof Vocabulary,
-  here: Here,
-): Promise<Offer[]> {
+export async function vocabulary(known: Known, list: keyof Vocabulary, here: Here): Promise<Offer[]> {
   const kind = VOCABULARY_KINDS[list];
   const declared = known[0].project.vocabulary[list];
   if (declared) return offersOf(kind, declared);
   const used = await occurrences(known, kind);
   const others = used.filter(({ place }) => place.file !== here.file || place.line !== here.line);
-  return offersOf(kind, others.map(({ id }) => id));
+  return offersOf(
+    kind,
+    others.map(({ id }) => id),
+  );
 }
 
 export function* strings(known: Known): Generator<Offer> {
@@ -120,11 +119,7 @@ function dataPaths(known: Known, typed: string): Offers {
 }
 
 /** What may follow `{{`, in a page or in a text of a structural file. */
-export async function placeholders(
-  known: Known,
-  line: string,
-  here: Here,
-): Promise<Offers | undefined> {
+export async function placeholders(known: Known, line: string, here: Here): Promise<Offers | undefined> {
   const [whole, kind, typed = ''] = /\{\{\s*(?:(\w+)\.)?([^\s{}|]*)$/.exec(line) ?? [];
   if (whole === undefined) return undefined;
   if (kind === undefined) return { typed, offers: offersOf('value', VALUE_KINDS) };

@@ -8,7 +8,7 @@ import type { Data } from '../yaml/data.ts';
 import { record } from './ids.ts';
 
 /** The kind of name that each of the config's lists holds. */
-const KINDS = {
+export const VOCABULARY_KINDS = {
   triggers: 'trigger',
   facts: 'fact',
   commands: 'command',
@@ -31,7 +31,7 @@ export function checkName(vocabulary: Vocabulary, kind: keyof Vocabulary, name: 
   const names = vocabulary[kind];
   if (!names || setOf(names).has(name)) return;
   const hint = suggest(name, setOf(names)) ?? `Add it to "${kind}" in the config.`;
-  const noun = kind === 'uiTargets' ? 'UI target' : KINDS[kind];
+  const noun = kind === 'uiTargets' ? 'UI target' : VOCABULARY_KINDS[kind];
   at.error('undeclared-name', `The ${noun} "${name}" is not declared.`, hint);
 }
 
@@ -43,7 +43,7 @@ export function useName(
   data: Data,
 ): void {
   checkName(project.vocabulary, kind, name, data);
-  record(recorder, 'use', { kind: KINDS[kind], id: name }, data);
+  record(recorder, 'use', { kind: VOCABULARY_KINDS[kind], id: name }, data);
 }
 
 /** A name is defined where the config, or else a module that it imports, has it in quotes. */
@@ -59,7 +59,7 @@ export function defineVocabulary(
   recorder.later(async () => {
     const { valueData } = await import('../yaml/index.ts');
     const placed = origins.map((origin) => valueData(vocabulary, origin, () => {}));
-    for (const [list, kind] of Object.entries(KINDS)) {
+    for (const [list, kind] of Object.entries(VOCABULARY_KINDS)) {
       for (const [index, id] of vocabulary[list as keyof Vocabulary]?.entries() ?? []) {
         const typed = placed
           .map((data) => data.at(list, index))

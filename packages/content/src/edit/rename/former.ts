@@ -66,15 +66,26 @@ function definitionOf(name: Name, renaming: Renaming): Typed | undefined {
 }
 
 /** A rename back takes the present ID out of `previousIds`, whether or not the other one is to go in. */
-function amend({ file, node }: Typed, renaming: Renaming, isReleased: boolean, labelKey?: string): FileEdit[] {
+function amend(
+  { file, node }: Typed,
+  renaming: Renaming,
+  isReleased: boolean,
+  labelKey?: string,
+): FileEdit[] {
   const { from, to, textOf } = renaming;
   const inserter = new Inserter(file, textOf(file));
   const listed = pairOf(node, 'previousIds');
   const added = { previousIds: isReleased && !listed ? [from] : undefined, labelKey };
   const inList = listed ? inserter.item(listed, from, to) : [];
-  const isBack = inList.some(({ span }) => textOf(file).slice(...span).includes(to));
+  const isBack = inList.some(({ span }) =>
+    textOf(file)
+      .slice(...span)
+      .includes(to),
+  );
   const edits =
-    node.kind === 'mapping' ? inserter.entries(node, added, pairOf(node, 'id')) : inserter.expand(node, added);
+    node.kind === 'mapping'
+      ? inserter.entries(node, added, pairOf(node, 'id'))
+      : inserter.expand(node, added);
   return [...(isReleased || isBack ? inList : []), ...edits].map((edit) => [file, edit]);
 }
 
@@ -90,16 +101,19 @@ function listNode(name: Name, renaming: Renaming): FileEdit[] {
   }
   const inserter = new Inserter(file, textOf(file));
   const entry = { [to]: { previousIds: [from] } };
-  const edits = nodes?.kind === 'mapping' ? inserter.entries(nodes, entry) : inserter.entries(node, { nodes: entry });
+  const edits =
+    nodes?.kind === 'mapping' ? inserter.entries(nodes, entry) : inserter.entries(node, { nodes: entry });
   return edits.map((edit) => [file, edit]);
 }
 
 /** The string that labels a choice by its ID, and so would be lost with that. */
 function impliedLabel(name: Name, { references, from }: Renaming): string | undefined {
   const key = labelKeyOf(from);
-  const isImplied = references.definitionsOf(name).some(({ place }) =>
-    references.allAt(place.file, place).some(({ kind, id }) => kind === 'string' && id === key),
-  );
+  const isImplied = references
+    .definitionsOf(name)
+    .some(({ place }) =>
+      references.allAt(place.file, place).some(({ kind, id }) => kind === 'string' && id === key),
+    );
   return isImplied ? key : undefined;
 }
 
@@ -109,7 +123,8 @@ export async function formerIds(renaming: Renaming): Promise<{ edits: FileEdit[]
   const isReleased = await releasedIn(renaming);
   const isAnswer = (node: Name): boolean =>
     names.some(
-      (each) => ownerId(each) === ownerId(node) && each.map === node.map && definitionOf(each, renaming)?.isTopic,
+      (each) =>
+        ownerId(each) === ownerId(node) && each.map === node.map && definitionOf(each, renaming)?.isTopic,
     );
   const edits = names.flatMap((name) => {
     if (name.kind === 'flag' || name.kind === 'section') return [];

@@ -47,7 +47,8 @@ export class Inserter {
     const old = items.find((each) => each.kind === 'scalar' && asText(each) === replaced);
     const last = items.at(-1);
     if (old) return [{ span: [old.offset, old.end], text }];
-    if (!last || isEmpty(node)) return [{ span: [key.end, Math.max(node.end, key.end + 1)], text: `: [${text}]` }];
+    if (!last || isEmpty(node))
+      return [{ span: [key.end, Math.max(node.end, key.end + 1)], text: `: [${text}]` }];
     if (node.kind !== 'list') return [at(node.offset, '['), at(node.end, `, ${text}]`)];
     return [this.#following(last, [text], this.#text[node.offset] === '[', this.#leadOf(last.offset))];
   }

@@ -39,17 +39,20 @@ test.each([
   [OBJECTIVES, 'id: find', OBJECTIVES, '{ id: next, previousIds: [find], anyOf'],
   [OBJECTIVES, 'id: oar', OBJECTIVES, 'id: next\npreviousIds: [oar]\n'],
   [SCRIPT, 'flag.favours', RENAMES, 'flags:\n  favours: next\n'],
-])('in %s, renaming "%s" records the former ID only once it is released', async (file, words, holder, record) => {
-  const released = await project(FERRY);
-  await released.rename(file, words, 'next');
-  expect(released.read(holder)).toContain(record);
+])(
+  'in %s, renaming "%s" records the former ID only once it is released',
+  async (file, words, holder, record) => {
+    const released = await project(FERRY);
+    await released.rename(file, words, 'next');
+    expect(released.read(holder)).toContain(record);
 
-  const fresh = await project(FERRY, { released: false });
-  const changed = await fresh.rename(file, words, 'next');
-  expect(changed).toContain(file);
-  expect(changed).not.toContain(RENAMES);
-  expect(changed.map(fresh.read).join()).not.toContain('previousIds');
-});
+    const fresh = await project(FERRY, { released: false });
+    const changed = await fresh.rename(file, words, 'next');
+    expect(changed).toContain(file);
+    expect(changed).not.toContain(RENAMES);
+    expect(changed.map(fresh.read).join()).not.toContain('previousIds');
+  },
+);
 
 test('a section is renamed in links, unlocks and translations, and again, and back', async () => {
   const { read, rename } = await project({
@@ -73,15 +76,24 @@ test('a section is renamed in links, unlocks and translations, and again, and ba
 });
 
 test.each([
-  ['\uFEFFid: howl # why\r\ncontentId: wolf\r\n', '\uFEFFid: cry # why\r\npreviousIds: [howl]\r\ncontentId: wolf\r\n'],
+  [
+    '\uFEFFid: howl # why\r\ncontentId: wolf\r\n',
+    '\uFEFFid: cry # why\r\npreviousIds: [howl]\r\ncontentId: wolf\r\n',
+  ],
   ['- contentId: wolf\n  id: "howl"', '- contentId: wolf\n  id: "cry"\n  previousIds: [howl]'],
   ['- id: howl\n  contentId: wolf', '- id: cry\n  previousIds: [howl]\n  contentId: wolf'],
   ['id: howl\ncontentId: wolf\nprevious_ids: a', 'id: cry\ncontentId: wolf\nprevious_ids: [a, howl]'],
   ['id: howl\npreviousIds:\ncontentId: wolf', 'id: cry\npreviousIds: [howl]\ncontentId: wolf'],
   ['id: howl\npreviousIds: []\ncontentId: wolf', 'id: cry\npreviousIds: [howl]\ncontentId: wolf'],
-  ['id: howl\npreviousIds:\n  - a # old\ncontentId: wolf', 'id: cry\npreviousIds:\n  - a # old\n  - howl\ncontentId: wolf'],
+  [
+    'id: howl\npreviousIds:\n  - a # old\ncontentId: wolf',
+    'id: cry\npreviousIds:\n  - a # old\n  - howl\ncontentId: wolf',
+  ],
   ['id: howl\npreviousIds: [a, cry]\ncontentId: wolf', 'id: cry\npreviousIds: [a, howl]\ncontentId: wolf'],
-  ['{\n  "id": "howl",\n  "contentId": "wolf"\n}', '{\n  "id": "cry",\n  "previousIds": ["howl"],\n  "contentId": "wolf"\n}'],
+  [
+    '{\n  "id": "howl",\n  "contentId": "wolf"\n}',
+    '{\n  "id": "cry",\n  "previousIds": ["howl"],\n  "contentId": "wolf"\n}',
+  ],
 ])('%j keeps its manner', async (before, after) => {
   const file = `assets/data/events/wolf.${before.startsWith('{') ? 'json' : 'yaml'}`;
   const { read, rename } = await project({ ...WOLF, [file]: before });
@@ -99,7 +111,7 @@ test('a node that is typed nowhere follows its section, and the name of its scri
 });
 
 test("an encounter of one map leaves another map's alone", async () => {
-  const [fen, hill] = ['fen', 'hill'].map((map) => `assets/maps/${map}/encounters.yaml`);
+  const [fen, hill] = ['fen', 'hill'].map((map) => `assets/${map}/events.yaml`);
   const sign = 'id: sign\ncontentId: wolf\ntrigger: { type: step, when: { not: { seen: sign } } }';
   const { rename } = await project({ ...WOLF, [fen]: sign, [hill]: sign });
   expect(await rename(fen, 'id: sign', 'post')).toEqual([fen]);

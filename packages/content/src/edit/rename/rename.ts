@@ -36,11 +36,15 @@ export async function renameAt(registry: Registry, file: string, position: Posit
   if (found) return found;
   throw here.some(({ typed }) => typed)
     ? new UsageError('This link names a file.', 'Rename or move that file, and its links follow.')
-    : new UsageError('Only the ID of an article, section, encounter, node, choice, objective, stage or flag can be renamed.');
+    : new UsageError(
+        'Only the ID of an article, section, encounter, node, choice, objective, stage or flag can be renamed.',
+      );
 }
 
 function spelled(references: References, name: Name): Occurrence[] {
-  return [...references.definitionsOf(name), ...references.usesOf(name)].filter(({ role }) => role !== 'link');
+  return [...references.definitionsOf(name), ...references.usesOf(name)].filter(
+    ({ role }) => role !== 'link',
+  );
 }
 
 /** All that has to change with a name: one word may be a topic, its node and its section. */
@@ -48,7 +52,9 @@ function tiedTo(first: Name, registry: Registry, references: References): Name[]
   const id = ownId(first);
   const placeKey = ({ place }: Occurrence): string => `${place.file}:${place.line}:${place.column}`;
   const alike = groupBy(
-    references.all.filter((each) => RENAMABLE.includes(each.kind) && each.role !== 'link' && ownId(each) === id),
+    references.all.filter(
+      (each) => RENAMABLE.includes(each.kind) && each.role !== 'link' && ownId(each) === id,
+    ),
     placeKey,
   );
   const tied = new Map([[keyOf(first), first]]);
@@ -67,7 +73,10 @@ function tiedTo(first: Name, registry: Registry, references: References): Name[]
 
 function refuseUnfit(first: Name, to: string, { diagnostics }: Registry): void {
   if (!PLAIN_ID.test(to) || (to.includes('/') && first.kind !== 'article' && first.kind !== 'flag'))
-    throw new UsageError(`"${to}" cannot be an ID.`, 'Use letters and digits, with "_", "-" or "." between them.');
+    throw new UsageError(
+      `"${to}" cannot be an ID.`,
+      'Use letters and digits, with "_", "-" or "." between them.',
+    );
   const unread = diagnostics.find(({ code, severity }) => severity === 'error' && UNREAD.test(code));
   if (unread) {
     const message = `${unread.file}:${unread.line} has an error, and may name "${ownId(first)}" unseen.`;
@@ -82,7 +91,12 @@ function refuseTaken(name: Name, to: string, references: References): void {
   if (taken) throw new UsageError(`"${to}" is already in use at ${taken.place.file}:${taken.place.line}.`);
 }
 
-async function changeOfRename(registry: Registry, file: string, position: Position, to: string): Promise<Change> {
+async function changeOfRename(
+  registry: Registry,
+  file: string,
+  position: Position,
+  to: string,
+): Promise<Change> {
   const first = await renameAt(registry, file, position);
   const from = ownId(first);
   if (to === from) return { revisions: [] };
@@ -127,5 +141,7 @@ export function planRename(
   to: string,
   options: CompileOptions = {},
 ): Promise<Plan> {
-  return planChange(dir, options, ({ registry }) => changeOfRename(registry, file, position, to.trim().normalize()));
+  return planChange(dir, options, ({ registry }) =>
+    changeOfRename(registry, file, position, to.trim().normalize()),
+  );
 }
