@@ -25,7 +25,7 @@ export interface Compilation {
 const compilations = new WeakMap<Registry, Compilation>();
 
 /** What the compiler knew on the way to a registry. It is kept off that type, which is public. */
-function compilationOf(registry: Registry): Compilation {
+export function compilationOf(registry: Registry): Compilation {
   const compilation = compilations.get(registry);
   if (!compilation) throw new TypeError('This registry was not made by the compiler.');
   return compilation;
