@@ -7,6 +7,7 @@ import { elements, frame } from './suites/browser.ts';
 import { build } from './suites/build.ts';
 import { check } from './suites/check.ts';
 import { dev } from './suites/dev.ts';
+import { editor } from './suites/editor.ts';
 import { game } from './suites/game.ts';
 import { merchant, runtime } from './suites/runtime.ts';
 import { scale } from './suites/scale.ts';
@@ -19,6 +20,7 @@ const SUITES = new Map(
     check,
     build,
     dev,
+    editor,
     scale,
     search,
     answer,

@@ -24,6 +24,7 @@ export class Editor {
   readonly #process: ChildProcessWithoutNullStreams;
   readonly #connection: ProtocolConnection;
   readonly #open = new Map<string, TextDocument>();
+  #version = 0;
   #onDiagnostics = (): void => {};
 
   private constructor(dir: string) {
@@ -69,10 +70,11 @@ export class Editor {
   /** Gives a file a text without saving it, and opens it if need be. The cursor is where a `‸` stood. */
   type(file: string, marked = this.textOf(file)): TextDocumentPositionParams {
     const [uri, text] = [this.uriOf(file), marked.replace('‸', '')];
-    const version = (this.#open.get(file)?.version ?? 0) + 1;
+    const isOpen = this.#open.has(file);
+    const version = ++this.#version;
     const document = TextDocument.create(uri, '', version, text);
     this.#open.set(file, document);
-    void (version === 1
+    void (!isOpen
       ? this.#connection.sendNotification('textDocument/didOpen', {
           textDocument: { uri, languageId: '', version, text },
         })
@@ -114,16 +116,12 @@ export class Editor {
 
   /** Ends the server as the protocol says, and gives its exit status. */
   async stop(): Promise<number | null> {
+    if (this.#process.exitCode !== null) return this.#process.exitCode;
     const closed = once(this.#process, 'close');
     await this.ask('shutdown');
     await this.#connection.sendNotification('exit');
     await closed;
     return this.#process.exitCode;
-  }
-
-  kill(): void {
-    this.#connection.dispose();
-    this.#process.kill();
   }
 
   #prepared(uri: string): string {

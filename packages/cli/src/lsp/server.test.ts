@@ -18,7 +18,7 @@ const PROJECT = {
 
 async function started(files = PROJECT, dir = scratchProject(files)) {
   const editor = await Editor.start(dir);
-  onTestFinished(() => editor.kill());
+  onTestFinished(() => editor.stop());
   /** Types in place of some words of a file as it is saved. With one argument, only puts the cursor there. */
   const at = (file, typed, replaced = typed.replace('‸', '')) => {
     expect(files[file]).toContain(replaced);
@@ -94,13 +94,13 @@ test('completion offers what fits, also in text that is half typed', async () =>
     [EVENTS, 'talk.ferry', 'peo‸', 'people.odo', 'people.wren'],
     [EVENTS, 'talk.ferry', '"ferryman‸', 'people.odo'],
     [EVENTS, 'talk.ferry', 'world.greyfen#‸', 'lights'],
-    [EVENTS, 'first: { next: hub }', 'first: { next: h‸', 'hub', 'haggle', 'praise', 'secret'],
+    [EVENTS, 'first: { next: hub }', 'first: { next: h‸', 'hub', 'haggle', 'bank', 'praise', 'secret'],
     [EVENTS, '- bank', '- ban‸', 'bank'],
     [EVENTS, 'requires: { flag: favours', 'requires: { flag: ‸', 'favours', 'oar_returned', 'odo_gone'],
     [EVENTS, 'when: { seen: ferry }', 'when: { hasI‸ }', 'hasItem'],
     [EVENTS, 'seen: ferry', 'seen: ‸', 'ferry'],
     [EVENTS, '[close]', '[{ id: pay, labelKey: fer‸ }]', 'ferry.pay'],
-    [EVENTS, '[close]', '[{ id: pay, label: "Seats {{data.boats.punt.‸" }]', 'seats'],
+    [EVENTS, '[close]', '[{ id: pay, label: "Seats {{data.boats.punt.‸" }]', 'id', 'seats'],
     [EVENTS, 'nodes:', 'level: ‸\nnodes:', 'blocking', 'notice', 'silent'],
     [EVENTS, 'nodes:', 'prio‸\nnodes:', 'priority'],
     [OBJECTIVES, 'ferry/secret', 'ferry/p‸', 'ferry/praise'],

@@ -14,7 +14,7 @@ const options = { cache: false };
 
 async function project(files, { released = true } = {}) {
   const dir = scratchProject(files);
-  if (released) await release(dir, options);
+  if (released) await release(await compile(dir, options));
   const read = (file) => readFileSync(join(dir, file), 'utf8');
   /** Renames the name that `words` end in, and holds the result to every check. */
   async function rename(file, words, to) {
