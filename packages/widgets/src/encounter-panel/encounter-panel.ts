@@ -3,13 +3,13 @@ import { HudElement } from '../hud/element.ts';
 import { say } from '../hud/frame-strings.ts';
 import type { Hud } from '../hud/hud.ts';
 import { CLOSE, iconButton } from '../hud/icons.ts';
+import { loaded, use } from '../hud/lazy.ts';
 import { focused, matches } from '../input/focus.ts';
 import { Panel } from '../overlay/panel.ts';
 import conversation from './conversation.css?inline';
 import frame from './encounter-panel.css?inline';
 import choices from './scene.css?inline';
 import { Scene } from './scene.ts';
-import { StandIns } from './stand-ins.ts';
 
 /**
  * A modal that plays the active encounter: its text, or a script's lines one after another, and its choices.
@@ -87,7 +87,6 @@ export class EncounterPanel extends HudElement {
 
   constructor() {
     super();
-    new StandIns(this);
     // A game's own view takes the focus away with each button that it replaces.
     const refocus = (): unknown =>
       this.#panel.dialog && matches(focused(), 'body, dialog') && this.#panel.enter();
@@ -95,7 +94,11 @@ export class EncounterPanel extends HudElement {
   }
 
   protected override updated(): void {
-    this.toggleAttribute('active', !!this.hud?.lore.encounters.active);
+    const lore = this.hud?.lore;
+    this.toggleAttribute('active', !!lore?.encounters.active);
+    if (loaded.standIns ?? lore?.notices.current[0] ?? lore?.highlights.active[0]) {
+      use('standIns', (part) => part.supplyStandIns(this));
+    }
   }
 
   protected draw(hud: Hud): unknown {

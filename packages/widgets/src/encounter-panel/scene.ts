@@ -86,7 +86,7 @@ export class Scene implements ReactiveController {
   hostUpdated(): void {
     const host = this.#host;
     const line = this.#transcript.settle();
-    if (line) this.#type(line);
+    if (line && this.#conversation?.lines[0]) this.#type(line);
     if (this.#shown === this.#drawn) return;
     this.#shown = this.#drawn;
     this.#shownAt = performance.now();
@@ -124,9 +124,9 @@ export class Scene implements ReactiveController {
     this.#host.updateComplete.then(() => this.#finishTyping?.());
   };
 
-  /** A tap on the words goes on too, unless it is on a link or has selected some. */
+  /** A tap on the words goes on too, unless it is on a control. */
   readonly onTextClick = ({ target }: Event): void => {
-    const isIdle = !(target as Element).closest('a, button, summary, label') && !`${getSelection()}`;
+    const isIdle = !(target as Element).closest('a, button, summary, label');
     if (this.isSpoken && isIdle) this.#goOn();
   };
 

@@ -1,8 +1,13 @@
+import { unsafeCSS } from 'lit';
+import { adopt } from '../hud/element.ts';
+
 const DEFAULT_LETTERS_A_SECOND = 45;
 /** How many letters' time passes after a full stop and its like. */
 const PAUSE_LETTERS = 6;
 const PAUSES = /[.!?…。！？؟]/;
 const HIGHLIGHT = 'waylore-unsaid';
+
+const styles = unsafeCSS(`::highlight(${HIGHLIGHT}){color:transparent}`);
 
 /** Where each letter starts, and how many letters' time passes before it shows. */
 function lettersIn(element: Element): { node: Node; offset: number; due: number }[] {
@@ -27,6 +32,7 @@ function lettersIn(element: Element): { node: Node; offset: number; due: number 
 export function typeOut(element: Element, speed: number, onEnd: () => void): (() => void) | undefined {
   if (!CSS.highlights || matchMedia('(prefers-reduced-motion: reduce), (forced-colors: active)').matches)
     return undefined;
+  adopt(element.getRootNode() as ShadowRoot, styles);
   const letters = lettersIn(element);
   const unsaid = new Range();
   unsaid.selectNodeContents(element);

@@ -27,5 +27,5 @@ export function use<Name extends keyof Parts>(
 
 /** Fetches what the player may ask for at any moment. A failure here is met again, and shown, on use. */
 export function preload(): void {
-  Promise.allSettled((['gamepad', 'guide', 'rich', 'dock'] as const).map(load));
+  Promise.allSettled((['gamepad', 'guide', 'standIns', 'rich', 'dock'] as const).map(load));
 }

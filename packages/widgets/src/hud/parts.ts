@@ -16,6 +16,7 @@ const PARTS = {
   rich: () => import('../prose/rich.ts'),
   rings: () => import('../ui-spotlight/view.ts'),
   saves: () => import('../save-notice/view.ts'),
+  standIns: () => import('../encounter-panel/stand-ins.ts'),
   toasts: () => import('../notice-toasts/view.ts'),
   tooltips: () => import('../wiki-tooltip/tooltips.ts'),
   typing: () => import('../encounter-panel/typing.ts'),
