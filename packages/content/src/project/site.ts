@@ -1,5 +1,6 @@
 import { UsageError } from '../diagnostics/errors.ts';
 import { decodePath, encodePath, fold } from '../files/paths.ts';
+import { uncommentedText } from '../yaml/comments.ts';
 import type { ConfigSettings } from './config/schema.ts';
 import type { Locale, Project, SiteSettings } from './project.ts';
 import { isBase, LOCALE_CODE } from './values.ts';
@@ -22,7 +23,9 @@ export function siteSettings(config: ConfigSettings, baseFlag: string | undefine
   const { repo } = site;
   return {
     ...site,
-    name: site.name ?? UNNAMED,
+    name: (site.name && uncommentedText(site.name)) || UNNAMED,
+    description: site.description && uncommentedText(site.description),
+    copyright: site.copyright && uncommentedText(site.copyright),
     url: address && address.origin + base,
     base,
     repo: repo && { url: repo.url, name: repo.name ?? repoName(new URL(repo.url)) },

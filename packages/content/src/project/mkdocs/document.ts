@@ -34,6 +34,7 @@ export async function readDocument(
       const text = tidy(files.utf8(file));
       origins.push({ file, text });
       const own = await (file.endsWith('.toml') ? parseToml(text, fail) : parseYaml(text, tags, fail));
+      if (own && !isTable(own)) fail('This file is not a mapping of settings to values.');
       const inherited = asText(asTable(own).get('INHERIT'));
       if (inherited === undefined) return own;
       const parent = posix.join(folderOf(file), inherited.replaceAll('\\', '/'));

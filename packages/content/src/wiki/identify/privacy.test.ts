@@ -111,8 +111,10 @@ test('what is kept back is neither a wanted page, nor named in place of an embed
   const wiki = await compiled({
     'mkdocs.yml': 'draft_docs: SECRET-later.md',
     'docs/index.md': `[a](.trash/SECRET.md) [b](../../SECRET.md) [c](SECRET-later.md) [[SECRET.plan|d]]
-      ![[SECRET plan]] ![](SECRET%20plan.md) ![e](../../SECRET.png) [f](unwritten.md)`,
+      ![[SECRET plan]] ![](SECRET%20plan.md) ![e](../../SECRET.png) [f](unwritten.md)
+      [[SECRET-later|g]] [h](SECRET-later/) [i](SECRET-folder/)`,
     'docs/SECRET-later.md': '',
+    'docs/SECRET-folder/a.md': '---\ndraft: true\n---',
     'docs/SECRET plan.md': withId('SECRET.plan', '', 'draft: true'),
   });
   expect(wiki.editions[0].wanted.map(({ name }) => name)).toEqual(['unwritten']);
@@ -172,6 +174,8 @@ test.each([
 });
 
 test.each([
+  ['mkdocs.yml', utf16('exclude_docs: plan.md')],
+  ['mkdocs.yml', 'exclude_docs:plan.md'],
   ['mkdocs.yml', 'exclude_docs: [plan.md'],
   ['mkdocs.yml', 'exclude_doc: plan.md'],
   ['mkdocs.yml', 'plugins: [{ exclude: { regex: "(" } }]'],
@@ -330,4 +334,12 @@ test('a title is withheld with the section that defines it, and with no other', 
   expect(titles(outside)).toEqual(['OPEN', 'OPEN', 'ALL', 'ALL']);
   expect(titles(inside)).toEqual(['LOCKED', 'LOCKED']);
   expect(outside).not.toContain('data-title-from');
+});
+
+test('a comment in the name of the site, or in its navigation, goes', async () => {
+  const { project, editions } = await compiled({
+    'mkdocs.yml': 'site_name: A %%x%%\nsite_description: B <!-- x -->\nnav: [{ "C %%x%%": a.md }]',
+    'docs/a.md': '',
+  });
+  expect([project.site.name, project.site.description, editions[0].nav[0].title]).toEqual(['A', 'B', 'C']);
 });

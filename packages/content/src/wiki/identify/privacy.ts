@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { attempt, type FileKind } from '../../files/files.ts';
 import { Listing } from '../../files/listing.ts';
-import { below, childOf, fold, folderOf, isMarkdown, isWithin } from '../../files/paths.ts';
+import { below, childOf, fold, folderOf, isMarkdown, isWithin, nameOf, stemOf } from '../../files/paths.ts';
 import { remembered } from '../../maps.ts';
 import type { PageFacts } from '../../markdown/page.ts';
 import type { Project } from '../../project/project.ts';
@@ -63,6 +63,7 @@ export class Privacy {
   /** By folder: what the `.meta.yml` files in and above it say. */
   readonly #folders = new Map<string, Promise<Wish>>();
   readonly #pages = new Map<string, Reason | undefined>();
+  #keptNames: ReadonlySet<string> | undefined;
   #structural: ReadonlySet<string> | undefined;
 
   static async of(project: Project, layout: Layout, report: Report): Promise<Privacy> {
@@ -100,6 +101,17 @@ export class Privacy {
     const names = [file, ...(this.#project.files.kind(file) === 'symlink' ? [this.#target(file)] : [])];
     if (names.some((name) => NOTE.test(name))) return 'note';
     return names.some((name) => this.#isSource(name)) ? 'source' : undefined;
+  }
+
+  /** Whether a path ends in the name of a page that is not published, or of a folder that holds one. */
+  keepsBack(path: string): boolean {
+    if (!this.#keptNames) {
+      const unfiltered = new Listing(this.#project.files);
+      const pages = this.#project.roots.flatMap((root) => [...unfiltered.walk(root)]).filter(isMarkdown);
+      const kept = pages.filter((file) => this.reasonFor(file) !== undefined);
+      this.#keptNames = new Set(kept.flatMap((file) => fold(stemOf(file)).split('/')));
+    }
+    return this.#keptNames.has(fold(stemOf(nameOf(path))));
   }
 
   /** Whether a page is private by its own word, or its folder's. Its original may yet make it so. */

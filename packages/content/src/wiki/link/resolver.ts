@@ -103,7 +103,7 @@ export class Resolver {
 
   /** Whether a link that leads nowhere names something that is kept back, and not a page that is yet to be written. */
   isWithheld(typed: string, from: WikiPage): boolean {
-    const { project, pages, catalog } = this.#input;
+    const { project, pages, catalog, privacy } = this.#input;
     this.#privateIds ??= new Set(
       pages.filter((page) => !catalog.entryOf.has(page)).map(({ metadata }) => metadata.id),
     );
@@ -112,6 +112,7 @@ export class Resolver {
       path === undefined ||
       isHidden(path) ||
       this.#privateIds.has(typed) ||
+      privacy.keepsBack(path) ||
       (extname(path) !== '' && project.files.exists(path))
     );
   }
