@@ -117,7 +117,7 @@ function ignoredIn({ settings, tags }: MkdocsDocument): string[] {
 export type Listed = readonly (readonly [name: string, options: Table])[];
 
 /** Reads a list of names and one-key tables, or one table, in which TOML nests dotted names. */
-export function listed(value: unknown): Listed {
+function listed(value: unknown): Listed {
   return asList(value)
     .flatMap((item): [string, unknown][] => (typeof item === 'string' ? [[item, {}]] : [...asTable(item)]))
     .flatMap(([name, options]): Listed => {
