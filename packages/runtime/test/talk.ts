@@ -7,7 +7,7 @@ export const topic = (id, fields) =>
   choice(id, { topic: true, once: true, hideUnmet: true, next: id, ...fields });
 
 /** A spoken line, as the compiler writes it. */
-export function says(id, name, words, attributes = {}) {
+function says(id, name, words, attributes = {}) {
   const label = ['b', { class: 'speaker' }, ['a', { 'data-article': id }, name], ':'];
   return ['p', { 'data-speaker': id, ...attributes }, label, ' ', ...[words].flat()];
 }

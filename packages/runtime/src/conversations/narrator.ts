@@ -2,7 +2,7 @@ import type { ArticleBody } from '../articles/format.ts';
 import { excerpt } from '../articles/tree.ts';
 import type { Content } from '../bundle/content.ts';
 import type { Core } from '../core/core.ts';
-import { WayloreError } from '../core/error.ts';
+import type { WayloreError } from '../core/error.ts';
 import type { NoticeBoard } from '../notices/notices.ts';
 import type { Text } from '../text/format.ts';
 import type { Words } from '../text/words.ts';
@@ -170,9 +170,9 @@ export function createNarrator(core: Core, words: Words, unlocks: Unlocks, board
           const loaded = read(ref);
           board.amend('bark', ref, loaded && { lines: loaded.lines });
         },
-        (cause) => {
+        (error: WayloreError) => {
           board.amend('bark', ref);
-          core.game.report(new WayloreError('load-failed', `The bark "${ref}" was not shown`, cause));
+          core.game.report(error);
         },
       );
       return true;

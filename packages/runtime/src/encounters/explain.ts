@@ -55,7 +55,7 @@ function describe(
     case 'fired':
       return 'It fired.';
     case 'dropped':
-      return 'It was dropped, unseen, by cancel() or when the player left its map.';
+      return 'It was dropped, unseen, by cancel() or setMap().';
     case 'waiting':
       return type ? `It waits for the trigger "${type}".` : 'It has no trigger, and opens by ID.';
     case 'once':
@@ -63,9 +63,7 @@ function describe(
     case 'maxCount':
       return `It has reached its maxCount of ${maxCount}.`;
     case 'cooldown':
-      return core.game.hasClock()
-        ? `It was in its cooldown, of which ${cooldownLeft(core, entry)} ticks are left.`
-        : 'It is in its cooldown, which never ends without host.tick.';
+      return `It was in its cooldown, of which ${cooldownLeft(core, entry)} ticks are left.`;
     case 'condition':
       return when && !core.conditions.holds(when)
         ? `Its condition does not hold: ${describeUnmet(core, when)}.`

@@ -46,7 +46,6 @@ export interface Flow {
 export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry) => void): Flow {
   const { flags, journal, board, unlocks, narrator } = owners;
   const prefetched = new WeakSet<Entry>();
-  const clockless = new WeakSet<Entry>();
   /** The active ticket, and what it was resolved to. */
   let staged: { readonly ticket?: Ticket; readonly scene?: Scene } = {};
   const find = (id: string): Entry | undefined => core.catalog.on(core.state.map).find(id);
@@ -74,8 +73,7 @@ export function createFlow(core: Core, owners: Owners, onFailure: (entry: Entry)
     entry.verdict = 'fired';
     if (!trigger?.cooldownTicks) return;
     progressIn(core.state, entry).firedAt = core.game.tick();
-    if (core.game.hasClock() || clockless.has(entry)) return;
-    clockless.add(entry);
+    if (core.game.hasClock()) return;
     core.game.report(new WayloreError('no-clock', `The cooldown of "${id}" never ends without host.tick`));
   }
 

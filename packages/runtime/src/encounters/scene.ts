@@ -21,22 +21,10 @@ export interface Offer {
 export const NO_OUTCOMES: readonly Outcome[] = [];
 export const CONTINUE = 'continue';
 
-/** A bundle leaves out what is absent. With every key in one order, engines read choices several times faster. */
+/** A bundle leaves out what is absent. Choices that all have the same keys are quicker to read. */
 function uniform(choice: Choice): Choice {
-  const {
-    id,
-    label,
-    requires,
-    reason,
-    hideUnmet,
-    consequence,
-    outcomes,
-    branches,
-    next,
-    builtIn,
-    once,
-    topic,
-  } = choice;
+  const { id, label, requires, reason, hideUnmet, consequence, outcomes, branches, next } = choice;
+  const { builtIn, once, topic } = choice;
   return {
     id,
     label,

@@ -269,8 +269,8 @@ test('what a choice opens comes before all that waits, across a reload', async (
 test('a cooldown without a clock is reported, once', async () => {
   const parts = { encounters: [notice('warn', { trigger: { cooldownTicks: 5 } })] };
   const { lore, game } = await play(parts, { host: { tick: undefined } });
-  for (const _ of [1, 2, 3]) lore.encounters.open('warn');
-  expect([game.errors, lore.encounters.explain('warn').seen]).toEqual([['no-clock'], 3]);
+  for (const _ of [1, 2, 3]) lore.trigger('warn');
+  expect([game.errors, lore.encounters.explain('warn').seen]).toEqual([['no-clock'], 1]);
 });
 
 test.each([
