@@ -135,7 +135,10 @@ const VISITS = [
 ];
 const BARKS = 3;
 
-/** A new game, two visits and three barks, with the text of every line and label. */
+/**
+ * A new game, two visits and three barks, with the text of every line and label. It is the first suite, since a
+ * game has one runtime and one content, and those of other suites slow the code that they share.
+ */
 export async function merchant(bench: Bench): Promise<void> {
   const project = bench.folder('merchant');
   cpSync(new URL('../merchant', import.meta.url), project, { recursive: true });
