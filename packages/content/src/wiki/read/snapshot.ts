@@ -6,7 +6,7 @@ import { quickDigestOf } from '../../files/digest.ts';
 import type { ProjectFiles } from '../../files/files.ts';
 
 /** No larger file is even read: it could not be within the parser's limit on characters. */
-export const MAX_PAGE_BYTES = 16 * 1024 * 1024;
+const MAX_PAGE_BYTES = 16 * 1024 * 1024;
 
 /** A file as it was when it was read. */
 export interface Snapshot {
