@@ -8,23 +8,32 @@ const PADDING = 18;
 const TIGHT = 136;
 const ROOMY = 280;
 const USUAL_WIDTH = 540;
+const MOST_IN_ORDER = 40;
 
-export interface Frame {
-  readonly x: number;
-  readonly y: number;
+interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-export interface Layout {
-  readonly width: number;
-  readonly height: number;
+export interface Frame extends Size, Readonly<Point> {}
+
+/** All of an outline that decides where things go. An arrow has the size of its label. */
+interface Shape {
+  readonly boxes: readonly Size[];
+  readonly arrows: readonly (Size & { readonly from: number; readonly to: number })[];
+}
+
+interface Geometry extends Size {
+  readonly boxes: readonly Frame[];
+  readonly arrows: readonly (Frame & { readonly path: string })[];
+}
+
+export interface Layout extends Geometry {
   readonly boxes: readonly (Box & Frame)[];
-  /** The frame is the label's. */
-  readonly arrows: readonly (Arrow & Frame & { readonly path: string })[];
+  readonly arrows: readonly (Arrow & Geometry['arrows'][number])[];
 }
 
-function sizeOf(texts: readonly (string | undefined)[], widest: number, padding: number): NodeLabel {
+function sizeOf(texts: readonly (string | undefined)[], widest: number, padding: number): Size {
   const lengths = texts.flatMap((text) => (text ? text.length : []));
   if (lengths.length === 0) return { width: 0, height: 0 };
   return {
@@ -33,7 +42,7 @@ function sizeOf(texts: readonly (string | undefined)[], widest: number, padding:
   };
 }
 
-function frameOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Frame>): Frame {
+function frameOf({ x = 0, y = 0, width = 0, height = 0 }: Partial<Frame> = {}): Frame {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
@@ -59,44 +68,68 @@ function pathOf(from: Frame, to: Frame, label: Frame, { points = [] }: EdgeLabel
   return curveThrough([footOf(from), ...between, headOf(to)]);
 }
 
-function layOutWithin({ boxes, arrows }: Outline, widest: number): Layout {
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ nodesep: 14, edgesep: 12, ranksep: 44, marginx: 12, marginy: 12 });
-  // By position, since an ID may be a name that the library keeps for itself.
+/** The fewer ways there are side by side, the more of its words each shows. */
+function shapeOf({ boxes, arrows }: Outline): Shape {
+  const ways = new Map<string, number>();
+  for (const { from } of arrows) ways.set(from, (ways.get(from) ?? 0) + 1);
+  const width = Math.max(TIGHT, Math.min(ROOMY, USUAL_WIDTH / Math.max(...ways.values())));
   const positions = new Map(boxes.map(({ id }, index) => [id, index]));
-  const nameOf = (id: string): string => `box ${positions.get(id)}`;
-  for (const { id, kind, title, words, note } of boxes)
-    graph.setNode(nameOf(id), sizeOf([title, words, note], kind === 'node' ? widest : ROOMY, 12));
-  const edges = arrows.map(({ from, to, back = to, label, test, note }, index) => {
-    const edge: EdgeLabel = { ...sizeOf([label, test, note], widest, 2), labelpos: 'c' };
-    graph.setEdge(nameOf(from), nameOf(back), edge, String(index));
-    return edge;
-  });
-  // Left in the order in which they are written, the choices read from left to right.
-  layout(graph, { disableOptimalOrderHeuristic: true, useDynamic: false });
-  const { width = 0, height = 0 } = graph.graph();
-  const frames = new Map(boxes.map(({ id }) => [id, frameOf(graph.node(nameOf(id)))]));
-  const frameAt = (id: string): Frame => frames.get(id) ?? frameOf({});
   return {
-    width,
-    height,
-    boxes: boxes.map((box) => ({ ...box, ...frameAt(box.id) })),
-    arrows: arrows.map((arrow, index) => {
-      const edge = edges[index] ?? {};
-      const label = frameOf(edge);
-      return {
-        ...arrow,
-        ...label,
-        path: pathOf(frameAt(arrow.from), frameAt(arrow.back ?? arrow.to), label, edge),
-      };
-    }),
+    boxes: boxes.map(({ kind, title, words, note }) => ({
+      ...sizeOf([title, words, note], ROOMY, 12),
+      // Whatever its words, so that an edit to them moves nothing.
+      ...(kind === 'node' && { width }),
+    })),
+    arrows: arrows.map(({ from, to, back = to, label, test, note }) => ({
+      ...sizeOf([label, test, note], width, 2),
+      from: positions.get(from) ?? 0,
+      to: positions.get(back) ?? 0,
+    })),
   };
 }
 
-/** The fewer ways there are side by side, the more of its words each shows. */
+function arrange({ boxes, arrows }: Shape): Geometry {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
+  // In a small graph the choices stay in their written order. In a large one, crossings matter more.
+  const isSmall = boxes.length <= MOST_IN_ORDER;
+  graph.setGraph({
+    nodesep: 14,
+    edgesep: 12,
+    ranksep: 44,
+    marginx: 12,
+    marginy: 12,
+    align: isSmall ? undefined : 'UL',
+  });
+  const nodes = boxes.map((size): NodeLabel => ({ ...size }));
+  const edges = arrows.map((arrow): EdgeLabel & typeof arrow => ({ ...arrow, labelpos: 'c' }));
+  for (const [index, node] of nodes.entries()) graph.setNode(String(index), node);
+  for (const [index, edge] of edges.entries())
+    graph.setEdge(String(edge.from), String(edge.to), edge, String(index));
+  layout(graph, { disableOptimalOrderHeuristic: isSmall, useDynamic: false });
+  const { width = 0, height = 0 } = graph.graph();
+  return {
+    width,
+    height,
+    boxes: nodes.map(frameOf),
+    arrows: edges.map((edge) => ({
+      ...frameOf(edge),
+      path: pathOf(frameOf(nodes[edge.from]), frameOf(nodes[edge.to]), frameOf(edge), edge),
+    })),
+  };
+}
+
+/** Arranging a large graph is slow and most edits leave its shape alone, so the last one is kept. */
+let last: { readonly key: string; readonly geometry: Geometry } | undefined;
+
 export function layOut(outline: Outline): Layout {
-  const ways = new Map<string, number>();
-  for (const { from } of outline.arrows) ways.set(from, (ways.get(from) ?? 0) + 1);
-  const abreast = Math.max(...ways.values());
-  return layOutWithin(outline, Math.max(TIGHT, Math.min(ROOMY, USUAL_WIDTH / abreast)));
+  const shape = shapeOf(outline);
+  const key = JSON.stringify(shape);
+  if (last?.key !== key) last = { key, geometry: arrange(shape) };
+  const { width, height, boxes, arrows } = last.geometry;
+  return {
+    width,
+    height,
+    boxes: outline.boxes.map((box, index) => ({ ...box, ...frameOf(), ...boxes[index] })),
+    arrows: outline.arrows.map((arrow, index) => ({ ...arrow, ...frameOf(), path: '', ...arrows[index] })),
+  };
 }
