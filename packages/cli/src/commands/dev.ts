@@ -23,7 +23,7 @@ export async function dev(dir: string, flags: DevFlags): Promise<Status> {
     printState(registry);
     watcher.subscribe(printState);
     console.log(`The wiki is at ${server.url}`);
-    console.log(`Play its encounters at ${server.previewUrl}`);
+    console.log(`The preview is at ${server.previewUrl}`);
     await interrupted();
     await server.close();
     return DONE;

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { button, expectAccessible, openGame, PHONE, state } from '../../test/game.ts';
 
-test('in a game it loads on use, plays on its own, and gives the game no command, key or change', async () => {
+test('in a game it loads on use, plays on its own, and gives the game no command, key, event or change', async () => {
   const page = await openGame();
   const hasLoaded = `performance.getEntriesByType('resource').some(({ name }) => name.includes('/lab-'))`;
   await state(page, hasLoaded).toBe(false);
   const before = await page.evaluate(`game.facts.armed = true, lore.flags.set('wyrm', true), lore.save()`);
   await page.evaluate(`document.body.prepend(document.createElement('encounter-lab'))`);
-  const lab = page.locator('encounter-lab');
+  await page.evaluate(`addEventListener('waylore-open', ({ type }) => game.heard.push(type))`);
+ const lab = page.locator('encounter-lab');
   await lab.getByLabel('Filter').pressSequentially('wolf');
   await page.keyboard.press('Enter');
   await lab.getByText('Needs armed; it is not set.').waitFor();

@@ -78,11 +78,16 @@ function drawNext(session: Session): unknown {
   );
 }
 
+/** A game would take these events for its own elements'. */
+function keepInside(event: Event): void {
+  event.stopPropagation();
+}
+
 /** A game's elements, which get the lab's own runtime. A new start has a new panel, at its first line. */
 export function drawScreen(session: Session): TemplateResult {
   const { lore } = session.play;
   const hasJournal = session.subject?.kind === 'objective' || lore.journal.entries.length > 0;
-  return html`<div class="screen" role="region" aria-label="The game" tabindex="0">
+  return html`<div class="screen" role="region" aria-label="The game" tabindex="0" @waylore-open=${keepInside} @waylore-close=${keepInside} @waylore-toggle=${keepInside}>
     <coach-line inline></coach-line>
     ${keyed(session.play.recording.seed, html`<encounter-panel inline no-stand-ins></encounter-panel>`)}
     <notice-toasts .inline=${true} duration="0"></notice-toasts>
