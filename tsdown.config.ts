@@ -5,6 +5,9 @@ import { cssAsText, licenseNotices, workerChunks } from './tooling/src/package/p
 /** `search` holds no state and is no part of the public entry, so those that need it bundle it. */
 const RUNTIME = /^@waylore\/runtime(\/(?!search$)|$)/;
 
+/** All of the lab but its frame. */
+const LAB = /encounter-lab[\\/](?!encounter-lab)|@dagrejs/;
+
 const common = {
   tsconfig: 'tsconfig.package.json',
   target: 'es2022',
@@ -54,7 +57,12 @@ export default defineConfig([
     minify: true,
     dts: false,
     deps: { alwaysBundle: [/./], onlyBundle: false },
-    outputOptions: { codeSplitting: false },
+    // One file to copy. Only a page that shows `<encounter-lab>` asks for the second.
+    inputOptions: { preserveEntrySignatures: 'allow-extension' },
+    outputOptions: {
+      chunkFileNames: 'waylore-[name].js',
+      codeSplitting: { groups: [{ name: 'waylore', test: (id) => !LAB.test(id) }] },
+    },
     banner: '/*! Waylore, MIT licence. THIRD-PARTY-LICENSES.txt has the notices of what it bundles. */',
     plugins: [cssAsText(), licenseNotices('dist/browser')],
   },

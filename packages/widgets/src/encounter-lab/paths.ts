@@ -1,7 +1,7 @@
 import type { Choice, Encounter } from '@waylore/runtime';
 import { memoize } from './subjects.ts';
 
-export function targetsOf({ branches = [], next }: Choice): string[] {
+function targetsOf({ branches = [], next }: Choice): string[] {
   return [...branches.map(({ node }) => node), ...(next === undefined ? [] : [next])];
 }
 
