@@ -8,7 +8,7 @@ test('in a game it loads on use, plays on its own, and gives the game no command
   const before = await page.evaluate(`game.facts.armed = true, lore.flags.set('wyrm', true), lore.save()`);
   await page.evaluate(`document.body.prepend(document.createElement('encounter-lab'))`);
   await page.evaluate(`addEventListener('waylore-open', ({ type }) => game.heard.push(type))`);
- const lab = page.locator('encounter-lab');
+  const lab = page.locator('encounter-lab');
   await lab.getByLabel('Filter').pressSequentially('wolf');
   await page.keyboard.press('Enter');
   await lab.getByText('Needs armed; it is not set.').waitFor();

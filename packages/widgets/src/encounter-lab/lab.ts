@@ -104,8 +104,8 @@ export class Lab implements View, ReactiveController {
   #showUses(name: Name | undefined): void {
     this.#uses.name = name;
     this.#tab = 'Uses';
- this.#redraw();
- this.#host.renderRoot.querySelector('.inspector')?.scrollIntoView({ block: 'nearest' });
+    this.#redraw();
+    this.#host.renderRoot.querySelector('.inspector')?.scrollIntoView({ block: 'nearest' });
   }
 
   readonly #actions = {

@@ -90,7 +90,7 @@ export function drawScreen(session: Session): TemplateResult {
   return html`<div class="screen" role="region" aria-label="The game" tabindex="0" @waylore-open=${keepInside} @waylore-close=${keepInside} @waylore-toggle=${keepInside}>
     <coach-line inline></coach-line>
     ${keyed(session.play.recording.seed, html`<encounter-panel inline no-stand-ins></encounter-panel>`)}
-    <notice-toasts .inline=${true} duration="0"></notice-toasts>
+    <notice-toasts inline duration="0"></notice-toasts>
     ${drawNext(session)} ${drawBackstage(session)}
     <journal-list inline ?hidden=${!hasJournal} ?collapsed=${!!lore.encounters.active}></journal-list>
     <wiki-panel></wiki-panel>
