@@ -53,8 +53,8 @@ function drawBackstage(session: Session): unknown {
 /** What the game would do next. */
 function drawNext(session: Session): unknown {
   const { subject, address, play } = session;
-  const { encounters, tutorial, objectives } = play.lore;
-  if (encounters.active) return nothing;
+  const { tutorial, objectives } = play.lore;
+
   const card = (text: string, label?: string, action?: () => void): TemplateResult =>
     html`<p class="next"><span>${text}</span>${label && html`<button @click=${action}>${label}</button>`}</p>`;
   if (!address)
@@ -90,8 +90,9 @@ export function drawScreen(session: Session): TemplateResult {
   return html`<div class="screen" role="region" aria-label="The game" tabindex="0" @waylore-open=${keepInside} @waylore-close=${keepInside} @waylore-toggle=${keepInside}>
     <coach-line inline></coach-line>
     ${keyed(session.play.recording.seed, html`<encounter-panel inline no-stand-ins></encounter-panel>`)}
+    ${session.active ? drawBackstage(session) : nothing}
     <notice-toasts inline duration="0"></notice-toasts>
-    ${drawNext(session)} ${drawBackstage(session)}
+    ${session.active ? nothing : [drawNext(session), drawBackstage(session)]}
     <journal-list inline ?hidden=${!hasJournal} ?collapsed=${!!lore.encounters.active}></journal-list>
     <wiki-panel></wiki-panel>
   </div>`;
