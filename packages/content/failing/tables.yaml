@@ -27,3 +27,7 @@ duplicate-row:
     id,damage
     bow,9
     bow,12
+failed-formula:
+  assets/data/tables/items.csv: |
+    id,damage
+    bow,#DIV/0!

@@ -123,6 +123,7 @@ export const codesByPart = {
 
   tables: {
     'misspelt-value': 'Braces open with nearly `data.`, `key.`, `fact.` or `flag.`, and so stay text.',
+    'failed-formula': "A cell holds a spreadsheet's error, such as `#DIV/0!`.",
     'duplicate-row': 'Two rows of a table have one `id`.',
     'unknown-data': 'A `{{data.…}}` path or column is in no data table.',
     'data-not-text': 'A row or table stands inside a sentence, or a single value is given columns.',

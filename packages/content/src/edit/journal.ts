@@ -62,10 +62,11 @@ async function withoutEdits(current: string, revision: Revision): Promise<string
       const start = span[0] + shift - from;
       shift += next.length - (span[1] - span[0]);
       if (start < 0 || start + next.length > value.length) continue;
-      const [was, is] = [written.charAt(from + start - 1), current.charAt(to + start - 1)];
-      // With other words before it, it is only the end of another path.
-      if (was === is)
-        reversed.push({ span: [to + start, to + start + next.length], text: text.slice(...span) });
+      // Between other characters, it is only a part of another path.
+      const isWhole = [start - 1, start + next.length].every(
+        (at) => written.charAt(from + at) === current.charAt(to + at),
+      );
+      if (isWhole) reversed.push({ span: [to + start, to + start + next.length], text: text.slice(...span) });
     }
     if (!added) from += value.length;
     if (!removed) to += value.length;
@@ -79,7 +80,7 @@ export async function undo(files: ProjectFiles, { revisions, renames }: Journal)
   for (const revision of revisions) {
     const path = join(files.dir, revision.file);
     if (new StagedFile(path).discard()) continue;
-    const current = attempt(() => files.bytes(path).toString());
+    const current = attempt(() => files.utf8(path, { bom: true }));
     if (current === undefined || current === revision.text) continue;
     if (revision.text !== undefined) await replaceFile(path, await withoutEdits(current, revision));
     else if (current === revised(revision)) removeFile(path);

@@ -130,6 +130,8 @@ test.each([
   ['id,price\na,1\nb,1,500\n', '3:5 data-syntax'],
   ['Items,\nid,price\na,1\n', '2:4 data-syntax'],
   ['id,price\na,1\nb,"2\nc,3\n', '3:3 data-syntax'],
+  ['id,w\na,#REF!\n', '2:3 failed-formula'],
+  ['Items\nid;w\na;1\n', '2:4 data-syntax'],
   ['id,w,w\na,1,2\n', '1:6 data-duplicate-key'],
   ['id,w\na,1\na,2\n', '3:1 duplicate-row'],
   [Buffer.from('id\nHöhle', 'latin1'), '1:1 unreadable-structure'],

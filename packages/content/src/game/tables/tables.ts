@@ -12,6 +12,16 @@ function asTyped({ value, bare = '' }: ScalarNode): unknown {
   return typeof value === 'number' && /^[-+]?[\d.]+$/.test(bare) && String(value) !== bare ? bare : value;
 }
 
+const FORMULA_ERROR =
+  /^(?:#(?:DIV\/0!|N\/A|(?:REF|VALUE|NUM|NULL|SPILL|ERROR|WERT|BEZUG)!|NAME\?)|Err:\d{3})$/;
+
+function warnOfFailedFormulas({ items }: Data): void {
+  for (const [, cell] of items.flatMap((row) => row.entries)) {
+    if (cell.node.kind === 'scalar' && FORMULA_ERROR.test(String(cell.value)))
+      cell.warn('failed-formula', `"${cell.value}" is a spreadsheet's error, and readers would see it.`);
+  }
+}
+
 /** A path names a row by its ID, and so could reach only one of two. */
 function warnOfSharedIds({ items }: Data): void {
   const lines = new Map<string, Data>();
@@ -38,6 +48,7 @@ export function readTables(
     } else if (data) {
       tables.set(name, mapScalars(data.node, asTyped));
       warnOfSharedIds(data);
+      warnOfFailedFormulas(data);
       recorder?.define({ kind: 'table', id: name }, { file, ...FILE_START });
     }
   }
