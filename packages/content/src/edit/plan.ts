@@ -40,7 +40,7 @@ async function hasChanged({ project: read, layout, listing, pages }: Wiki): Prom
 }
 
 /** Compiles the result of a change in memory, and throws a `UsageError` if it would do harm. */
-export async function verify(
+async function verify(
   old: Compilation,
   change: Change,
   options: CompileOptions,
