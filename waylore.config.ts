@@ -2,7 +2,7 @@ import { defineConfig } from 'waylore';
 import { UI_TARGETS } from './apps/sandbox/src/hud/targets.ts';
 import { KEYBOARD_LABELS } from './apps/sandbox/src/input/bindings.ts';
 import { layoutSchema } from './apps/sandbox/src/simulation/maps/layout.ts';
-import { CONTENT_COMMANDS, FACTS, FLAGS, TRIGGERS } from './apps/sandbox/src/simulation/vocabulary.ts';
+import { CONTENT_COMMANDS, FACTS, TRIGGERS } from './apps/sandbox/src/simulation/vocabulary.ts';
 
 export default defineConfig({
   roots: ['docs/wiki', 'docs/site'],
@@ -18,7 +18,6 @@ export default defineConfig({
   triggers: TRIGGERS,
   facts: FACTS,
   commands: CONTENT_COMMANDS,
-  flags: FLAGS,
   uiTargets: UI_TARGETS,
   keys: KEYBOARD_LABELS,
   layout: layoutSchema,

@@ -4,6 +4,8 @@
 - { contentId: bestiary.wolf, when: { met: wolf } }
 - { contentId: bestiary.deer, when: { met: deer } }
 - { contentId: world.tracks#expert, when: { woodcraft: { min: 3 } } }
+- contentId: [people.tansy, people.burr]
+  when: { any: [{ seen: fernhollow.hermit }, { seen: camp.graduation }] }
 
 # These have no condition: each opens when an encounter shows it.
 - contentId:
@@ -12,8 +14,3 @@
     - discoveries.snared_fox
     - discoveries.snared_fox#freed
     - discoveries.snared_fox#robbed
-    - discoveries.hermit
-    - discoveries.hermit#pines
-    - discoveries.hermit#gift
-    - discoveries.hermit#scolded
-    - discoveries.hermit#tale

@@ -14,7 +14,6 @@
           consequenceKey: consequences.free_fox
           outcomes:
             - { type: pack/change, supply: poultices, amount: -1 }
-            - { type: event/setFlag, flag: fox_freed }
             - { type: journal/add, contentId: discoveries.snared_fox#freed }
           next: freed
         - id: take_bait
@@ -22,7 +21,6 @@
           consequenceKey: consequences.take_bait
           outcomes:
             - { type: pack/change, supply: meat, amount: 1 }
-            - { type: event/setFlag, flag: fox_robbed }
             - { type: journal/add, contentId: discoveries.snared_fox#robbed }
           next: robbed
     freed:
@@ -34,46 +32,43 @@
 
 # What the player did at the snare decides what can be said here.
 - id: fernhollow.hermit
+  contentId: talk.hollow
   trigger: { type: site_reached, when: { near: hermit } }
-  presentation: { mode: dialog }
+  journal: { tags: [story] }
+  startNode:
+    - { when: { seen: fernhollow.hermit }, node: again }
+    - hello
   nodes:
-    greeting:
-      contentId: discoveries.hermit#greeting
-      choices:
-        - id: mention_fox
-          requires: { flag: fox_freed }
-          hideUnmet: true
+    hello: { next: fire }
+    again: { next: fire }
+    fire:
+      previousIds: [greeting]
+      topics:
+        - id: gift
+          previousIds: [mention_fox]
+          requires: { chose: fernhollow.snared_fox/free_fox }
           outcomes:
             - { type: pack/change, supply: resin, amount: 1 }
-            - { type: event/clearFlag, flag: fox_freed }
-            - { type: journal/add, contentId: discoveries.hermit#gift, category: Decision, tags: [story] }
-          next: gift
-        - id: ask_help
-          requires: { flag: fox_robbed }
-          hideUnmet: true
-          next: scolded
-        - id: ask_pines
-          requires: { not: { any: [{ flag: fox_robbed }, { flag: pines_marked }] } }
-          hideUnmet: true
-          outcomes:
-            - { type: map/addMarker, markerType: resin }
-            - { type: event/setFlag, flag: pines_marked }
-          next: pines
-        - id: ask_beacon
-          requires: { not: { seen: fernhollow.hermit_tale } }
-          hideUnmet: true
-          outcomes: [{ type: event/open, id: fernhollow.hermit_tale }]
-        - id: leave
-    gift:
-      contentId: discoveries.hermit#gift
-      choices: [{ id: continue, next: greeting }]
-    scolded:
-      contentId: discoveries.hermit#scolded
-      choices: [{ id: leave }]
-    pines:
-      contentId: discoveries.hermit#pines
-      choices: [{ id: continue, next: greeting }]
-
-- id: fernhollow.hermit_tale
-  contentId: discoveries.hermit#tale
-  journal: { addOnClose: true, category: Discovery, tags: [story] }
+            - { type: journal/add, category: Decision }
+        - id: scolded
+          previousIds: [ask_help]
+          requires: { chose: fernhollow.snared_fox/take_bait }
+        - id: amends
+          requires: [{ chose: fernhollow.hermit/scolded }, { meat: { min: 1 } }]
+          outcomes: [{ type: pack/change, supply: meat, amount: -1 }]
+        - id: pines
+          previousIds: [ask_pines]
+          requires:
+            any: [{ not: { chose: fernhollow.snared_fox/take_bait } }, { chose: fernhollow.hermit/amends }]
+          outcomes: [{ type: map/addMarker, markerType: resin }]
+        - { id: tale, previousIds: [ask_beacon], outcomes: [{ type: journal/add }] }
+        - burr
+        - id: herbs
+          requires: { chose: fernhollow.hermit/pines }
+          next:
+            - { roll: { die: 6, plus: woodcraft, min: 5 }, node: right }
+            - wrong
+      choices: [leave]
+    tale: { topics: [stars], choices: [{ id: say_nothing, next: fire }] }
+    right:
+      outcomes: [{ type: pack/change, supply: poultices, amount: 1 }]

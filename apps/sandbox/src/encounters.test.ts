@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { playthrough } from 'waylore/testing';
+import releasedSave from './released-save.json' with { type: 'json' };
 import { TICKS_PER_HOUR } from './simulation/clock.ts';
 import { features, survival } from './simulation/tables.ts';
 
@@ -7,10 +8,10 @@ const PROJECT = new URL('../../../', import.meta.url);
 const start = (facts = {}, map = 'fernhollow') => playthrough(PROJECT, { facts, map });
 const consequences = (play) => play.lore.encounters.active.choices.map(({ consequence }) => consequence);
 
-test('setting out gives first steps, then the basic loop, and a silent objective, once', async () => {
+test('setting out gives first steps, then the basic loop, and an objective, once', async () => {
   (await start())
     .trigger('gameplay_started')
-    .expectJournal('world.beacon#objective', 'Objective')
+    .expectObjective('beacon', 'hidden')
     .expectOpen('tutorial.first_steps')
     .expectSpeed(0)
     .close()
@@ -20,6 +21,7 @@ test('setting out gives first steps, then the basic loop, and a silent objective
     .expectOpen('tutorial.basic_loop', 'look')
     .close()
     .expectSpeed(1)
+    .expectObjective('beacon', 'active', 'resin')
     .trigger('gameplay_started')
     .expectClosed();
 });
@@ -88,25 +90,61 @@ test('freeing the fox earns a gift from the hermit, once', async () => {
     .expectJournal('discoveries.snared_fox#freed', 'Decision')
     .expectUnlocked('discoveries.snared_fox#robbed', false)
     .choose('continue')
+    .expectObjective('fox', 'active')
     .setFacts({ near: ['hermit'] })
     .trigger('site_reached')
-    .choose('mention_fox')
-    .expectCommand({ type: 'pack/change', supply: 'resin', amount: 1 })
+    .expectSaid('Burr', 'Halt')
     .choose('continue')
-    .expectChoices('ask_pines', 'ask_beacon', 'leave')
-    .choose('ask_beacon')
-    .expectOpen('fernhollow.hermit_tale');
+    .choose('gift')
+    .expectCommand({ type: 'pack/change', supply: 'resin', amount: 1 })
+    .expectObjective('fox', 'done')
+    .choose('continue')
+    .choose('leave')
+    .expectUnlocked('people.tansy')
+    .trigger('site_reached')
+    .expectSaid('Burr', 'is back')
+    .choose('continue')
+    .expectChoices('pines', 'tale', 'burr', 'leave');
 });
 
-test("robbing the fox costs the hermit's help", async () => {
-  (await start({ near: ['snare'], poultices: 0 }))
+test("robbing the fox costs the hermit's help, until the meat is given back", async () => {
+  (await start({ near: ['snare'], poultices: 0, meat: 1 }))
     .trigger('site_reached')
     .expectChoices('take_bait')
     .choose('take_bait')
     .choose('continue')
     .setFacts({ near: ['hermit'] })
     .trigger('site_reached')
-    .expectChoices('ask_help', 'ask_beacon', 'leave');
+    .choose('continue')
+    .expectChoices('scolded', 'tale', 'burr', 'leave')
+    .choose('scolded')
+    .choose('continue')
+    .choose('amends')
+    .choose('continue')
+    .expectChoices('pines', 'tale', 'burr', 'leave');
+});
+
+test('a save of the first release, made as the hermit gave her gift, goes on and gets no second one', async () => {
+  const play = await playthrough(PROJECT, { save: releasedSave, facts: { near: ['hermit'] } });
+  play
+    .expectSaid('Tansy', 'That was you?')
+    .expectJournal('talk.hollow#tale')
+    .expectJournal('world.beacon#objective')
+    .expectObjective('beacon', 'active', 'resin')
+    .expectUnlocked('people.tansy')
+    .close()
+    .trigger('site_reached')
+    .choose('continue')
+    .expectChoices('burr', 'herbs', 'leave');
+});
+
+test('husks bark without stopping the game, one at a time, and have four things to say', async () => {
+  const play = await start();
+  for (let bark = 0; bark < 4; bark++) {
+    play.trigger('husk_alerted').expectSaid('Husk').expectSpeed(1).trigger('husk_alerted').wait(480);
+  }
+  expect(new Set(play.said.map(({ text }) => text)).size).toBe(4);
+  play.expectSeen('husk.alerted', 4);
 });
 
 test("the fen's own note takes its first gathering", async () => {

@@ -18,6 +18,7 @@ export function find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLEle
 /** Sets up Waylore's elements. Gives a function that brings them and the game's own HUD up to date. */
 export function createPage(app: App, camera: Camera): () => void {
   const root = find('main');
+  const panel = find('encounter-panel');
   let shown: { screen?: Screen; overlay?: Overlay } = {};
   let withdraw: Release | undefined;
 
@@ -38,6 +39,7 @@ export function createPage(app: App, camera: Camera): () => void {
       withdraw = provideRuntime(app.lore);
       document.body.dataset.screen = screen.name === 'play' ? app.game.state.run?.mode : screen.name;
     }
+    panel.placement = app.lore.encounters.conversation?.script ? 'bottom' : 'center';
     document.documentElement.lang = app.lore.locale;
     render(screens(app), root);
     if (screen !== shown.screen || app.overlay !== shown.overlay) {

@@ -1,4 +1,4 @@
-# These three share a trigger. The two that block wait in the queue, highest priority first.
+# These two share a trigger. They wait in the queue, highest priority first.
 - id: tutorial.first_steps
   contentId: tutorial.first_steps
   priority: 10
@@ -36,12 +36,6 @@
         - id: finish
           close: true
           outcomes: [{ type: journal/add, contentId: tutorial.basic_loop, category: Tutorial }]
-
-- id: objective.beacon
-  contentId: world.beacon#objective
-  trigger: { type: gameplay_started, once: true }
-  presentation: { level: silent }
-  journal: { addOnClose: true, category: Objective, tags: [resin] }
 
 - id: tutorial.gathering
   contentId: gameplay.gathering#busy

@@ -57,10 +57,8 @@ choices:
   crush_caps: Den Saft auspressen
   free_fox: Ihn befreien und verbinden
   take_bait: Das Wildbret nehmen
-  mention_fox: „Ich traf einen Fuchs mit blauer Schleife.“
-  ask_help: „Kannst du mir helfen?“
-  ask_pines: „Wo finde ich Harz?“
-  ask_beacon: „Warum ist das Feuer erloschen?“
+  say_nothing: Schweigen
+  see_wares: In den Korb schauen
   light_beacon: Das Leuchtfeuer entzünden
 
 consequences:

@@ -57,10 +57,8 @@ choices:
   crush_caps: Crush them for their juice
   free_fox: Cut it loose and bind the leg
   take_bait: Take the venison
-  mention_fox: '"I met a fox with a blue bow."'
-  ask_help: '"Can you help me?"'
-  ask_pines: '"Where can I find resin?"'
-  ask_beacon: '"Why did the beacon go out?"'
+  say_nothing: Say nothing
+  see_wares: Look in the basket
   light_beacon: Light the beacon
 
 consequences:
@@ -72,10 +70,14 @@ consequences:
   crush_caps: Gives 2 poultices.
   free_fox: Costs 1 poultice. You have {{fact.poultices}}.
   take_bait: Gives 1 meat.
+  heron_boots: Haste {{data.items.heron_boots.haste}}, hush {{data.items.heron_boots.hush}}.
+  stormhide_coat: Armour {{data.items.stormhide_coat.armor}}.
+  yew_bow: Damage {{data.items.yew_bow.damage}}, reach {{data.items.yew_bow.reach}}.
 
 reasons:
   cannot_hunt: You are too tired, or there is nothing left to hunt.
   pursued: Not with something after you.
+  too_dear: You have only {{fact.purse}} gold.
   no_poultice: You have no poultice.
   need_resin: You need {{data.survival.beacon.resin}} lumps of resin.
 
@@ -86,8 +88,12 @@ item:
   leaf_cuirass: "{{data.items.leaf_cuirass.name}}"
   ironwood_vest: "{{data.items.ironwood_vest.name}}"
   fawn_boots: "{{data.items.fawn_boots.name}}"
+  heron_boots: "{{data.items.heron_boots.name}}"
+  stormhide_coat: "{{data.items.stormhide_coat.name}}"
+  yew_bow: "{{data.items.yew_bow.name}}"
 
-fields: { damage: Damage, reach: Reach, backstab: Backstab, armor: Armour, haste: Haste, hush: Hush }
+fields:
+  { damage: Damage, reach: Reach, backstab: Backstab, armor: Armour, haste: Haste, hush: Hush, price: Price }
 supply:
   {
     gold: Gold,
@@ -193,5 +199,6 @@ loadout:
   nothing: Nothing here yet.
   equip: Equip
   descend: Descend
+  shop: Talk to Tansy
 
 ui: { wiki: Field guide }

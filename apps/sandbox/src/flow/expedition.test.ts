@@ -37,7 +37,7 @@ function setOut(choices = [], store = memoryStore()) {
 }
 
 test('the beacon can be lit, and the way there fills the journal with all five categories', () => {
-  const wishes = ['mark', 'free_fox', 'mention_fox', 'light_beacon'];
+  const wishes = ['mark', 'free_fox', 'gift', 'light_beacon'];
   const { flow, game, lore, run, bot, play, carryOut, walkTo, site } = setOut(wishes);
   walkTo(run.area.tracks[0]);
   walkTo(site('snare'));
@@ -57,6 +57,7 @@ test('the beacon can be lit, and the way there fills the journal with all five c
   walkTo(site('beacon'));
 
   expect([flow.screen.name, game.state.run.outcome]).toEqual(['result', 'cleared']);
+  expect(lore.objectives.list.map(({ status }) => status)).toEqual(['done', 'done']);
   expect(new Set(lore.journal.entries.map(({ category }) => category))).toEqual(new Set(JOURNAL_CATEGORIES));
 });
 

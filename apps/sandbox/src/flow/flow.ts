@@ -64,25 +64,26 @@ export class Flow {
     const { lore, game } = this.slots.trials;
     if (this.screen.name === 'play') this.session.save();
     lore.tutorial.leaveStage();
-    lore.encounters.close();
+    lore.encounters.cancel();
     game.dispatch({ type: 'run/leave' });
     this.#enter(this.slots.trials, 'title');
   }
 
   showLoadout(): void {
-    const { tutorial } = this.slots.trials.lore;
-    if (!tutorial.canStart) tutorial.startStage();
+    const { lore } = this.slots.trials;
+    if (!lore.tutorial.canStart) lore.tutorial.startStage();
     this.#enter(this.slots.trials, 'loadout');
+    if (lore.tutorial.done) lore.trigger('camp_entered');
   }
 
   showMystery(): void {
     this.#enter(this.slots.trials, 'mystery');
   }
 
-  /** The next trial or its guided swap; after the last, the first raid; from then on, the loadout. */
+  /** The next trial or its guided swap; after the last, the camp. */
   continueTrials(): void {
     const { tutorial } = this.slots.trials.lore;
-    if (!tutorial.canStart || tutorial.firstRaidShown) this.showLoadout();
+    if (!tutorial.canStart || tutorial.done) this.showLoadout();
     else this.descend();
   }
 

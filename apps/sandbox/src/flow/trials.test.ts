@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Bot } from '../bot/bot.ts';
 import { headlessFlow, memoryStore, playWhile } from '../bot/headless.ts';
 import { dice } from '../simulation/random.ts';
+import { items } from '../simulation/tables.ts';
 
 const STAGES = content.index.stages.map(({ id }) => id);
 
@@ -35,7 +36,7 @@ function playByTheCoach(flow) {
   return { steps: [...steps], latches: [...latches], outcome: game.state.run.outcome };
 }
 
-test('a bot that follows the coach clears all seven trials and the swap, and graduates into a raid', () => {
+test('a bot that follows the coach clears all seven trials and the swap, and graduates, shops and raids', () => {
   const flow = headlessFlow(content);
   const { game, lore } = flow.session;
   const lessons = [
@@ -73,6 +74,18 @@ test('a bot that follows the coach clears all seven trials and the swap, and gra
   expect(lore.tutorial.done).toBe(true);
 
   flow.continueTrials();
+  flow.showTitle();
+  flow.continueTrials();
+  const { gold } = game.state.profile;
+  for (const choice of ['found', 'continue', 'see_wares', 'coat', 'continue'])
+    expect(lore.encounters.choose(choice), choice).toBe(true);
+  expect(game.state.profile).toMatchObject({
+    gold: gold - items.stormhide_coat.price,
+    loadout: { armor: 'stormhide_coat' },
+  });
+  expect(['coat', 'bow', 'leave'].map(lore.encounters.choose)).toEqual([false, false, true]);
+
+  flow.descend();
   expect([game.state.run.mode, lore.encounters.active.id]).toEqual(['raid', 'raid.briefing']);
   lore.encounters.close();
   expect(playByTheCoach(flow).outcome).toBe('cleared');

@@ -14,7 +14,7 @@ const SITES: Record<Site['kind'], ArticleId> = {
   camp: 'gameplay.rest',
   caps: 'discoveries.pale_caps',
   snare: 'discoveries.snared_fox',
-  hermit: 'discoveries.hermit',
+  hermit: 'people.tansy',
 };
 
 const GROUND: Partial<Record<Terrain, ArticleId>> = {

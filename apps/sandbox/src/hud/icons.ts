@@ -2,6 +2,8 @@ import { html, type TemplateResult } from 'lit';
 
 const BLADE = 'M20 4l-1 5l-8 7l-3-3l7-8zM6 11l7 7M9 15l-5 5';
 const TUNIC = 'M8 4q4 4 8 0l5 3l-2 5l-2-1v9H7v-9l-2 1l-2-5z';
+const BOW = 'M5 3q18-2 16 16zM4 20L17 7m-4 0h4v4';
+const BOOT = 'M7 3h8l-1 10q7 2 7 7H6zM7 7h7';
 const DROP = 'M12 3q7 8 6 12a6 6 0 0 1-12 0q-1-4 6-12';
 const MEAT = 'M10 14q-3-7 3-10a5.5 5.5 0 0 1 7 7q-3 6-10 3l-4 4m-2-1l3 3';
 const MOON = 'M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10';
@@ -35,10 +37,13 @@ const PATHS = {
   resin: 'M12 3l7 7l-3 10H8L5 10zM5 10h14m-7-7l-2 7l2 10',
   worn_knife: BLADE,
   whisper_dagger: 'M21 3q-1 8-10 13l-3-3Q13 4 21 3M5 12q5 1 7 7M9 15l-5 5M21 3L11 13',
-  oak_bow: 'M5 3q18-2 16 16zM4 20L17 7m-4 0h4v4',
+  oak_bow: BOW,
+  yew_bow: `${BOW}M4 16v4h4`,
   leaf_cuirass: `${TUNIC}M12 9v8m-3-5l3 3l3-3`,
   ironwood_vest: `${TUNIC}M7 13h10M7 16.5h10M12 7v13`,
-  fawn_boots: 'M7 3h8l-1 10q7 2 7 7H6zM7 7h7',
+  stormhide_coat: `${TUNIC}M13 9l-3 4h4l-3 4`,
+  fawn_boots: BOOT,
+  heron_boots: `${BOOT}M7 11L2 8m5 6l-4-1`,
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -46,6 +46,7 @@ export function loadoutScreen(view: View): TemplateResult {
           <button class="button primary" data-ui-target="loadout.descend" ?disabled=${!canStart} @click=${() => flow.descend()}>
             ${say('loadout.descend')}: ${stage?.title ?? say('maps.raid')}
           </button>
+          ${done ? choice(say('loadout.shop'), () => lore.encounters.open('camp.shop')) : nothing}
           ${done && !flow.canResume ? choice(say('title.expedition'), () => flow.startExpedition()) : nothing}
           ${choice(say('menu.quit'), () => flow.showTitle())}
         </footer>

@@ -51,7 +51,7 @@ export function attack(run: Run): void {
   player.sinceSwing = 0;
   player.healing = undefined;
   if (target) player.facing = bearing(player, target);
-  if (target && player.loadout.weapon === 'oak_bow') cue(run, 'arrow', target);
+  if (target && player.loadout.weapon?.endsWith('_bow')) cue(run, 'arrow', target);
   else cue(run, 'swing', player);
   if (!target) return;
 

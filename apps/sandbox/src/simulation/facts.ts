@@ -1,11 +1,11 @@
 import { isHidden, isSpotted, living } from './creatures/senses.ts';
-import { worn } from './gear.ts';
+import { affords, worn } from './gear.ts';
 import { type GameState, isExpedition, type Run } from './state.ts';
 import { inStorm } from './storm.ts';
 import { isAvailable } from './survival/activities.ts';
 import type { Need } from './survival/needs.ts';
 import { siteNear } from './survival/sites.ts';
-import { features } from './tables.ts';
+import { features, idsOf, items } from './tables.ts';
 import type { FactName } from './vocabulary.ts';
 
 export type FactValue = string | number | boolean | undefined;
@@ -46,6 +46,9 @@ export const facts: Record<FactName, Fact> = {
   woodcraft: ofExpedition('woodcraft'),
   resin: ofRun(({ player }) => player.pack.resin),
   poultices: ofRun(({ player }) => player.pack.poultices),
+  meat: ofRun(({ player }) => player.pack.meat),
+  purse: ({ profile }) => profile.gold,
+  affords: ({ profile }, item) => idsOf(items).some((id) => id === item && affords(profile, id)),
   near: ofRun((run, kind) => siteNear(run, (site) => site.kind === kind && !site.spent) !== undefined),
   met: ofRun(({ met }, kind) => met.includes(String(kind))),
   activityAvailable: ofRun((run, kind) => isExpedition(run) && isAvailable(run, String(kind))),

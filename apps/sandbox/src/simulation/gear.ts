@@ -23,6 +23,10 @@ export function receive(profile: Profile, id: ItemId): void {
   if (!worn(profile.loadout).includes(id)) profile.stash.push(id);
 }
 
+export function affords({ gold }: Profile, id: ItemId): boolean {
+  return gold >= (items[id].price ?? Infinity);
+}
+
 export function equip(profile: Profile, id: ItemId): void {
   const previous = profile.loadout[items[id].slot];
   profile.stash = profile.stash.flatMap((held) => (held === id ? (previous ?? []) : held));

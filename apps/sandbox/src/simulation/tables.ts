@@ -17,6 +17,8 @@ export interface Item extends Partial<Record<Stat, number>> {
   readonly name: string;
   readonly slot: string;
   readonly rarity: string;
+  /** In gold, for what Tansy sells. */
+  readonly price?: number;
 }
 
 export const items: Readonly<Record<ItemId, Item>> = itemRows;

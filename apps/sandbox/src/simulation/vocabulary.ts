@@ -9,6 +9,9 @@ export const TRIGGERS = [
   'gathering_started',
   'water_drawn',
   'predator_alerted',
+  'husk_alerted',
+  'husk_searching',
+  'camp_entered',
   'night_fell',
   'hour_passed',
 ] as const;
@@ -34,6 +37,9 @@ export const FACTS = [
   'woodcraft',
   'resin',
   'poultices',
+  'meat',
+  'purse',
+  'affords',
   'near',
   'met',
   'activityAvailable',
@@ -41,6 +47,7 @@ export const FACTS = [
 
 export const CONTENT_COMMANDS = [
   'gear/grant',
+  'gear/buy',
   'gold/grant',
   'map/addMarker',
   'pack/change',
@@ -51,8 +58,6 @@ export const CONTENT_COMMANDS = [
   'core/activity/startHunting',
   'core/activity/startResting',
 ] as const;
-
-export const FLAGS = ['fox_freed', 'fox_robbed', 'pines_marked'] as const;
 
 export type TriggerName = (typeof TRIGGERS)[number];
 export type FactName = (typeof FACTS)[number];

@@ -83,6 +83,9 @@ export const SITES: Record<Site['kind'], Painter> = {
     line(brush, 'M-1-25q4-3 7 0', '#f0f0e8', 1.8);
     line(brush, 'M1-22h1M4.5-22h1', INK, 1);
     inked(brush, 'M7-8h14l-2 9h-10z', '#c49a58');
+    inked(brush, 'M-25 1l2-12h8l2 12z', '#a9834c');
+    inked(brush, 'M-23-18q4-2 8 0q1 6-4 9q-5-3-4-9', '#f0e9d0');
+    line(brush, 'M-20.5-16v1.5M-17.5-16v1.5M-19-19l1-4', INK, 1);
   },
   beacon(brush, lit, time) {
     shadow(brush, 34);

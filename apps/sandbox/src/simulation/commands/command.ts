@@ -20,6 +20,7 @@ interface Fields {
   'run/leave': object;
   'gear/grant': { item: ItemId; grantId: string };
   'gold/grant': { amount: number; grantId: string };
+  'gear/buy': { item: ItemId };
   'gear/equip': { item: ItemId };
 
   'player/move': Point & { sprint: boolean };

@@ -1,7 +1,8 @@
-import { equip, receive } from '../gear.ts';
+import { affords, equip, receive } from '../gear.ts';
 import { newRun } from '../run.ts';
 import type { Profile } from '../state.ts';
 import { newExpedition } from '../survival/expedition.ts';
+import { items } from '../tables.ts';
 import { type CommandType, duringRun, type Handlers } from './command.ts';
 
 /** A grant may be sent again, after a reload or a replayed stage. Its ID makes that harmless. */
@@ -46,6 +47,14 @@ export const profileCommands: Handlers<Extract<CommandType, `${'run' | 'gear' | 
   'gold/grant': {
     run({ profile }, { amount, grantId }) {
       if (isNewGrant(profile, grantId)) profile.gold += amount;
+    },
+  },
+  'gear/buy': {
+    can: ({ profile }, { item }) => affords(profile, item),
+    run({ profile }, { item }) {
+      profile.gold -= items[item].price ?? 0;
+      profile.stash.push(item);
+      equip(profile, item);
     },
   },
   'gear/equip': {

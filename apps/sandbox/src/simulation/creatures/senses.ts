@@ -52,6 +52,7 @@ export function alert(run: Run, creature: Creature): void {
   creature.suspicion = 1;
   cue(run, 'alert', creature);
   if (creature.kind === 'wolf') trigger(run, 'predator_alerted');
+  if (creature.kind === 'husk') trigger(run, 'husk_alerted');
 }
 
 /** Calls everything within `radius` to look. A sentry that holds its post leaves it for a chest alone. */
@@ -61,6 +62,7 @@ export function makeNoise(run: Run, at: Point, source: keyof typeof balance.nois
   for (const creature of living(run.area)) {
     const deaf = creature.routine === 'hold' && creature.mood === 'calm' && source !== 'chest';
     if (deaf || isFighting(creature) || creature.mood === 'flee' || distance(creature, at) > radius) continue;
+    if (creature.kind === 'husk' && creature.mood === 'calm') trigger(run, 'husk_searching');
     setMood(creature, creature.kind === 'deer' ? 'flee' : 'search');
     creature.route = routeTo(run.area, creature, at);
   }

@@ -1,0 +1,2 @@
+# Each former name, then the present one. Saves of earlier releases follow these.
+sections: { talk.hollow#greeting: hello }
