@@ -75,10 +75,11 @@ async function preview(): Promise<void> {
     editor &&
     client.code2ProtocolConverter.asTextDocumentPositionParams(editor.document, editor.selection.active);
   const { url } = await client.sendRequest<{ url: string }>('waylore/preview', cursor ?? {});
-  // In a remote workspace, this forwards the port. A `Uri` would encode the query anew, so that goes around it.
-  const { origin, pathname, search } = new URL(url);
-  const page = await env.asExternalUri(Uri.parse(origin + pathname));
-  await commands.executeCommand('simpleBrowser.api.open', page.toString() + search, {
+  // In a remote workspace, this forwards the port. Below a path of a proxy, the site would not find its files.
+  const { origin } = new URL(url);
+  const { scheme, authority, path } = await env.asExternalUri(Uri.parse(`${origin}/`));
+  const address = path.length > 1 ? url : url.replace(origin, `${scheme}://${authority}`);
+  await commands.executeCommand('simpleBrowser.api.open', address, {
     viewColumn: ViewColumn.Beside,
     preserveFocus: true,
   });

@@ -16,7 +16,6 @@ const SEVERITIES = {
 } as const;
 
 const ITEM_KINDS: Partial<Record<Offer['kind'], lsp.CompletionItemKind>> = {
-  article: lsp.CompletionItemKind.File,
   file: lsp.CompletionItemKind.File,
   flag: lsp.CompletionItemKind.Variable,
   fact: lsp.CompletionItemKind.Variable,
