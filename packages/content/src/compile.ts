@@ -1,5 +1,7 @@
-import type { Diagnostic, Fault, Report } from './diagnostics/diagnostic.ts';
+import type { Report } from './diagnostics/diagnostic.ts';
+import { Findings } from './diagnostics/findings.ts';
 import { settle } from './diagnostics/settle.ts';
+import { isMdx } from './files/paths.ts';
 import { compileStructure } from './game/index.ts';
 import { compileLedger } from './game/ledger/ledger.ts';
 import { pageValues } from './game/tables/pages.ts';
@@ -8,18 +10,23 @@ import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';
 import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
-import { identitiesOf } from './wiki/identify/catalog.ts';
+import { type CatalogEntry, identitiesOf, pagesOf } from './wiki/identify/catalog.ts';
 import { checkMdx, MdxNames } from './wiki/mdx/names.ts';
-import { completeSettings, publish } from './wiki/publish/publish.ts';
+import { completeSettings, type Published, publish } from './wiki/publish/publish.ts';
+import type { PageValues } from './wiki/publish/values.ts';
 import { PageStore } from './wiki/read/store.ts';
 import { bodyOf } from './wiki/render/body.ts';
+import { reviseWiki } from './wiki/revise.ts';
 import { readWiki, type Wiki } from './wiki/wiki.ts';
 
 export interface Compilation {
   readonly registry: Registry;
   readonly wiki: Wiki;
-  /** The diagnostics as they were reported, each with its fix where it has one. */
-  readonly found: readonly (Diagnostic & Pick<Fault, 'fix'>)[];
+  readonly game: Game;
+  readonly published: Published;
+  readonly findings: Findings;
+  /** The articles and scripts that were linked anew, where the others were kept from an earlier compilation. */
+  readonly touched: readonly CatalogEntry[] | undefined;
 }
 
 const compilations = new WeakMap<Registry, Compilation>();
@@ -41,14 +48,14 @@ export async function compile(given: string | Project, options: CompileOptions =
   return registry;
 }
 
-/** The pipeline itself. A store that has met the project before parses only what has changed since. */
-export async function compileWith(loaded: Project, store: PageStore): Promise<Compilation> {
-  const found: Diagnostic[] = [...loaded.diagnostics];
-  const report: Report = (diagnostic) => found.push(diagnostic);
-  const recorder = new Recorder();
+/** All that the game's own files give. It depends on the wiki only for what they can name in it. */
+interface Game extends Pick<Registry, 'structure' | 'world'> {
+  readonly recorder: Recorder;
+  readonly values: PageValues;
+}
 
-  const wiki = await readWiki(loaded, store, report);
-  const project = completeSettings(wiki, report);
+async function compileGame(project: Project, wiki: Wiki, store: PageStore, report: Report): Promise<Game> {
+  const recorder = new Recorder();
   const articles = identitiesOf(wiki.catalog, project);
   const structure = await compileStructure({ project, articles, report, recorder, cache: store.cache });
   const world =
@@ -56,13 +63,41 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
     (await (
       await import('./world/compile.ts')
     ).compileWorld({ project, settings: project.world, structure, wiki, recorder, report }));
+  return { structure, world, recorder, values: pageValues(project, structure) };
+}
 
-  const gates = new Set(structure.unlocks.map(({ target }) => target));
-  const input = { project, wiki, gates, values: pageValues(project, structure) };
-  const publication = publish(input, world?.siteFiles ?? [], report);
-  const { editions } = publication;
-  if (wiki.catalog.scripts.size > 0) {
-    await (await import('./wiki/publish/scripts.ts')).checkScripts(wiki, store.trees, report);
+/** An earlier compilation under the same settings, and every path at which a file has changed since. */
+export interface Since {
+  readonly earlier: Compilation;
+  readonly changed: ReadonlySet<string>;
+}
+
+/**
+ * The pipeline itself. A store that has met the project before parses only what has changed. Given `since`,
+ * each step keeps of its earlier result whatever the changes cannot have reached.
+ */
+export async function compileWith(loaded: Project, store: PageStore, since?: Since): Promise<Compilation> {
+  const kept = new Findings(since?.earlier.findings);
+  const revised = since && (await reviseWiki(since.earlier.wiki, since.changed, loaded, store, kept));
+  const [earlier, findings] = revised ? [since.earlier, kept] : [undefined, new Findings()];
+  const wiki = revised?.wiki ?? (await readWiki(loaded, store, findings));
+  const project = completeSettings(wiki, findings.of('settings'));
+  const game =
+    earlier && revised?.isProse ? earlier.game : await compileGame(project, wiki, store, findings.of('game'));
+  const isNewGame = game !== earlier?.game;
+  const { structure, world, values } = game;
+
+  const input = { project, wiki, gates: new Set(structure.unlocks.map(({ target }) => target)), values };
+  const edits = earlier &&
+    revised && { earlier: earlier.published, touched: revised.touched, hasNewValues: isNewGame };
+  const published = publish(input, [...(world?.siteFiles ?? [])], findings, edits);
+  const { editions } = published.publication;
+
+  const touched = revised?.touched.flatMap(pagesOf);
+  const scripts = touched?.filter(([page]) => wiki.catalog.scriptOf.has(page)) ?? [...wiki.catalog.scriptOf];
+  if (scripts.length > 0) {
+    const report = findings.of('scripts', touched && new Set(scripts.map(([{ file }]) => file)));
+    await (await import('./wiki/publish/scripts.ts')).checkScripts(scripts, wiki, store.trees, report);
   }
   const mdx = new MdxNames(wiki, editions, {
     all: structure.encounters.map(({ id }) => id),
@@ -70,31 +105,34 @@ export async function compileWith(loaded: Project, store: PageStore): Promise<Co
       openEncounters({ structure: { ...structure, unlocks: [] }, editions }).map(({ id }) => id),
     open: () => openEncounters({ structure, editions }).map(({ id }) => id),
   });
-  await checkMdx(wiki, editions, mdx, report);
-  const ledger = await compileLedger({ project, editions, structure, world }, report);
-  recorder.pages(async (own, files) => {
-    const { recordWiki } = await import('./wiki/record/record.ts');
-    const pages = files?.flatMap((file) => wiki.resolver.places.pageIn(file) ?? []);
-    await recordWiki({ wiki, pages, recorder: own, tables: [...structure.tables.keys()] });
-  });
+  if (!touched || (project.site.mdx && (isNewGame || touched.some(([{ file }]) => isMdx(file)))))
+    await checkMdx(wiki, editions, mdx, findings.of('mdx'));
+  const ledger = isNewGame
+    ? await compileLedger({ project, editions, structure, world }, findings.of('ledger'))
+    : earlier?.registry.ledger;
 
+  // With nothing read, every other fault would only follow from those of the settings.
+  const found = [...loaded.diagnostics, ...(project.privacy.isUnknown ? [] : findings.all)];
   const registry: Registry = {
     project,
-    ...publication,
+    ...published.publication,
     structure,
     world,
     ledger,
     mdx,
-    // With nothing read, every other fault would only follow from those of the settings.
-    diagnostics: settle(project.privacy.isUnknown ? loaded.diagnostics : found, project.silence),
+    diagnostics: settle(found, project.silence),
     counts: { ...countsOf(wiki, structure), ...world?.counts },
-    references: (pages) => recorder.references(pages),
+    references: game.recorder.indexer(async (recorder, files) => {
+      const { recordWiki } = await import('./wiki/record/record.ts');
+      const pages = files?.flatMap((file) => wiki.resolver.places.pageIn(file) ?? []);
+      await recordWiki({ wiki, pages, recorder, tables: [...structure.tables.keys()] });
+    }),
     digest: () => digestOfInputs(registry, wiki),
     body(article, addresses) {
       const edition = editions.find(({ locale }) => locale === article.locale) ?? editions[0];
       return bodyOf(article, { ...input, edition, trees: store.trees, addresses });
     },
   };
-  compilations.set(registry, { registry, wiki, found });
+  compilations.set(registry, { registry, wiki, game, published, findings, touched: revised?.touched });
   return compilationOf(registry);
 }

@@ -11,6 +11,7 @@ import { CONFIG_FILES, MKDOCS_FILES, WIKI_FOLDER } from './project/find.ts';
 import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import type { CompileOptions, Registry } from './registry.ts';
+import type { WikiPage } from './wiki/identify/pages.ts';
 import { referenceIn } from './wiki/link/check.ts';
 import { PageStore } from './wiki/read/store.ts';
 import type { Wiki } from './wiki/wiki.ts';
@@ -28,7 +29,7 @@ export interface Watcher {
   close(): Promise<void>;
 }
 
-/** After a change, only the files that changed are read and parsed again. */
+/** After a change, only what it can have reached is compiled again. */
 export function watch(dir: string, options: CompileOptions = {}): Watcher {
   const listeners = new Set<(registry: Registry) => void>();
   let files = new ProjectFiles(dir, options.unsaved);
@@ -36,16 +37,22 @@ export function watch(dir: string, options: CompileOptions = {}): Watcher {
   /** Absent while the settings are to be read again. */
   let settings: Promise<Project> | undefined;
   let dependencies: Dependencies | undefined;
+  /** Absent where the next compilation has to be a whole one. */
+  let earlier: Compilation | undefined;
+  /** Since `earlier`. One that does not matter now may once a page names it. */
+  let changed = new Set<string>();
   let isWaiting = false;
   let isClosed = false;
   const watched = new FolderWatch(files.dir, (path) => {
     if (dependencies?.matters(path) !== false) schedule(path, SETTLE_MS);
+    else if (!isHidden(path)) changed.add(path);
   });
 
   /** Compiles again after a change at a path. Changes that come before that starts share it. */
   function schedule(path: string, delay: number): void {
     if (isClosed) return;
     if (dependencies?.isSetting(path) !== false) settings = undefined;
+    changed.add(path);
     if (isWaiting) return;
     isWaiting = true;
     latest = latest.catch(ignore).then(async () => {
@@ -60,14 +67,25 @@ export function watch(dir: string, options: CompileOptions = {}): Watcher {
 
   async function compile(): Promise<Registry> {
     const { overlay } = files;
+    const known = dependencies;
+    const isLocal =
+      settings && known && [...changed].every((path) => known.isLocal(path) && !files.isFolder(path));
+    const since = earlier && isLocal ? { earlier, changed } : undefined;
+    [earlier, changed] = [undefined, new Set()];
     settings ??= loadProject(files.dir, { ...options, unsaved: overlay });
-    const compilation = await compileWith(withOverlay(await settings, overlay), store);
-    const isFirst = dependencies === undefined;
+    const compilation = await compileWith(withOverlay(await settings, overlay), store, since);
+    if (known?.follow(compilation)) {
+      earlier = compilation;
+      return compilation.registry;
+    }
     dependencies = dependenciesOf(compilation);
     const added = watched.watch(dependencies.folders);
-    if (added.length === 0) return compilation.registry;
+    if (added.length === 0) {
+      earlier = compilation;
+      return compilation.registry;
+    }
     // What changed in a folder between its being read and its being watched would otherwise be missed.
-    if (!isFirst && added.some(dependencies.isSetting)) settings = undefined;
+    if (known && added.some(dependencies.isSetting)) settings = undefined;
     return compile();
   }
 
@@ -111,6 +129,10 @@ interface Dependencies {
   matters(path: string): boolean;
   /** Whether it may change the settings, so that they must be read again. */
   isSetting(path: string): boolean;
+  /** Whether it may be one that the compiler can take in without starting over. */
+  isLocal(path: string): boolean;
+  /** Takes in a revised compilation. False where it is a whole one, or has looked into further folders. */
+  follow(compilation: Compilation): boolean;
 }
 
 function withAncestors(paths: Iterable<string>): Set<string> {
@@ -134,14 +156,19 @@ function shortName(path: string): string {
 }
 
 /** The paths, as typed, of what is not an article: files, snippets and all that is missing. */
-function* namedFiles({ site, styles }: Project, { links }: Wiki): Generator<string> {
-  yield* [site.logo ?? '', site.favicon ?? '', ...site.styles, ...styles];
-  for (const [{ facts, metadata }, { targets }] of links) {
+function* namedFiles(pages: Iterable<WikiPage>, { links }: Wiki): Generator<string> {
+  for (const page of pages) {
+    const { facts, metadata } = page;
+    const targets = links.get(page)?.targets ?? [];
     yield* facts.includes.map(({ path }) => path);
     if (metadata.cover) yield referenceIn(metadata.cover).path;
     for (const [index, { path }] of facts.references.entries())
       if (targets[index]?.kind !== 'article') yield path;
   }
+}
+
+function listedIn({ files, snippets }: Wiki): string[] {
+  return [...files.listed, ...snippets.listing.listed];
 }
 
 /** Other files, such as the game's own code beside the wiki, change nothing and so reload nothing. */
@@ -150,7 +177,7 @@ function dependenciesOf({ registry, wiki }: Compilation): Dependencies {
   const worldGlobs = project.world ? [childOf(escapeGlob(project.world.folder), '**')] : [];
   const globs = [...structureGlobs(project), ...worldGlobs];
   const files = new Listing(project.files);
-  const read = new Set([...wiki.files.listed, ...wiki.snippets.listing.listed]);
+  const read = listedIn(wiki);
   const settings = withAncestors([
     ...CONFIG_FILES,
     ...MKDOCS_FILES,
@@ -168,18 +195,42 @@ function dependenciesOf({ registry, wiki }: Compilation): Dependencies {
   // While the settings are broken, any file may be the one that they lack.
   const isBroken = project.diagnostics.some(({ severity }) => severity === 'error');
   const isSetting = (path: string): boolean => isBroken || settings.has(path);
-  const names = new Set([...namedFiles(project, wiki), ...registry.assets.keys()].map(shortName));
+  const { site, styles } = project;
+  const named = [
+    site.logo ?? '',
+    site.favicon ?? '',
+    ...site.styles,
+    ...styles,
+    ...namedFiles(wiki.links.keys(), wiki),
+  ];
+  const names = new Set([...named, ...registry.assets.keys()].map(shortName));
+  let { assets } = registry;
+
+  function matters(path: string): boolean {
+    if ([project.arrangementFile, project.privacy.metaFile].includes(nameOf(path))) return true;
+    if (isHidden(path)) return project.inputs.includes(path);
+    if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
+    return (
+      folders.has(folderOf(path)) &&
+      (isMarkdown(path) || names.has(shortName(path)) || project.files.isFolder(path))
+    );
+  }
+
   return {
     folders,
     isSetting,
-    matters(path) {
-      if ([project.arrangementFile, project.privacy.metaFile].includes(nameOf(path))) return true;
-      if (isHidden(path)) return project.inputs.includes(path);
-      if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
-      return (
-        folders.has(folderOf(path)) &&
-        (isMarkdown(path) || names.has(shortName(path)) || project.files.isFolder(path))
-      );
+    matters,
+    isLocal: (path) => !folders.has(path) && (isMarkdown(path) || isStructural(path) || !matters(path)),
+    follow({ registry: next, wiki: revised, touched }) {
+      if (!touched || listedIn(revised).length > read.length) return false;
+      const pages = touched.flatMap(({ versions }) => [...versions.values()]);
+      for (const path of [
+        ...namedFiles(pages, revised),
+        ...(next.assets === assets ? [] : next.assets.keys()),
+      ])
+        names.add(shortName(path));
+      assets = next.assets;
+      return true;
     },
   };
 }

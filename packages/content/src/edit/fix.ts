@@ -44,12 +44,12 @@ function keyOf({ file, line, column, code }: Pick<Diagnostic, 'file' | 'line' | 
 
 /** The edit for each of some diagnostics that has one which is safe to make unasked. */
 export function mendsOf(
-  { wiki, found }: Compilation,
+  { wiki, findings }: Compilation,
   diagnostics: readonly Diagnostic[],
 ): Map<Diagnostic, Edit> {
   const reported = new Map(diagnostics.map((each) => [keyOf(each), each]));
   const mends = new Map<Diagnostic, Edit>();
-  for (const fault of found) {
+  for (const fault of findings.all) {
     const diagnostic = fault.fix && reported.get(keyOf(fault));
     if (fault.fix && diagnostic) mends.set(diagnostic, fault.fix);
   }

@@ -22,6 +22,8 @@ export class Listing {
   readonly #listings = new Map<string, Map<string, FileKind>>();
   readonly #foldedNames = new Map<string, Map<string, string>>();
   readonly #linkedFolders = new Set<string>();
+  /** All that a symlink was found to lead to. */
+  readonly #linked = new Set<string>();
 
   constructor(files: ProjectFiles, excluded: (path: string, kind: FileKind) => boolean = () => false) {
     this.#files = files;
@@ -31,6 +33,17 @@ export class Listing {
   /** The folders whose listing something has depended on. */
   get listed(): Iterable<string> {
     return this.#listings.keys();
+  }
+
+  /** Whether what it says of a path holds in `files` too, and no symlink gives that path a second name. */
+  isTrueOf(path: string, files: ProjectFiles): boolean {
+    const kind = files.kind(path);
+    const listing = this.#listings.get(folderOf(path));
+    return (
+      kind === this.#files.kind(path) &&
+      (!listing || listing.get(nameOf(path)) === kind) &&
+      ![...this.#linked].some((target) => isWithin(target, path))
+    );
   }
 
   /** Every file below a folder, in one order on every system. */
@@ -111,6 +124,7 @@ export class Listing {
         this.omissions.push({ path, reason: 'it is a symlink to a hidden place, or out of the project' });
         return undefined;
       }
+      this.#linked.add(target);
       const { kind } = this.#files.status(target);
       if (this.#excluded(target, kind)) return undefined;
       if (kind !== 'folder') return kind;

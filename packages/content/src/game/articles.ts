@@ -3,40 +3,35 @@ import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import { didYouMean, suggest } from '../diagnostics/suggest.ts';
 import type { Heading } from '../markdown/page.ts';
 import type { Recorder } from '../references/references.ts';
-import type { ArticleIdentity } from '../wiki/identify/catalog.ts';
+import type { ArticleIdentity, Identities } from '../wiki/identify/catalog.ts';
 import { type Data, DataSource } from '../yaml/data.ts';
 import { record } from './ids.ts';
 import type { StructureInput } from './structure.ts';
 
 /** The articles that structural files and the game's sources may refer to. */
 export class Articles {
-  readonly #all: ReadonlyMap<string, ArticleIdentity>;
+  readonly #all: Identities;
   readonly #recorder: Recorder | undefined;
-  /** By present and former IDs. */
-  readonly #stable = new Map<string, ArticleIdentity>();
   /** The articles and sections that definitions name. */
   readonly #used = new Set<ContentRef>();
   readonly #labels = new Set<ContentRef>();
 
-  constructor(articles: ReadonlyMap<string, ArticleIdentity>, recorder?: Recorder) {
+  constructor(articles: Identities, recorder?: Recorder) {
     this.#recorder = recorder;
     this.#all = articles;
-    const stable = [...articles.values()].filter((article) => article.stable);
-    for (const article of stable) for (const id of article.previousIds) this.#stable.set(id, article);
-    for (const article of stable) this.#stable.set(article.id, article);
   }
 
   /** The article that `article` or `article#section` names, by a present or former ID, if the game can show it. */
   find(reference: string, at: Data): ArticleIdentity | undefined {
     const [id, section] = splitReference(reference);
-    const article = this.#stable.get(id) ?? this.#all.get(id);
+    const article = this.#all.get(id);
     const present = article?.id ?? id;
     record(this.#recorder, 'use', { kind: 'article', id: present }, at, id);
     if (section)
       record(this.#recorder, 'use', { kind: 'section', id: `${present}#${section}` }, at, section, '#');
     if (!article) {
       const isPath = /\.mdx?$/i.test(id);
-      const hint = isPath ? 'Use the "id" in its frontmatter, not its path.' : suggest(id, this.#stable);
+      const hint = isPath ? 'Use the "id" in its frontmatter, not its path.' : suggest(id, this.#all);
       at.error('unknown-content', `No article has the ID "${id}".`, hint);
     } else if (!article.stable) {
       const message = `The ID "${id}" is derived from a path, so it would change if the file moved.`;
@@ -62,7 +57,8 @@ export class Articles {
 
   /** The article of a reference that has been resolved. */
   named(reference: ContentRef | undefined): ArticleIdentity | undefined {
-    return this.#stable.get(splitReference(reference ?? '')[0]);
+    const article = this.#all.get(splitReference(reference ?? '')[0]);
+    return article?.stable ? article : undefined;
   }
 
   scriptOf(reference: ContentRef | undefined): ArticleIdentity | undefined {
@@ -105,8 +101,8 @@ export class Articles {
 
   /** A script is on no site, so what no definition names of it, nobody ever reads. */
   reportUnused(report: Report): void {
-    for (const script of this.#all.values()) {
-      if (!script.isScript || !script.stable) continue;
+    for (const script of this.#all.scripts) {
+      if (!script.stable) continue;
       if (!this.#used.has(script.id)) {
         const hint =
           'Name it as the "contentId" of an encounter. Without "speakers", it would be an article.';

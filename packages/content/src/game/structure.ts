@@ -3,11 +3,11 @@ import type { Report } from '../diagnostics/diagnostic.ts';
 import type { Cache } from '../files/cache.ts';
 import type { Project } from '../project/project.ts';
 import type { Recorder } from '../references/references.ts';
-import type { ArticleIdentity } from '../wiki/identify/catalog.ts';
+import type { Identities } from '../wiki/identify/catalog.ts';
 
 export interface StructureInput {
   readonly project: Project;
-  readonly articles: ReadonlyMap<string, ArticleIdentity>;
+  readonly articles: Identities;
   readonly report: Report;
   readonly recorder: Recorder;
   readonly cache?: Cache;

@@ -1,6 +1,6 @@
 import type { Place, Position } from '../diagnostics/diagnostic.ts';
 import { byPlace } from '../diagnostics/position.ts';
-import { groupBy } from '../maps.ts';
+import { groupBy, once } from '../maps.ts';
 
 /** Something that a project defines in one place and may refer to in others. */
 export interface Name {
@@ -121,9 +121,10 @@ type PageRecording = (recorder: Recorder, files: readonly string[] | undefined) 
 export class Recorder {
   readonly #occurrences: Occurrence[] = [];
   readonly #deferred: (() => void | Promise<void>)[] = [];
-  #recordPages: PageRecording | undefined;
-  #withoutPages: Promise<References> | undefined;
-  #whole: Promise<References> | undefined;
+  readonly #withoutPages = once(async () => {
+    await Promise.all(this.#deferred.map(async (record) => record()));
+    return new References(this.#occurrences);
+  });
 
   define(name: Name, place: Place): void {
     this.#occurrences.push({ ...name, role: 'definition', place });
@@ -142,25 +143,17 @@ export class Recorder {
     this.#deferred.push(record);
   }
 
-  /** Pages are nearly all of a large project, so they can be recorded a few at a time. */
-  pages(record: PageRecording): void {
-    this.#recordPages = record;
-  }
-
-  /** Of the wiki's pages it holds only those in `pages`, if that is given. */
-  references(pages?: readonly string[]): Promise<References> {
-    this.#withoutPages ??= Promise.all(this.#deferred.map(async (record) => record())).then(
-      () => new References(this.#occurrences),
-    );
-    if (pages?.length === 0) return this.#withoutPages;
-    if (pages) return this.#with(pages);
-    this.#whole ??= this.#with(undefined);
-    return this.#whole;
-  }
-
-  async #with(pages: readonly string[] | undefined): Promise<References> {
-    const own = new Recorder();
-    await Promise.all([this.#withoutPages, this.#recordPages?.(own, pages)]);
-    return new References([...this.#occurrences, ...own.#occurrences]);
+  /**
+   * Gives the function that makes the index. Pages are nearly all of a large project, so they are recorded
+   * apart: the index holds only those that the function is given, if it is given any list.
+   */
+  indexer(recordPages: PageRecording): (pages?: readonly string[]) => Promise<References> {
+    const withPages = async (pages?: readonly string[]): Promise<References> => {
+      const own = new Recorder();
+      await Promise.all([this.#withoutPages(), recordPages(own, pages)]);
+      return new References([...this.#occurrences, ...own.#occurrences]);
+    };
+    const whole = once(withPages);
+    return (pages) => (pages?.length === 0 ? this.#withoutPages() : pages ? withPages(pages) : whole());
   }
 }

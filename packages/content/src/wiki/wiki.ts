@@ -1,4 +1,4 @@
-import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
+import type { Findings } from '../diagnostics/findings.ts';
 import type { Arrangement } from '../project/mkdocs/nav.ts';
 import type { Project } from '../project/project.ts';
 import { withPostMoves } from './identify/blog.ts';
@@ -15,6 +15,8 @@ import type { PageStore } from './read/store.ts';
 /** A project's pages, read and linked. It is the same in every language, and knows nothing of the game. */
 export interface Wiki extends ResolverInput {
   readonly snippets: Snippets;
+  /** The files that any page has as a snippet. */
+  readonly included: ReadonlySet<string>;
   /** By file. */
   readonly arrangements: ReadonlyMap<string, Arrangement>;
   readonly resolver: Resolver;
@@ -22,21 +24,25 @@ export interface Wiki extends ResolverInput {
   readonly links: ReadonlyMap<WikiPage, Links>;
 }
 
+function includedBy(pages: Iterable<WikiPage>, snippets: Snippets): string[] {
+  const typed = new Set([...pages].flatMap(({ facts }) => facts.includes.map(({ path }) => path)));
+  return [...typed].flatMap((path) => snippets.fileOf(path) ?? []);
+}
+
 /** The snippets of published pages that are private. One script may include another. */
 async function privateSnippets(catalog: Catalog, privacy: Privacy, snippets: Snippets): Promise<Set<string>> {
-  const filesIn = (pages: Iterable<WikiPage>): string[] => {
-    const typed = new Set([...pages].flatMap(({ facts }) => facts.includes.map(({ path }) => path)));
-    return [...typed].flatMap((path) => snippets.fileOf(path) ?? []);
-  };
-  const ofScripts = filesIn(catalog.scriptOf.keys()).filter((file) => privacy.reasonFor(file) !== 'script');
+  const ofScripts = includedBy(catalog.scriptOf.keys(), snippets).filter(
+    (file) => privacy.reasonFor(file) !== 'script',
+  );
   const refused = new Set<string>();
-  for (const file of new Set([...filesIn(catalog.entryOf.keys()), ...ofScripts])) {
+  for (const file of new Set([...includedBy(catalog.entryOf.keys(), snippets), ...ofScripts])) {
     if (!(await privacy.mayInclude(file, snippets))) refused.add(file);
   }
   return refused;
 }
 
-export async function readWiki(project: Project, store: PageStore, report: Report): Promise<Wiki> {
+export async function readWiki(project: Project, store: PageStore, findings: Findings): Promise<Wiki> {
+  const report = findings.of('files');
   const layout = new Layout(project);
   const privacy = await Privacy.of(project, layout, report);
   const { files } = privacy;
@@ -48,19 +54,16 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
 
   // Which snippets are private is known only once the pages are read. Those that include one are read again.
   async function readPages(refused?: Set<string>): Promise<Pick<Wiki, 'snippets' | 'pages' | 'catalog'>> {
-    const found: Diagnostic[] = [];
-    const hold: Report = (diagnostic) => found.push(diagnostic);
+    const own = findings.of('pages');
     const snippets = new Snippets(project.files, project.markdown, refused);
-    const pages = await wikiPagesOf(await store.read(pageFiles, snippets, hold), layout, privacy, hold);
-    const catalog = catalogOf(pages, layout.locales, hold);
+    const pages = await wikiPagesOf(await store.read(pageFiles, snippets, own), layout, privacy, own);
+    const catalog = catalogOf(pages, layout.locales, findings.of('catalog'));
     for (const page of pages) {
       const reason = catalog.scriptOf.has(page) ? 'script' : 'private';
       privacy.settle(page.file, catalog.entryOf.has(page) ? undefined : reason);
     }
     const leaked = refused ? undefined : await privateSnippets(catalog, privacy, snippets);
-    if (leaked?.size) return readPages(leaked);
-    for (const diagnostic of found) report(diagnostic);
-    return { snippets, pages, catalog };
+    return leaked?.size ? readPages(leaked) : { snippets, pages, catalog };
   }
 
   const { snippets, pages, catalog } = await readPages();
@@ -69,8 +72,15 @@ export async function readWiki(project: Project, store: PageStore, report: Repor
   const input = { project, layout, files, privacy, listing, moves, pages, catalog, folders };
 
   const resolver = new Resolver(input);
-  const check = linkChecker(resolver, catalog, report);
+  const check = linkChecker(resolver, catalog, findings.of('links'));
   const links = new Map<WikiPage, Links>();
   for (const [page, entry] of allPages(catalog)) links.set(page, check(page, entry));
-  return { ...input, snippets, arrangements, resolver, links };
+  return {
+    ...input,
+    snippets,
+    included: new Set(includedBy(pages, snippets)),
+    arrangements,
+    resolver,
+    links,
+  };
 }

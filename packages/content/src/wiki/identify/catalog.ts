@@ -1,6 +1,6 @@
 import { FILE_START, type Place, type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import { childOf, folderOf, isMdx, isWithin, stemOf } from '../../files/paths.ts';
-import { append } from '../../maps.ts';
+import { append, once, remembered } from '../../maps.ts';
 import type { Heading } from '../../markdown/page.ts';
 import type { Project } from '../../project/project.ts';
 import { isIndexName } from './layout.ts';
@@ -24,6 +24,8 @@ export interface Catalog {
   readonly scriptOf: ReadonlyMap<WikiPage, CatalogEntry>;
   /** Articles and scripts, by the IDs that they had before. */
   readonly renamed: ReadonlyMap<string, CatalogEntry>;
+  /** The IDs that someone typed, former ones too. */
+  typedIds(): readonly string[];
 }
 
 /** The pages of one article. The first is the original. */
@@ -36,6 +38,10 @@ export function versionOf(entry: CatalogEntry, locale: string): WikiPage {
 /** Every page that has an article or a script. */
 export function allPages({ entryOf, scriptOf }: Catalog): [WikiPage, CatalogEntry][] {
   return [...entryOf, ...scriptOf];
+}
+
+export function pagesOf(entry: CatalogEntry): [WikiPage, CatalogEntry][] {
+  return Array.from(entry.versions.values(), (page) => [page, entry]);
 }
 
 export function placeOf({ file, metadata }: WikiPage, key: MetadataKey): Place {
@@ -137,7 +143,9 @@ export function catalogOf(pages: readonly WikiPage[], locales: readonly string[]
     for (const page of group) (isScript ? scriptOf : entryOf).set(page, entry);
   }
   const all = scripts.size > 0 ? new Map([...entries, ...scripts]) : entries;
-  return { entries, entryOf, scripts, scriptOf, renamed: renamedIn(all, report) };
+  const renamed = renamedIn(all, report);
+  const typedIds = once(() => [...renamed.keys(), ...[...all.keys()].filter((id) => claims.has(id))]);
+  return { entries, entryOf, scripts, scriptOf, renamed, typedIds };
 }
 
 function reportDuplicate(id: string, page: WikiPage, first: WikiPage, report: Report): void {
@@ -172,7 +180,6 @@ function renamedIn(entries: ReadonlyMap<string, CatalogEntry>, report: Report): 
 export interface ArticleIdentity {
   readonly id: string;
   readonly stable: boolean;
-  readonly previousIds: readonly string[];
   readonly inGame: boolean;
   readonly isScript: boolean;
   readonly place: Place;
@@ -186,22 +193,38 @@ export function isInGame({ original: { file, root, path } }: CatalogEntry, { gam
   );
 }
 
-export function identitiesOf(catalog: Catalog, project: Project): Map<string, ArticleIdentity> {
-  const identities = new Map<string, ArticleIdentity>();
-  for (const entry of [...catalog.entries.values(), ...catalog.scripts.values()]) {
-    const sections = [...entry.versions].map(([locale, { facts }]): [string, Map<string, Heading>] => [
-      locale,
-      new Map(facts.headings.filter(({ explicit }) => explicit).map((heading) => [heading.id, heading])),
-    ]);
-    identities.set(entry.id, {
+/** The articles and scripts, as the game may know them. Each is made when it is first asked for. */
+export interface Identities {
+  /** By a present or a former ID. One that is derived from a path comes last. */
+  get(id: string): ArticleIdentity | undefined;
+  keys(): Iterable<string>;
+  readonly scripts: readonly ArticleIdentity[];
+}
+
+export function identitiesOf(catalog: Catalog, project: Project): Identities {
+  const { entries, scripts, renamed } = catalog;
+  const known = new Map<CatalogEntry, ArticleIdentity>();
+  const identityOf = (entry: CatalogEntry): ArticleIdentity =>
+    remembered(known, entry, () => ({
       id: entry.id,
       stable: entry.stable,
-      previousIds: previousIdsOf(entry),
       inGame: isInGame(entry, project),
-      isScript: catalog.scripts.has(entry.id),
+      isScript: scripts.has(entry.id),
       place: placeOf(entry.original, 'id'),
-      sections: new Map(sections),
-    });
-  }
-  return identities;
+      sections: new Map(
+        Array.from(entry.versions, ([locale, { facts }]) => [
+          locale,
+          new Map(facts.headings.filter(({ explicit }) => explicit).map((heading) => [heading.id, heading])),
+        ]),
+      ),
+    }));
+  return {
+    get(id) {
+      const live = entries.get(id) ?? scripts.get(id);
+      const entry = live?.stable ? live : (renamed.get(id) ?? live);
+      return entry && identityOf(entry);
+    },
+    keys: () => catalog.typedIds(),
+    scripts: Array.from(scripts.values(), identityOf),
+  };
 }

@@ -5,7 +5,7 @@ import { type Catalog, type CatalogEntry, derivedId } from './catalog.ts';
 import { isIndexName } from './layout.ts';
 import type { WikiPage } from './pages.ts';
 
-/** A folder of the wiki that holds articles. */
+/** A folder of the wiki that holds articles. Their pages may have been edited since, in all but their identity. */
 export interface Folder {
   /** Below the root. */
   readonly path: string;
@@ -97,7 +97,7 @@ export function urlOf(page: WikiPage, project: Project, folders: Folders): strin
   const folder = folderOf(page.path);
   const { index, landing } = folders.get(folder) ?? {};
   const stem = stemOf(page.path);
-  const isChosen = index ? index.versions.get(page.locale) === page : nameOf(stem) === 'README';
+  const isChosen = index ? index.versions.get(page.locale)?.file === page.file : nameOf(stem) === 'README';
   if (isChosen || nameOf(stem) === 'index') {
     return urlOfPath(childOf(folder, landing && !isMdx(page.path) ? 'overview' : 'index'), project);
   }

@@ -49,7 +49,12 @@ export async function wikiPagesOf(
 }
 
 /** Of a private page only one fault matters: that nobody can tell whether it is private. */
-function wikiPageOf(page: StoredPage, location: Location, isPrivate: boolean, report: Report): WikiPage {
+export function wikiPageOf(
+  page: StoredPage,
+  location: Location,
+  isPrivate: boolean,
+  report: Report,
+): WikiPage {
   const { file } = page;
   // The site compiles the body of an MDX page, which is not Markdown.
   const facts = isMdx(file)

@@ -47,7 +47,6 @@ type LinkChecker = (page: WikiPage, entry: CatalogEntry) => Links;
 /** Resolves the references of pages, and reports those that are broken or not canonical. */
 export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report): LinkChecker {
   const guesses = new Map<string, string | undefined>();
-  let names: Set<string> | undefined;
 
   function checkReference(reference: Reference, page: WikiPage, entry: CatalogEntry): Target | undefined {
     const { kind, path, syntax } = reference;
@@ -148,10 +147,7 @@ export function linkChecker(resolver: Resolver, catalog: Catalog, report: Report
   }
 
   function similarName(name: string): string | undefined {
-    return guess(`name ${name}`, () => {
-      names ??= new Set(resolver.vaultFiles().map(({ file }) => stemOf(nameOf(file))));
-      return nearest(name, names);
-    });
+    return guess(`name ${name}`, () => nearest(name, resolver.names()));
   }
 
   function guess(key: string, make: () => string | undefined): string | undefined {

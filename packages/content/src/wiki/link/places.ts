@@ -1,9 +1,9 @@
 import type { Listing } from '../../files/listing.ts';
 import { between, childOf, fold, folderOf, isMarkdown, isMdx, stemOf } from '../../files/paths.ts';
-import { append } from '../../maps.ts';
+import { groupBy, once, patched } from '../../maps.ts';
 import { findAnchor, unicodeSlug } from '../../markdown/anchors.ts';
 import { type Catalog, type CatalogEntry, versionOf } from '../identify/catalog.ts';
-import type { Folders } from '../identify/folders.ts';
+import type { Folder, Folders } from '../identify/folders.ts';
 import type { Layout } from '../identify/layout.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Privacy } from '../identify/privacy.ts';
@@ -20,21 +20,31 @@ export interface PlacesInput {
   readonly folders: Folders;
 }
 
+interface Indexes extends Record<Spelling, () => ReadonlyMap<string, readonly Pick<WikiPage, 'file'>[]>> {
+  foldedFolders(): ReadonlyMap<string, string>;
+}
+
+function indexesOf({ pages, folders }: PlacesInput): Indexes {
+  return {
+    exact: once(() => groupBy(pages, ({ path }) => stemOf(path))),
+    folded: once(() => groupBy(pages, ({ path }) => fold(stemOf(path)))),
+    foldedFolders: once(() => new Map([...folders.keys()].map((each) => [fold(each), each]))),
+  };
+}
+
 /** Tells what stands at a path of the project, for the readers of a language. */
 export class Places {
   readonly #input: PlacesInput;
-  readonly #byFile = new Map<string, WikiPage>();
-  readonly #byStem = new Map<string, WikiPage[]>();
-  /** Most wikis spell every link exactly, and never need this. */
-  #byFoldedStem: Map<string, WikiPage[]> | undefined;
-  #foldedFolders: Map<string, string> | undefined;
+  readonly #byFile: ReadonlyMap<string, WikiPage>;
+  /** These hold paths alone, so an edit leaves them true. Most wikis spell every link exactly, and fold none. */
+  readonly #indexes: Indexes;
 
-  constructor(input: PlacesInput) {
+  constructor(input: PlacesInput, earlier?: Places, edited: ReadonlyMap<string, WikiPage> = new Map()) {
     this.#input = input;
-    for (const page of input.pages) {
-      this.#byFile.set(page.file, page);
-      append(this.#byStem, stemOf(page.path), page);
-    }
+    this.#byFile = earlier
+      ? patched(earlier.#byFile, edited)
+      : new Map(input.pages.map((page) => [page.file, page]));
+    this.#indexes = earlier ? earlier.#indexes : indexesOf(input);
   }
 
   /** A file, a page with or without its extension, or a folder. */
@@ -80,17 +90,17 @@ export class Places {
     if (id !== undefined) return { kind: 'article', id, page };
     const folder =
       /(?:^|\/)index\.md$/.test(location.path) && folders.get(location.path.slice(0, -'/index.md'.length));
-    if (folder) return { kind: 'article', id: folder.id, page: folder.index?.original };
+    if (folder) return this.#indexOf(folder);
     return pages[0] && { kind: 'private', file: pages[0].file };
   }
 
   #pagesAt(stem: string, spelling: Spelling): readonly WikiPage[] {
-    if (spelling === 'exact') return this.#byStem.get(stem) ?? [];
-    if (!this.#byFoldedStem) {
-      this.#byFoldedStem = new Map();
-      for (const page of this.#input.pages) append(this.#byFoldedStem, fold(stemOf(page.path)), page);
-    }
-    return this.#byFoldedStem.get(fold(stem)) ?? [];
+    const pages = this.#indexes[spelling]().get(spelling === 'exact' ? stem : fold(stem)) ?? [];
+    return pages.flatMap(({ file }) => this.pageIn(file) ?? []);
+  }
+
+  #indexOf({ id, index }: Folder): ArticleTarget {
+    return { kind: 'article', id, page: index && this.pageIn(index.original.file) };
   }
 
   #file(path: string, locale: string, spelling: Spelling): string | undefined {
@@ -109,16 +119,13 @@ export class Places {
   #folder(typed: string, spelling: Spelling): Target | undefined {
     const { layout, folders } = this.#input;
     let path = layout.locate(typed)?.path;
-    if (path !== undefined && spelling === 'folded') {
-      this.#foldedFolders ??= new Map([...folders.keys()].map((each) => [fold(each), each]));
-      path = this.#foldedFolders.get(fold(path));
-    }
+    if (path !== undefined && spelling === 'folded') path = this.#indexes.foldedFolders().get(fold(path));
     const folder = path === undefined ? undefined : folders.get(path);
-    return folder && { kind: 'article', id: folder.id, page: folder.index?.original };
+    return folder && this.#indexOf(folder);
   }
 }
 
-/** A generated index has no page. */
+/** A generated index has no page. In a target that has been kept, the page may have been edited since. */
 export interface ArticleTarget {
   readonly kind: 'article';
   readonly id: string;

@@ -1,5 +1,15 @@
 import { extname } from 'node:path';
-import { childOf, decodePath, folderOf, follow, isHidden, isMarkdown } from '../../files/paths.ts';
+import {
+  childOf,
+  decodePath,
+  folderOf,
+  follow,
+  isHidden,
+  isMarkdown,
+  nameOf,
+  stemOf,
+} from '../../files/paths.ts';
+import { once } from '../../maps.ts';
 import type { Move, Project } from '../../project/project.ts';
 import { versionOf } from '../identify/catalog.ts';
 import { urlOf, urlOfPath } from '../identify/folders.ts';
@@ -33,12 +43,25 @@ export class Resolver {
   readonly vault: Vault;
   readonly #input: ResolverInput;
   #byUrl: Map<string | undefined, Target | undefined> | undefined;
-  #privateIds: ReadonlySet<string | undefined> | undefined;
+  /** The names of the files, without folder or extension. */
+  readonly names: () => readonly string[];
+  readonly #privateIds: () => ReadonlySet<string | undefined>;
 
-  constructor(input: ResolverInput) {
+  /** An edit that changes no page's identity leaves the indexes of an earlier resolver true. */
+  constructor(input: ResolverInput, earlier?: { resolver: Resolver; edited: ReadonlyMap<string, WikiPage> }) {
+    const { layout, pages, catalog } = input;
+    const known = earlier?.resolver;
     this.#input = input;
-    this.places = new Places(input);
-    this.vault = new Vault(input.layout, () => this.vaultFiles());
+    this.places = new Places(input, known?.places, earlier?.edited);
+    this.vault = known?.vault ?? new Vault(layout, () => this.vaultFiles());
+    this.names =
+      known?.names ?? once(() => [...new Set(this.vaultFiles().map(({ file }) => stemOf(nameOf(file))))]);
+    this.#privateIds = known
+      ? known.#privateIds
+      : once(
+          () =>
+            new Set(pages.filter((page) => !catalog.entryOf.has(page)).map(({ metadata }) => metadata.id)),
+        );
   }
 
   vaultFiles(): VaultFile[] {
@@ -103,15 +126,12 @@ export class Resolver {
 
   /** Whether a link that leads nowhere names something that is kept back, and not a page that is yet to be written. */
   isWithheld(typed: string, from: WikiPage): boolean {
-    const { project, pages, catalog, privacy } = this.#input;
-    this.#privateIds ??= new Set(
-      pages.filter((page) => !catalog.entryOf.has(page)).map(({ metadata }) => metadata.id),
-    );
+    const { project, privacy } = this.#input;
     const path = follow(typed.startsWith('/') ? from.root : folderOf(from.file), typed);
     return (
       path === undefined ||
       isHidden(path) ||
-      this.#privateIds.has(typed) ||
+      this.#privateIds().has(typed) ||
       privacy.keepsBack(path) ||
       (extname(path) !== '' && project.files.exists(path))
     );

@@ -2,7 +2,7 @@ import type { Report } from '../../diagnostics/diagnostic.ts';
 import { below, decodePath, folderOf, follow, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Edition } from '../article.ts';
-import { allPages, isInGame } from '../identify/catalog.ts';
+import { allPages, type CatalogEntry, isInGame } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Wiki } from '../wiki.ts';
 import { castOf, type Speaker } from './cast.ts';
@@ -41,36 +41,65 @@ function filesIn(excerpt: Excerpt, wiki: Wiki): string[] {
   });
 }
 
-/** The files that something published refers to. Following the embeds to them also checks those. */
+/** What one page brings into the outputs. */
+export interface Needs {
+  readonly site: readonly string[];
+  readonly game: readonly string[];
+  readonly script: readonly string[];
+  /** The IDs of the articles that it embeds, also through others. */
+  readonly embedded: readonly string[];
+}
+
+function embeddedIn({ page }: Excerpt, wiki: Wiki): string[] {
+  const targets = wiki.links.get(page)?.targets ?? [];
+  return targets.flatMap((target, index) =>
+    target?.kind === 'article' && page.facts.references[index]?.kind === 'embed' ? target.id : [],
+  );
+}
+
+/** Undefined where it has none. Following the embeds also checks them. */
+export function needsOf(page: WikiPage, entry: CatalogEntry, wiki: Wiki, report: Report): Needs | undefined {
+  const { project } = wiki;
+  const shown = page === entry.original ? project.locales.map(({ code }) => code) : [page.locale];
+  const hasEmbeds = page.facts.references.some(({ kind }) => kind === 'embed');
+  const excerpts = hasEmbeds
+    ? shown.flatMap((locale) => excerptsIn(expand(entry, locale, wiki, report)))
+    : [];
+  const own = filesOf(page, wiki);
+  const isScript = wiki.catalog.scriptOf.has(page);
+  if (own.length === 0 && !hasEmbeds && !isScript) return undefined;
+  const portraits = isScript ? portraitsIn(castOf(page, entry, wiki)) : [];
+  const played = isInGame(entry, project)
+    ? [...own, ...excerpts.flatMap((excerpt) => filesIn(excerpt, wiki)), ...portraits]
+    : [];
+  return {
+    site: isScript ? [] : own,
+    game: isScript ? [] : played,
+    script: isScript ? played : [],
+    embedded: [...new Set(excerpts.flatMap((excerpt) => embeddedIn(excerpt, wiki)))],
+  };
+}
+
+/** The files that something published refers to. `needs` are by the file of their page. */
 export function assetsOf(
-  project: Project,
+  { site, styles }: Project,
   wiki: Wiki,
   editions: readonly Edition[],
-  worldFiles: Iterable<string>,
-  report: Report,
+  needs: ReadonlyMap<string, Needs>,
+  worldFiles: readonly string[],
 ): Assets {
-  const { site } = project;
-  const gameAssets = withDependencies(project.styles, wiki);
-  const scriptAssets = new Set<string>();
-  for (const [page, entry] of allPages(wiki.catalog)) {
-    const shown = page === entry.original ? project.locales.map(({ code }) => code) : [page.locale];
-    const hasEmbeds = page.facts.references.some(({ kind }) => kind === 'embed');
-    const excerpts = hasEmbeds
-      ? shown.flatMap((locale) => excerptsIn(expand(entry, locale, wiki, report)))
-      : [];
-    if (!isInGame(entry, project)) continue;
-    const embedded = excerpts.flatMap((excerpt) => filesIn(excerpt, wiki));
-    const isScript = wiki.catalog.scriptOf.has(page);
-    const portraits = isScript ? portraitsIn(castOf(page, entry, wiki)) : [];
-    for (const file of [...filesOf(page, wiki), ...embedded, ...portraits]) {
-      (isScript ? scriptAssets : gameAssets).add(file);
-    }
-  }
-
+  const inOrder = allPages(wiki.catalog).flatMap(([{ file }]) => needs.get(file) ?? []);
+  const gameAssets = new Set([...withDependencies(styles, wiki), ...inOrder.flatMap(({ game }) => game)]);
   const all = withDependencies(site.styles, wiki);
-  for (const file of [site.logo, site.favicon, ...gameAssets, ...worldFiles])
+  for (const file of [
+    site.logo,
+    site.favicon,
+    ...gameAssets,
+    ...worldFiles,
+    ...inOrder.flatMap((each) => each.site),
+  ])
     if (file !== undefined) all.add(file);
-  for (const page of wiki.catalog.entryOf.keys()) for (const file of filesOf(page, wiki)) all.add(file);
+  const scriptAssets = new Set(inOrder.flatMap(({ script }) => script));
   return { assets: publishedPaths(all, wiki, editions), gameAssets, scriptAssets };
 }
 

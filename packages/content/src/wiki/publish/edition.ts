@@ -1,13 +1,51 @@
+import type { Report } from '../../diagnostics/diagnostic.ts';
 import { childOf, fold, nameOf, stemOf } from '../../files/paths.ts';
-import { remembered } from '../../maps.ts';
-import type { Edition, Editions, NavItem, WantedPage } from '../article.ts';
-import { versionOf } from '../identify/catalog.ts';
+import { append, isSame, once, patched, remembered } from '../../maps.ts';
+import type { Article, Edge, Edition, Editions, NavItem, WantedPage } from '../article.ts';
+import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
 import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from './article.ts';
 import { sectionGates } from './gates.ts';
 import { navigationOf } from './nav.ts';
 import { giveWay } from './urls.ts';
 
-export function editionOf(input: EditionInput): Edition {
+/** An edition, with what its next revision shares. */
+export interface OpenEdition {
+  readonly edition: Edition;
+  nav(): readonly NavItem[];
+  /** Of each article, in the order of `articles`. */
+  positions(): ReadonlyMap<string, number>;
+}
+
+function backlinkFrom({ id, locked }: Article, { gates }: Edge): Edge {
+  return { id, gates: locked ? [id, ...gates] : gates };
+}
+
+function finish(
+  { articles, scripts, home, gameHome }: Pick<Edition, 'articles' | 'scripts' | 'home' | 'gameHome'>,
+  input: EditionInput,
+  shared: Partial<Pick<OpenEdition, 'nav' | 'positions'>>,
+): OpenEdition {
+  const nav = shared.nav ?? once(() => navigationOf(articles, { ...input, report: () => {} }));
+  const wanted = once(() => wantedPages(input));
+  const edition = {
+    locale: input.locale,
+    articles,
+    scripts,
+    home,
+    gameHome,
+    get nav(): readonly NavItem[] {
+      return nav();
+    },
+    get wanted(): readonly WantedPage[] {
+      return wanted();
+    },
+  };
+  const positions =
+    shared.positions ?? once(() => new Map(Array.from(articles.keys(), (id, index) => [id, index])));
+  return { edition, nav, positions };
+}
+
+export function editionOf(input: EditionInput, reportNav: Report): OpenEdition {
   const { project, wiki, locale } = input;
   const articles = new Map<string, OpenArticle>();
   for (const entry of wiki.catalog.entries.values()) articles.set(entry.id, articleOf(entry, input));
@@ -16,28 +54,56 @@ export function editionOf(input: EditionInput): Edition {
     if (!folder.index) articles.set(folder.id, generatedIndex(folder, articles, input));
   }
   giveWay(articles);
-  for (const { id, locked, links } of articles.values()) {
-    for (const { id: target, gates } of links) {
-      articles.get(target)?.backlinks.push({ id, gates: locked ? [id, ...gates] : gates });
-    }
+  for (const article of articles.values()) {
+    for (const link of article.links) articles.get(link.id)?.backlinks.push(backlinkFrom(article, link));
   }
 
   const gameFolder = folders.find(({ root, path }) => project.game.includes(childOf(root, path)));
   // Only an authored navigation can have faults to report. Any other waits until it is asked for.
   const isAuthored = project.nav !== undefined || project.localNavs.has(locale) || wiki.arrangements.size > 0;
-  let nav = isAuthored ? navigationOf(articles, input) : undefined;
-  return {
-    locale,
+  const nav = isAuthored ? navigationOf(articles, { ...input, report: reportNav }) : undefined;
+  const parts = {
     articles,
     scripts: new Map(Array.from(wiki.catalog.scripts, ([id, entry]) => [id, articleOf(entry, input)])),
     home: wiki.folders.get('')?.id,
     gameHome: [gameFolder, ...folders].find((folder) => folder && articles.get(folder.id)?.inGame)?.id,
-    get nav(): readonly NavItem[] {
-      nav ??= navigationOf(articles, input);
-      return nav;
-    },
-    wanted: wantedPages(input),
   };
+  return finish(parts, input, { nav: nav && (() => nav) });
+}
+
+/** Makes some articles anew, and mends the backlinks of those that they link to, or did. */
+export function reviseEdition(
+  earlier: OpenEdition,
+  entries: readonly CatalogEntry[],
+  input: EditionInput,
+): OpenEdition {
+  const { articles: old, scripts: oldScripts, home, gameHome } = earlier.edition;
+  const articles = new Map<string, Article>();
+  const scripts = new Map<string, Article>();
+  const relinked = new Set<string>();
+  /** By target, its backlinks from the articles in `relinked`. */
+  const backlinks = new Map<string, Edge[]>();
+  let keepsTitles = true;
+  for (const entry of entries) {
+    const [before, article] = [old.get(entry.id), articleOf(entry, input)];
+    if (!before) scripts.set(entry.id, article);
+    else articles.set(entry.id, { ...article, url: before.url, backlinks: before.backlinks });
+    keepsTitles &&= !before || before.title === article.title;
+    if (!before || isSame(before.links, article.links)) continue;
+    relinked.add(entry.id);
+    for (const { id } of before.links) remembered(backlinks, id, () => []);
+    for (const link of article.links) append(backlinks, link.id, backlinkFrom(article, link));
+  }
+  for (const [id, added] of backlinks) {
+    const target = articles.get(id) ?? old.get(id);
+    if (!target) continue;
+    const positions = earlier.positions();
+    const all = [...target.backlinks.filter((each) => !relinked.has(each.id)), ...added];
+    all.sort((a, b) => (positions.get(a.id) ?? 0) - (positions.get(b.id) ?? 0));
+    articles.set(id, { ...target, backlinks: all });
+  }
+  const parts = { articles: patched(old, articles), scripts: patched(oldScripts, scripts), home, gameHome };
+  return finish(parts, input, { positions: earlier.positions, nav: keepsTitles ? earlier.nav : undefined });
 }
 
 /** What a broken link asks for. */

@@ -1,6 +1,7 @@
 import type { ContentRef } from '@waylore/runtime';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import type { Edge } from '../article.ts';
+import type { WikiPage } from '../identify/pages.ts';
 import type { Wiki } from '../wiki.ts';
 
 /** The targets of the project's unlocks. */
@@ -27,14 +28,21 @@ export function distinctEdges(edges: readonly Edge[]): Edge[] {
 }
 
 /** A snippet is pasted in before anything knows of unlocks, so withheld text would lose its gate in one. */
-export function reportWithheldSnippets({ catalog, snippets }: Wiki, gates: Gates, report: Report): void {
+export function reportWithheldSnippets(
+  pages: readonly WikiPage[],
+  { catalog, snippets }: Wiki,
+  gates: Gates,
+  report: Report,
+): void {
+  const including = pages.filter((page) => page.facts.includes.length > 0 && catalog.entryOf.has(page));
+  if (including.length === 0) return;
   const gated = [...gates].flatMap((target) => catalog.entries.get(target.replace(/#.*/, '')) ?? []);
   const files = new Set<string | undefined>(
     [...gated, ...catalog.scripts.values()].flatMap(({ versions }) =>
       [...versions.values()].map(({ file }) => file),
     ),
   );
-  for (const { file, facts } of catalog.entryOf.keys()) {
+  for (const { file, facts } of including) {
     for (const { path, span: _, ...range } of facts.includes) {
       const included = snippets.fileOf(path);
       if (included === file || !files.has(included)) continue;

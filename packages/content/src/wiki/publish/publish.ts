@@ -1,16 +1,18 @@
 import { type Place, type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
+import type { Findings } from '../../diagnostics/findings.ts';
 import { positionOf } from '../../diagnostics/position.ts';
 import { follow, nameOf } from '../../files/paths.ts';
-import type { Locale, Project } from '../../project/project.ts';
+import { isSame } from '../../maps.ts';
+import type { Project } from '../../project/project.ts';
 import { UNNAMED } from '../../project/site.ts';
 import type { Edition, Editions, Redirect } from '../article.ts';
-import { allPages } from '../identify/catalog.ts';
+import { allPages, type CatalogEntry, pagesOf } from '../identify/catalog.ts';
 import type { Wiki } from '../wiki.ts';
-import { type Assets, assetsOf } from './assets.ts';
-import { editionOf } from './edition.ts';
+import { type Assets, assetsOf, type Needs, needsOf } from './assets.ts';
+import { editionOf, type OpenEdition, reviseEdition } from './edition.ts';
 import { type Gates, reportWithheldSnippets } from './gates.ts';
 import { redirectsOf, reportSharedUrls } from './urls.ts';
-import { checkValues, type PageValues } from './values.ts';
+import { checkValues, hasValues, type PageValues } from './values.ts';
 
 /** A wiki, with all that it needs of the game. */
 export interface PublishInput {
@@ -26,21 +28,91 @@ export interface Publication extends Assets {
   readonly redirects: readonly Redirect[];
 }
 
-/** `otherFiles` are published with the wiki's own. */
-export function publish(input: PublishInput, otherFiles: Iterable<string>, report: Report): Publication {
-  const { project, wiki, gates, values } = input;
-  reportWithheldSnippets(wiki, gates, report);
-  for (const [page, entry] of allPages(wiki.catalog)) checkValues(page, entry, values, report);
+/** A publication, with what tells how far an edit reaches in it. */
+export interface Published {
+  readonly publication: Publication;
+  readonly gates: Gates;
+  readonly otherFiles: readonly string[];
+  readonly editions: readonly OpenEdition[];
+  /** By file, of the pages that have any. */
+  readonly needs: ReadonlyMap<string, Needs>;
+  /** The IDs of the articles and scripts that have, or had, values to fill in. */
+  readonly valued: ReadonlySet<string>;
+}
 
-  const editionIn = ({ code }: Locale): Edition => editionOf({ ...input, locale: code, report });
-  const [defaultLocale, ...otherLocales] = project.locales;
-  const editions: Editions = [editionIn(defaultLocale), ...otherLocales.map(editionIn)];
-  reportSharedUrls(editions, report);
-  return {
-    editions,
-    ...assetsOf(project, wiki, editions, otherFiles, report),
-    redirects: redirectsOf(wiki, editions, report),
-  };
+/** What has changed since an earlier publication of a wiki whose pages have kept their identities. */
+export interface Edits {
+  readonly earlier: Published;
+  readonly touched: readonly CatalogEntry[];
+  readonly hasNewValues: boolean;
+}
+
+/** Those that were touched, those that embed one of them, and those whose values may be others now. */
+function staleEntries(
+  { earlier, touched, hasNewValues }: Edits,
+  { catalog, resolver }: Wiki,
+): CatalogEntry[] {
+  const ids = new Set(touched.map(({ id }) => id));
+  const stale = new Set([...ids, ...(hasNewValues ? earlier.valued : [])]);
+  for (const [file, { embedded }] of ids.size > 0 ? earlier.needs : []) {
+    const page = embedded.some((id) => ids.has(id)) && resolver.places.pageIn(file);
+    if (page) stale.add((catalog.entryOf.get(page) ?? catalog.scriptOf.get(page))?.id ?? '');
+  }
+  return [...stale].flatMap((id) => catalog.entries.get(id) ?? catalog.scripts.get(id) ?? []);
+}
+
+/** `otherFiles` are published with the wiki's own. Given `edits`, it redoes only what they reach. */
+export function publish(
+  input: PublishInput,
+  otherFiles: readonly string[],
+  findings: Findings,
+  edits?: Edits,
+): Published {
+  const { project, wiki, gates, values } = input;
+  // A gate shows in the links, listings and indexes of any number of other articles.
+  const earlier = edits && isSame([...gates], [...edits.earlier.gates]) ? edits.earlier : undefined;
+  const stale = edits && earlier && staleEntries(edits, wiki);
+  const pages = stale ? stale.flatMap(pagesOf) : allPages(wiki.catalog);
+  const report = findings.of('articles', stale && new Set(pages.map(([{ file }]) => file)));
+
+  reportWithheldSnippets(
+    pages.map(([page]) => page),
+    wiki,
+    gates,
+    report,
+  );
+  for (const [page, entry] of pages) checkValues(page, entry, values, report);
+  const newlyValued = pages.flatMap(([page, { id }]) =>
+    hasValues(page) && !earlier?.valued.has(id) ? id : [],
+  );
+  const valued =
+    earlier && newlyValued.length === 0
+      ? earlier.valued
+      : new Set([...(earlier?.valued ?? []), ...newlyValued]);
+
+  const reportSite = earlier ? () => {} : findings.of('site');
+  const open = project.locales.map(({ code: locale }, index) => {
+    const before = earlier?.editions[index];
+    const own = { ...input, locale, report };
+    return before && stale ? reviseEdition(before, stale, own) : editionOf(own, reportSite);
+  });
+  const editions = open.map(({ edition }) => edition) as [Edition, ...Edition[]];
+  if (!earlier) reportSharedUrls(editions, reportSite);
+  const redirects = earlier?.publication.redirects ?? redirectsOf(wiki, editions, reportSite);
+
+  const changed = pages
+    .map(([page, entry]) => [page.file, needsOf(page, entry, wiki, report)] as const)
+    .filter(([file, own]) => !isSame(own, earlier?.needs.get(file)));
+  const state = { gates, otherFiles, editions: open, valued };
+  if (earlier && changed.length === 0 && isSame(otherFiles, earlier.otherFiles))
+    return { ...state, needs: earlier.needs, publication: { ...earlier.publication, editions } };
+  const needs = new Map(earlier?.needs);
+  for (const [file, own] of changed) {
+    if (own) needs.set(file, own);
+    else needs.delete(file);
+  }
+  const assets = assetsOf(project, wiki, editions, needs, otherFiles);
+  return { ...state, needs, publication: { editions, ...assets, redirects } };
 }
 
 /** The project's settings, with what only its files can tell. */

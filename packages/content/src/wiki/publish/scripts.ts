@@ -60,8 +60,13 @@ function checkLabel(
   }
 }
 
-/** Reports what is wrong with the speakers, moods and headings of each script. */
-export async function checkScripts(wiki: Wiki, trees: Trees, report: Report): Promise<void> {
+/** Reports what is wrong with the speakers, moods and headings of some pages of scripts. */
+export async function checkScripts(
+  pages: Iterable<[WikiPage, CatalogEntry]>,
+  wiki: Wiki,
+  trees: Trees,
+  report: Report,
+): Promise<void> {
   const idsByName = new Map<string, Map<string, string>>();
   const index = (locale: string): Map<string, string> => {
     const written = [...wiki.catalog.entryOf].filter(
@@ -92,7 +97,7 @@ export async function checkScripts(wiki: Wiki, trees: Trees, report: Report): Pr
     }
   }
 
-  for (const [page, script] of wiki.catalog.scriptOf) {
+  for (const [page, script] of pages) {
     if (script.stable) await check(page, script);
     else if (page.metadata.id === undefined) {
       const message = 'This page has speakers but no ID, so it is in neither the wiki nor the game.';

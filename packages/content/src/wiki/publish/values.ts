@@ -47,6 +47,17 @@ export function infoboxOf({ facts }: WikiPage): { value: unknown; at: Range } | 
   return key === undefined ? undefined : { value: facts.frontmatter[key], at: facts.keys[key] ?? FILE_START };
 }
 
+/** Whether anything in a page may be filled in. */
+export function hasValues(page: WikiPage): boolean {
+  const { facts, metadata, path } = page;
+  const texts = [metadata.title ?? facts.opening?.text ?? path, metadata.summary ?? metadata.description];
+  return (
+    facts.placeholders.length > 0 ||
+    infoboxOf(page) !== undefined ||
+    texts.some((text) => text?.includes('{{'))
+  );
+}
+
 /** Reports the values of a page's body that cannot be filled in. */
 export function checkValues(page: WikiPage, entry: CatalogEntry, values: PageValues, report: Report): void {
   for (const placeholder of page.facts.placeholders)

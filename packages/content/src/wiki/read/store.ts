@@ -2,6 +2,7 @@ import type { TreeNode } from '@waylore/runtime';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { Cache } from '../../files/cache.ts';
 import { quickDigestOf } from '../../files/digest.ts';
+import type { ProjectFiles } from '../../files/files.ts';
 import type { PageFacts } from '../../markdown/page.ts';
 import type { ParsedPage } from './parallel.ts';
 import { readSnapshot, type Snapshot } from './snapshot.ts';
@@ -47,6 +48,45 @@ export class PageStore {
     const snapshots = files.flatMap(
       (file) => readSnapshot(snippets.files, file, this.#pages.get(file), report) ?? [],
     );
+    const known = await this.#know(snapshots, snippets);
+    this.#unsaved ||= known.size !== this.#known.size;
+    this.#known = known;
+    const pages = snapshots.flatMap((snapshot) => pageOf(snapshot, known) ?? []);
+    this.#pages = new Map(pages.map((page) => [page.file, page]));
+    this.trees.keepOnly(this.#digests());
+    return pages;
+  }
+
+  /** Reads one of those files as it is now. */
+  async readAgain(
+    file: string,
+    files: ProjectFiles,
+    snippets: Snippets,
+    report: Report,
+  ): Promise<StoredPage | undefined> {
+    const old = this.#pages.get(file);
+    const snapshot = readSnapshot(files, file, undefined, report);
+    const known = await this.#know(snapshot ? [snapshot] : [], snippets);
+    const page = snapshot && pageOf(snapshot, known);
+    if (old && old.digest !== page?.digest) {
+      this.#known.delete(old.hash);
+      this.trees.unshelve(old.digest);
+    }
+    for (const [hash, parsed] of known) this.#known.set(hash, parsed);
+    if (page) this.#pages.set(file, page);
+    return page;
+  }
+
+  /** Stores the facts for the next run, and drops the trees of content that is gone. */
+  save(): void {
+    if (!this.#unsaved) return;
+    this.#unsaved = false;
+    this.cache?.write(FACTS, JSON.stringify([...this.#known]));
+    this.cache?.keepOnly(this.#digests());
+  }
+
+  /** By hash, what these files hold. */
+  async #know(snapshots: readonly Snapshot[], snippets: Snippets): Promise<Map<string, Known>> {
     const known = new Map<string, Known>();
     const unknown = new Map<string, Snapshot>();
     for (const snapshot of snapshots) {
@@ -56,26 +96,8 @@ export class PageStore {
       else unknown.set(snapshot.hash, snapshot);
     }
     if (unknown.size > 0) await this.#parse([...unknown.values()], snippets, known);
-    this.#unsaved ||= unknown.size > 0 || known.size !== this.#known.size;
-    this.#known = known;
-
-    const pages = snapshots.flatMap(({ file, bytes, hash, stamp }): StoredPage[] => {
-      const parsed = known.get(hash);
-      return parsed
-        ? [{ file, bytes, hash, stamp, facts: parsed.facts, digest: pageDigest(hash, parsed) }]
-        : [];
-    });
-    this.#pages = new Map(pages.map((page) => [page.file, page]));
-    this.trees.keepOnly(this.#digests());
-    return pages;
-  }
-
-  /** Stores the facts for the next run, and drops the trees of content that is gone. */
-  save(): void {
-    if (!this.#unsaved) return;
-    this.#unsaved = false;
-    this.cache?.write(FACTS, JSON.stringify([...this.#known]));
-    this.cache?.keepOnly(this.#digests());
+    this.#unsaved ||= unknown.size > 0;
+    return known;
   }
 
   async #parse(snapshots: readonly Snapshot[], snippets: Snippets, known: Map<string, Known>): Promise<void> {
@@ -94,6 +116,14 @@ export class PageStore {
   #digests(): Set<string> {
     return new Set([...this.#pages.values()].map(({ digest }) => digest));
   }
+}
+
+function pageOf(
+  { file, bytes, hash, stamp }: Snapshot,
+  known: ReadonlyMap<string, Known>,
+): StoredPage | undefined {
+  const parsed = known.get(hash);
+  return parsed && { file, bytes, hash, stamp, facts: parsed.facts, digest: pageDigest(hash, parsed) };
 }
 
 function pageDigest(hash: string, { snippets }: Known): string {
@@ -138,7 +168,7 @@ export class Trees {
   }
 
   keepOnly(digests: ReadonlySet<string>): void {
-    for (const digest of this.#shelf.keys()) if (!digests.has(digest)) this.#unshelve(digest);
+    for (const digest of this.#shelf.keys()) if (!digests.has(digest)) this.unshelve(digest);
   }
 
   async #load({ digest, bytes }: StoredPage, snippets: Snippets): Promise<Tree> {
@@ -149,7 +179,7 @@ export class Trees {
     const { finishTree } = await import('../../markdown/finish/finish-tree.ts');
     const tree = await finishTree(shelved ? JSON.parse(shelved.json) : await parseAgain(bytes, snippets));
     const json = JSON.stringify(tree);
-    this.#unshelve(digest);
+    this.unshelve(digest);
     this.shelve(digest, json, true);
     // Writing waits for a pause, such as the one in which Pagefind runs, unless the shelf is full.
     if (this.#shelf.has(digest)) setImmediate(() => this.#store(digest, json));
@@ -158,10 +188,10 @@ export class Trees {
   }
 
   #store(digest: string, json: string): void {
-    if (this.#cache?.write(digest, json)) this.#unshelve(digest);
+    if (this.#cache?.write(digest, json)) this.unshelve(digest);
   }
 
-  #unshelve(digest: string): void {
+  unshelve(digest: string): void {
     this.#shelved -= this.#shelf.get(digest)?.json.length ?? 0;
     this.#shelf.delete(digest);
   }

@@ -1,0 +1,122 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { EVENTS, FERRY, SCRIPT } from '../test/ferry.ts';
+import { scratchProject } from '../test/scratch.ts';
+import { withId } from '../test/wiki.ts';
+import { compilationOf } from './compile.ts';
+import { compile, release, watch } from './index.ts';
+
+const RUNS = Number(process.env.RUNS ?? 25);
+const WIKI = 'docs/wiki/';
+const PAGES = {
+  [`${WIKI}index.md`]: '# Home\n[A](a.md#one) [[b#Two]]',
+  [`${WIKI}a.md`]: withId('a', '# A\n## One {#one}\n![](b.md#two)\n## Plain', 'previousIds: [old]'),
+  [`${WIKI}a.de.md`]: '# A auf Deutsch\n## Eins {#one}\n## Schlicht',
+  [`${WIKI}b.md`]: withId('b', '## Two {#two}\n[[a#Plain]]', 'title: B {{data.boats.seats}}', 'related: [a]'),
+  [`${WIKI}people/index.md`]: withId('people', '# People\n## Two {#two}\n![[a]]'),
+  [`${WIKI}draft.md`]: '---\ndraft: true\n---\n[A](a.md)',
+  [`${WIKI}part.md`]: 'A part.',
+  [`${WIKI}whole.md`]: `--8<-- "${WIKI}part.md"`,
+};
+const DATA = {
+  'assets/data/tables/boats.yaml': ['seats: 2', 'seats: 3', 'oars: 1', 'seats: ['],
+  'assets/data/unlocks.yaml': ['contentId: b#two\nwhen: brave', 'contentId: old\nwhen: brave', '[]'],
+  'assets/data/events/more.yaml': [
+    'id: x\ncontentId: a#one',
+    'id: x\ncontentId: old#three\noutcomes: [{ type: event/setFlag, flag: lit }]',
+    'id: [',
+  ],
+  [EVENTS]: [FERRY[EVENTS], FERRY[EVENTS].replace('- bank', '- three')],
+  [`${WIKI}map.svg`]: ['<svg/>', null],
+};
+const FILES = {
+  ...FERRY,
+  ...PAGES,
+  ...Object.fromEntries(Object.entries(DATA).map(([file, [text]]) => [file, text])),
+  'art/far.svg': '<svg/>',
+};
+const LINES = [
+  ...['Words.', '', '# Title', '## Plain', '## Two {#two}', '## Three {#three}', 'Block. ^block', '#tag'],
+  ...['[x](/a.md)', '[x](/b.md#three)', '[[a#^block]]', '[[people/index#Three]]', '[x](/people/#plain)'],
+  ...['[[wanted]]', '[[old]]', '[[draft]]', '[x](/aa.md)', '![](/map.svg)', '![](../../art/far.svg)'],
+  ...['![[a]]', '![[b#three]]', '![[greyfen]]', '{{data.boats.seats}}', '{{flag.lit}}', 'Oddo: Hm.'],
+  ...['%% open', `--8<-- "${WIKI}b.md"`],
+];
+const KEYS = ['id: a', 'id: new', 'draft: true', 'aliases: [wanted]', 'speakers: []'];
+
+const page = fc.constantFrom(
+  ...Object.keys(PAGES),
+  SCRIPT,
+  `${WIKI}people/odo.md`,
+  `${WIKI}world/greyfen.md`,
+);
+const edit = fc.oneof(
+  { weight: 12, arbitrary: fc.tuple(fc.constant('type'), page, fc.nat(3), fc.constantFrom(...LINES)) },
+  { weight: 3, arbitrary: fc.tuple(fc.constant('cut'), page, fc.nat(3)) },
+  { weight: 4, arbitrary: fc.tuple(fc.constant('data'), fc.constantFrom(...Object.keys(DATA)), fc.nat(3)) },
+  { weight: 1, arbitrary: fc.tuple(fc.constant('key'), page, fc.nat(KEYS.length - 1)) },
+  { weight: 1, arbitrary: fc.tuple(fc.constantFrom('delete', 'move'), page) },
+);
+
+/** Lines are counted from the end, so that most edits leave the frontmatter alone. */
+function make([kind, file, at, line], unsaved) {
+  const text = unsaved.get(file) ?? FILES[file];
+  const lines = text.split('\n');
+  const index = Math.max(0, lines.length - at);
+  if (kind === 'type') unsaved.set(file, lines.toSpliced(index, 0, line).join('\n'));
+  else if (kind === 'cut') unsaved.set(file, lines.toSpliced(index - 1, 1).join('\n'));
+  else if (kind === 'data') unsaved.set(file, DATA[file][at % DATA[file].length]);
+  else if (kind === 'key') unsaved.set(file, `---\n${KEYS[at]}\n---\n${text.replace(/^---.*?\n---/s, '')}`);
+  else unsaved.set(file, null);
+  if (kind === 'move') unsaved.set(`${WIKI}moved/b.md`, text);
+}
+
+async function everythingOf(registry) {
+  const { project, mdx, ...plain } = registry;
+  const addresses = {
+    article: ({ url }, anchor) => ({ href: `${url}#${anchor}` }),
+    asset: (src) => ({ src }),
+  };
+  const articles = registry.editions.flatMap((each) => [...each.articles.values(), ...each.scripts.values()]);
+  const all = {
+    ...plain,
+    digest: registry.digest(),
+    bodies: await Promise.all(articles.map((article) => registry.body(article, addresses))),
+    references: (await registry.references()).all,
+  };
+  return JSON.stringify(
+    all,
+    (_, value) => (typeof value === 'object' && value?.keys ? [...value] : value),
+    1,
+  );
+}
+
+test('after any edits, a watcher has what a cold compile gives, and its earlier registries are as they were', async () => {
+  const dir = scratchProject(FILES);
+  const options = { cache: false, locales: ['en', 'de'] };
+  await release(await compile(dir, options));
+  const counts = { revised: 0, whole: 0 };
+  const rounds = fc.array(fc.array(edit, { minLength: 1, maxLength: 2 }), { minLength: 8, maxLength: 12 });
+  await fc.assert(
+    fc.asyncProperty(rounds, async (all) => {
+      const watcher = watch(dir, options);
+      const unsaved = new Map();
+      try {
+        let [before, was] = [await watcher.current(), undefined];
+        for (const edits of all) {
+          for (const each of edits) make(each, unsaved);
+          watcher.setUnsaved(unsaved);
+          const registry = await watcher.current();
+          if (was) expect(await everythingOf(before)).toBe(was);
+          [before, was] = [registry, await everythingOf(await compile(dir, { ...options, unsaved }))];
+          expect(await everythingOf(registry)).toBe(was);
+          counts[compilationOf(registry).touched ? 'revised' : 'whole']++;
+        }
+      } finally {
+        await watcher.close();
+      }
+    }),
+    { seed: 20, numRuns: RUNS, endOnFailure: true },
+  );
+  expect(counts.revised).toBeGreaterThan(counts.whole);
+}, 600_000);

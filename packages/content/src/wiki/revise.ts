@@ -1,0 +1,157 @@
+import type { Findings } from '../diagnostics/findings.ts';
+import { attempt } from '../files/files.ts';
+import { isMarkdown, isWithin, nameOf } from '../files/paths.ts';
+import { isSame, patched } from '../maps.ts';
+import type { Project } from '../project/project.ts';
+import { type Catalog, type CatalogEntry, pagesOf, previousIdsOf } from './identify/catalog.ts';
+import { type WikiPage, wikiPageOf } from './identify/pages.ts';
+import { type Links, linkChecker } from './link/check.ts';
+import { Resolver } from './link/resolver.ts';
+import type { PageStore } from './read/store.ts';
+import type { Wiki } from './wiki.ts';
+
+/** A wiki after some edits, with how far they reach. */
+export interface Revised {
+  readonly wiki: Wiki;
+  /** The articles and scripts that were edited, or linked anew. */
+  readonly touched: readonly CatalogEntry[];
+  /** Whether only the words of pages have changed, and so nothing that the game can name. */
+  readonly isProse: boolean;
+}
+
+/** All that gives a page its ID, names, place and privacy. */
+function identityOf({ facts: { frontmatter, keys, mark, opening, includes } }: WikiPage): unknown {
+  return [frontmatter, keys, mark, opening?.text, includes.map(({ path }) => path)];
+}
+
+/** All that a link or the game can name in a page. What is reported of a script's sections has their lines. */
+function anchorsOf(page: WikiPage, { scriptOf }: Catalog): unknown {
+  const { opening, headings, ids } = page.facts;
+  const placed = scriptOf.has(page);
+  const named = headings.map(({ id, text, explicit, sections, ...at }) => [
+    id,
+    text,
+    explicit,
+    sections,
+    placed && at,
+  ]);
+  return [opening?.id, opening?.explicit, named, ids];
+}
+
+/** Whether a change at a path leaves the lists of files true, and reaches no page but the one that is there. */
+function isContained(path: string, wiki: Wiki, project: Project): boolean {
+  const { files, world, arrangementFile, privacy } = project;
+  const isWorld = world !== undefined && isWithin(world.folder, path);
+  return (
+    (!isMarkdown(path) || isWorld || wiki.resolver.places.pageIn(path) !== undefined) &&
+    ![arrangementFile, privacy.metaFile].includes(nameOf(path)) &&
+    !/\.css$/i.test(path) &&
+    !wiki.included.has(path) &&
+    (attempt(() => files.realPath(path)) ?? path) === path &&
+    [wiki.files, wiki.snippets.listing].every((listing) => listing.isTrueOf(path, files))
+  );
+}
+
+function fileOf({ file }: WikiPage): string {
+  return file;
+}
+
+function withPages(
+  catalog: Catalog,
+  pages: ReadonlyMap<string, WikiPage>,
+  entries: Iterable<CatalogEntry>,
+): Catalog {
+  const present = (page: WikiPage): WikiPage => pages.get(page.file) ?? page;
+  const next = Array.from(entries, (entry) => ({
+    ...entry,
+    original: present(entry.original),
+    versions: new Map(Array.from(entry.versions, ([locale, page]) => [locale, present(page)])),
+  }));
+  const own = (ids: Catalog['entries']): CatalogEntry[] => next.filter(({ id }) => ids.has(id));
+  const byId = (ids: Catalog['entries']): Catalog['entries'] =>
+    patched(
+      ids,
+      own(ids).map((entry) => [entry.id, entry]),
+    );
+  const byPage = (map: Catalog['entryOf'], ids: Catalog['entries']): Catalog['entryOf'] =>
+    patched(map, own(ids).flatMap(pagesOf), fileOf);
+  const formerIds = next.flatMap((entry) =>
+    previousIdsOf(entry)
+      .filter((id) => catalog.renamed.get(id)?.id === entry.id)
+      .map((id): [string, CatalogEntry] => [id, entry]),
+  );
+  return {
+    ...catalog,
+    entries: byId(catalog.entries),
+    entryOf: byPage(catalog.entryOf, catalog.entries),
+    scripts: byId(catalog.scripts),
+    scriptOf: byPage(catalog.scriptOf, catalog.scripts),
+    renamed: patched(catalog.renamed, formerIds),
+  };
+}
+
+function entriesOf(pages: Iterable<WikiPage>, { entryOf, scriptOf }: Catalog): CatalogEntry[] {
+  return [...new Set([...pages].flatMap((page) => entryOf.get(page) ?? scriptOf.get(page) ?? []))];
+}
+
+/** The pages that link to a place inside one of some articles. */
+function* linkingInto(ids: ReadonlySet<string>, { links }: Wiki): Generator<WikiPage> {
+  for (const [page, { targets }] of ids.size > 0 ? links : []) {
+    const isInto = page.facts.references.some(({ anchor }, index) => {
+      const target = anchor ? targets[index] : undefined;
+      return target?.kind === 'article' && ids.has(target.id);
+    });
+    if (isInto) yield page;
+  }
+}
+
+/**
+ * What `readWiki` would give after changes at some paths, at the cost of the pages that they touch. Undefined
+ * where a file has come or gone, or a page's identity has changed, since any link may then lead elsewhere.
+ */
+export async function reviseWiki(
+  earlier: Wiki,
+  changed: ReadonlySet<string>,
+  project: Project,
+  store: PageStore,
+  findings: Findings,
+): Promise<Revised | undefined> {
+  const { privacy, snippets, resolver } = earlier;
+  if (![...changed].every((path) => isContained(path, earlier, project))) return undefined;
+  const former = [...changed].flatMap((path) => resolver.places.pageIn(path) ?? []);
+
+  const edited = new Map<string, WikiPage>();
+  const reshaped: WikiPage[] = [];
+  const report = findings.of('pages', new Set(former.map(fileOf)));
+  for (const old of former) {
+    const { file } = old;
+    const stored = await store.readAgain(file, project.files, snippets, report);
+    const location = earlier.layout.locate(file);
+    const page = stored && location && wikiPageOf(stored, location, old.isPrivate, report);
+    if (!page || !isSame(identityOf(page), identityOf(old))) return undefined;
+    if ((await privacy.hides(file, page.facts)) !== (await privacy.hides(file, old.facts))) return undefined;
+    edited.set(file, page);
+    if (!isSame(anchorsOf(page, earlier.catalog), anchorsOf(old, earlier.catalog))) reshaped.push(old);
+  }
+
+  const linking = linkingInto(new Set(entriesOf(reshaped, earlier.catalog).map(({ id }) => id)), earlier);
+  const catalog = withPages(earlier.catalog, edited, entriesOf(former, earlier.catalog));
+  const touched = entriesOf([...former, ...linking], catalog);
+  const pages = earlier.pages.slice();
+  for (const old of former) pages[pages.indexOf(old)] = edited.get(old.file) ?? old;
+  const input = { ...earlier, project, catalog, pages };
+  const next = new Resolver(input, { resolver, edited });
+
+  const relinked = touched.flatMap(pagesOf);
+  const check = linkChecker(
+    next,
+    catalog,
+    findings.of('links', new Set(relinked.map(([page]) => page.file))),
+  );
+  const links = relinked.map(([page, entry]): [WikiPage, Links] => [page, check(page, entry)]);
+  return {
+    wiki: { ...input, resolver: next, links: patched(earlier.links, links, fileOf) },
+    touched,
+    isProse: former.length === changed.size && reshaped.length === 0,
+  };
+}
