@@ -58,7 +58,7 @@ test.each([
     const { compileStructure } = await import(${JSON.stringify(new URL('index.ts', import.meta.url))});
     const { loadProject } = await import(${JSON.stringify(new URL('../project/load.ts', import.meta.url))});
     const { Recorder } = await import(${JSON.stringify(new URL('../references/references.ts', import.meta.url))});
-    await compileStructure({ project: await loadProject('.'), articles: new Map(), report() {}, recorder: new Recorder() });
+    await compileStructure({ project: await loadProject('.'), articles: { scripts: [] }, report() {}, recorder: new Recorder() });
     console.log(JSON.stringify(['yaml', 'zod'].filter((name) => loaded.has(name))));`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
     cwd: scratchProject(files),
