@@ -23,13 +23,14 @@ export { createRuntime, type Runtime, type RuntimeOptions, type Wiki } from './r
 export type { Autosave } from './saves/autosave.ts';
 export {
   type ChoiceRecord,
+  type IdKind,
   type JournalEntry,
   type Replaced,
   SAVE_FORMAT,
   type Save,
 } from './saves/format.ts';
 export type { Part } from './saves/part.ts';
-export type { RestoreReport } from './saves/saves.ts';
+export type { RestoreReport } from './saves/report.ts';
 export { localStorageStore, type Store } from './saves/store.ts';
 export type * from './text/format.ts';
 export type * from './tutorial/format.ts';

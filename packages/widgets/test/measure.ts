@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createScratch } from '@waylore/content/scratch';
 import { loadContent } from '@waylore/runtime';
+import { passagesOf, searchBundle } from '@waylore/runtime/search';
 import { launchChromium } from '@waylore/tooling/chromium';
 import { serveFolder } from '@waylore/tooling/serve';
 import MiniSearch from 'minisearch';
-import { searchBundle } from '../src/search/bundled.ts';
 import { buildBundle, buildGame } from './build.ts';
 import { largeProject } from './project.ts';
 
@@ -81,7 +81,7 @@ async function measureElements(dir: string): Promise<void> {
 
 async function measureSearch(bundle: string): Promise<void> {
   const content = await loadContent(bundle, { read: (path) => JSON.parse(readFileSync(path, 'utf8')) });
-  const passages = (await Promise.all(content.index.articles.map(content.passages))).flat();
+  const passages = (await Promise.all(content.index.articles.map((id) => passagesOf(content, id)))).flat();
   const bare = new MiniSearch({ fields: ['heading', 'text'] });
   bare.addAll(passages.map((passage, id) => ({ ...passage, id })));
   const words = passages[1]?.text.split(' ').slice(0, CALLS) ?? [];

@@ -106,15 +106,14 @@ export function shapesOf({ files, definitions }: Format): string {
     throw new Error(`The runtime has no check for ${JSON.stringify(schema)}. Tag the field @unchecked.`);
   }
 
-  const table = Object.entries(files).map(([name, schema]) => `  ${name}: ${shape(schema)},`);
+  const table = Object.entries(files).map(
+    ([name, schema]) => `export const ${name.toUpperCase()}_FILE: Shape = ${shape(schema)};`,
+  );
   return `// Made from \`BundleFiles\` in format.ts by \`vitest run tooling/src/bundle-format -u\`. Changes here are lost.
 import { type Shape, ${[...used].sort().join(', ')} } from '../json/shape.ts';
-import type { BundleFiles } from './format.ts';
 
 ${declarations.join('\n')}
 
-export const SHAPES: Record<keyof BundleFiles, Shape> = {
 ${table.join('\n')}
-};
 `;
 }

@@ -21,7 +21,7 @@ test('every source file imports only what its package and its room may', () => {
   expect(faults).toEqual([]);
 });
 
-test.each(['packages/content', 'apps/site'])('%s has no import cycle', (folder) => {
+test.each(['packages/content', 'packages/runtime', 'apps/site'])('%s has no import cycle', (folder) => {
   expect(filesInCycles(sourcesIn(folder))).toEqual([]);
 });
 

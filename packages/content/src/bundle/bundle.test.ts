@@ -32,6 +32,7 @@ async function opened(registry, options) {
 test('holds only what ships in the game, linked by ID', async () => {
   const { bundle, index, read } = await opened(await compiled(FILES));
   expect(index).toMatchObject({ articles: ['home', 'wolf'], home: 'home', previousIds: { dog: 'wolf' } });
+  expect(index.renames).toEqual({ 'article:wolf': ['dog'] });
   expect([...bundle.keys()].filter((path) => path.startsWith('assets/'))).toEqual([
     'assets/wiki/paw print.png',
   ]);

@@ -7,6 +7,7 @@ import { allEncounters, allOutcomes, isByChance } from '../game/structure.ts';
 import type { Registry } from '../registry.ts';
 import { assetPath, CHUNK_SIZE, some, worldProse } from './chunks.ts';
 import { languageFiles } from './language.ts';
+import { renamesOf } from './renames.ts';
 import { jsonSchemas, typeDeclarations } from './typings.ts';
 
 /** The game's content: each path, unencoded, with the function that makes that file. */
@@ -71,7 +72,7 @@ export function createBundle(registry: Registry, { development = false }: Bundle
   };
 
   const bundle = new Map<string, () => Promise<string | Uint8Array>>();
-  bundle.set('index.json', async () => JSON.stringify(index));
+  bundle.set('index.json', async () => JSON.stringify({ ...index, renames: renamesOf(index) }));
   if (world) {
     bundle.set(worldPath, async () => JSON.stringify(world.data));
     bundle.set(prosePath, async () => JSON.stringify(await worldProse(world, registry)));

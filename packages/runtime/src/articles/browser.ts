@@ -57,7 +57,7 @@ export function createBrowser(core: Core, library: Library): { browser: Browser;
       return isOpen ? visits[position] : undefined;
     },
     get currentId() {
-      return isOpen ? visits[position]?.id : undefined;
+      return browser.current?.id;
     },
     get canGoBack() {
       return position > 0;

@@ -43,7 +43,7 @@ export interface Library {
   readonly revision: number;
   /** Whether the player may read it. */
   has(ref: string): ref is ContentId;
-  /** Whether the player may see one of `content.passages(id)`. */
+  /** Whether the player may see a passage that a search has found. */
   shows(passage: Gated & { readonly id: string }): boolean;
   title(ref: ContentId): string | undefined;
   /** Whether it was unlocked, in whole or part, since the player last opened it. */

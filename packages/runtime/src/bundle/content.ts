@@ -1,10 +1,10 @@
-import type { ArticleBody, ArticleSummary, Category, Passage, TermList } from '../articles/format.ts';
+import type { ArticleBody, ArticleSummary, Category } from '../articles/format.ts';
 import { unknownId, WayloreError } from '../core/error.ts';
 import { isRecord, own } from '../json/json.ts';
 import type { Shape } from '../json/shape.ts';
-import { type Files, INDEX_FILE, openFiles, type Read } from './files.ts';
-import { BUNDLE_FORMAT, type BundleFiles, type BundleIndex, type BundleLocale } from './format.ts';
-import { SHAPES } from './shapes.ts';
+import { type Files, INDEX_NAME, openFiles, type Read } from './files.ts';
+import { BUNDLE_FORMAT, type BundleIndex, type BundleLocale, type BundleText } from './format.ts';
+import { BODIES_FILE, CONTENTS_FILE, INDEX_FILE, SUMMARIES_FILE, TEXT_FILE } from './shapes.ts';
 
 /** An article's present ID, and the section that was asked for. */
 export interface Located {
@@ -31,10 +31,10 @@ export interface Content {
   loadedBody(id: string): ArticleBody | undefined;
   summary(id: string): Promise<ArticleSummary>;
   contents(): Promise<readonly Category[]>;
-  /** These three are for search: an article's plain text, every term, and the articles that hold one. */
-  passages(id: string): Promise<readonly Passage[]>;
-  terms(): Promise<TermList>;
-  postings(term: number): Promise<readonly number[]>;
+  /** One of this language's files, by its name without `.json`. */
+  file<Value>(name: string, shape: Shape): Promise<Value>;
+  /** An article's entry in the files of one kind, each of which holds a chunk of the articles. */
+  entry<Value>(kind: string, id: string, shape: Shape): Promise<Value>;
   /** One of `index.data`. */
   data(name: string): Promise<unknown>;
   /** The address of a path in the bundle. */
@@ -54,7 +54,7 @@ const CURRENT_INDEX: Shape = (value) => {
   if (isRecord(value) && typeof value.format === 'number' && value.format !== BUNDLE_FORMAT) {
     throw new Error(`its format is ${value.format}, and this runtime reads format ${BUNDLE_FORMAT}`);
   }
-  return SHAPES.index(value);
+  return INDEX_FILE(value);
 };
 
 function findLocale({ locales }: BundleIndex, wanted: string): BundleLocale | undefined {
@@ -65,26 +65,20 @@ function findLocale({ locales }: BundleIndex, wanted: string): BundleLocale | un
 }
 
 async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale): Promise<Content> {
-  const load = <Kind extends keyof BundleFiles>(
-    kind: Kind,
-    name: string = kind,
-  ): Promise<BundleFiles[Kind]> => files.load(`${locale.folder}/${name}.json`, SHAPES[kind]);
-  const text = await load('text');
+  const file: Content['file'] = (name, shape) => files.load(`${locale.folder}/${name}.json`, shape);
+  const text = await file<BundleText>('text', TEXT_FILE);
   const positions = new Map(index.articles.map((id, position) => [id, position]));
   const strings = new Map(Object.entries(text.strings));
   const scripts = new Set(index.scripts);
   const bodies = new Map<string, ArticleBody>();
 
-  async function fromChunk<Kind extends 'bodies' | 'summaries' | 'passages'>(
-    kind: Kind,
-    id: string,
-  ): Promise<BundleFiles[Kind][number]> {
+  async function entry<Value>(kind: string, id: string, shape: Shape): Promise<Value> {
     const position = positions.get(id);
     if (position === undefined) throw unknownId('article', id);
     const name = `${kind}-${Math.floor(position / index.chunkSize)}`;
-    const entry = (await load(kind, name))[position % index.chunkSize];
-    if (!entry) throw new WayloreError('load-failed', `${name}.json lacks the article "${id}"`);
-    return entry;
+    const found = (await file<Value[]>(name, shape))[position % index.chunkSize];
+    if (!found) throw new WayloreError('load-failed', `${name}.json lacks the article "${id}"`);
+    return found;
   }
 
   return {
@@ -105,19 +99,15 @@ async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale
     string: (key) => strings.get(key),
     isScript: (id) => scripts.has(id),
     async body(id) {
-      const body = await fromChunk('bodies', id);
+      const body = await entry<ArticleBody>('bodies', id, BODIES_FILE);
       bodies.set(id, body);
       return body;
     },
     loadedBody: (id) => bodies.get(id),
-    summary: (id) => fromChunk('summaries', id),
-    contents: () => load('contents'),
-    passages: (id) => fromChunk('passages', id),
-    terms: () => load('terms'),
-    async postings(term) {
-      const { chunkSize } = await load('terms');
-      return (await load('postings', `postings-${Math.floor(term / chunkSize)}`))[term % chunkSize] ?? [];
-    },
+    summary: (id) => entry('summaries', id, SUMMARIES_FILE),
+    contents: () => file('contents', CONTENTS_FILE),
+    file,
+    entry,
     async data(name) {
       const path = own(index.data, name);
       if (path === undefined) throw unknownId('bundled data named', name);
@@ -137,8 +127,8 @@ export async function loadContent(
   options: LoadOptions = {},
 ): Promise<Content> {
   const files = openFiles(typeof url === 'string' ? url : url.href, options.read);
-  const index = await files.load<BundleIndex>(INDEX_FILE, CURRENT_INDEX);
+  const index = await files.load<BundleIndex>(INDEX_NAME, CURRENT_INDEX);
   const locale = findLocale(index, options.locale ?? '') ?? index.locales[0];
-  if (!locale) throw new WayloreError('load-failed', `${files.url(INDEX_FILE)} lists no language`);
+  if (!locale) throw new WayloreError('load-failed', `${files.url(INDEX_NAME)} lists no language`);
   return openLocale(files, index, locale);
 }

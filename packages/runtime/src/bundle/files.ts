@@ -11,11 +11,11 @@ export interface Files {
   load<Value>(path: string, shape?: Shape): Promise<Value>;
 }
 
-export const INDEX_FILE = 'index.json';
+export const INDEX_NAME = 'index.json';
 
 async function fetchJson(url: string): Promise<unknown> {
   // Every other file's name changes with its content; a cached index would point at files that are gone.
-  const response = await platform.fetch(url, url.endsWith(INDEX_FILE) ? { cache: 'no-cache' } : undefined);
+  const response = await platform.fetch(url, url.endsWith(INDEX_NAME) ? { cache: 'no-cache' } : undefined);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.json();
 }

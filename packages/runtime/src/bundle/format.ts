@@ -51,6 +51,8 @@ export interface BundleIndex {
   /** Former names of maps and flags, likewise. */
   readonly previousMaps?: Readonly<Record<string, string>>;
   readonly previousFlags?: Readonly<Record<string, string>>;
+  /** The former IDs of everything, by `kind:id`. A save records them, for when the content is rolled back. */
+  readonly renames?: Readonly<Record<string, readonly string[]>>;
   /** Flags and sections that were released and are gone, so that a save can be told to hold them. */
   readonly goneFlags?: readonly string[];
   readonly goneSections?: readonly string[];

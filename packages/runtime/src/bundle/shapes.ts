@@ -1,6 +1,5 @@
 // Made from `BundleFiles` in format.ts by `vitest run tooling/src/bundle-format -u`. Changes here are lost.
 import { type Shape, boolean, either, exactly, list, number, object, optional, record, scalar, string, strings } from '../json/shape.ts';
-import type { BundleFiles } from './format.ts';
 
 const BundleLocale: Shape = object({ code: string, name: string, dir: string, folder: string });
 const Condition: Shape = either(object({ fact: string }), object({ flag: string }), object({ seen: string }), object({ chose: string }), object({ objective: string, is: string }), object({ latch: string }), object({ all: list((value) => Condition(value)) }), object({ any: list((value) => Condition(value)) }), object({ not: (value) => Condition(value) }));
@@ -24,7 +23,7 @@ const Stage: Shape = object({ id: string, previousIds: optional(strings), title:
 const ObjectiveStep: Shape = object({ id: string, previousIds: optional(strings), text: Text, contentId: optional(string), when: optional(Condition), until: Condition, highlights: list(Highlight), outcomes: list(Outcome) });
 const Objective: Shape = object({ id: string, previousIds: optional(strings), contentId: string, when: optional(Condition), failWhen: optional(Condition), steps: list(ObjectiveStep) });
 const Unlock: Shape = object({ target: string, when: Condition });
-const BundleIndex: Shape = object({ format: exactly(2), locales: list(BundleLocale), articles: strings, chunkSize: number, home: optional(string), scripts: optional(strings), previousIds: record(string), previousMaps: optional(record(string)), previousFlags: optional(record(string)), goneFlags: optional(strings), goneSections: optional(strings), encounters: list(Encounter), maps: record(list(Encounter)), stages: list(Stage), objectives: optional(list(Objective)), unlocks: list(Unlock), counters: optional(strings), keys: record(string), data: record(string), styles: strings });
+const BundleIndex: Shape = object({ format: exactly(2), locales: list(BundleLocale), articles: strings, chunkSize: number, home: optional(string), scripts: optional(strings), previousIds: record(string), previousMaps: optional(record(string)), previousFlags: optional(record(string)), renames: optional(record(strings)), goneFlags: optional(strings), goneSections: optional(strings), encounters: list(Encounter), maps: record(list(Encounter)), stages: list(Stage), objectives: optional(list(Objective)), unlocks: list(Unlock), counters: optional(strings), keys: record(string), data: record(string), styles: strings });
 const Attributes: Shape = record(string);
 const TreeElement: Shape = list((value) => TreeNode(value), string, Attributes);
 const TreeNode: Shape = either(string, TreeElement);
@@ -36,14 +35,12 @@ const Backlink: Shape = object({ gates: optional(strings), id: string });
 const ArticleBody: Shape = object({ tree: list(TreeNode), cover: optional(string), tags: optional(strings), related: optional(strings), backlinks: optional(list(Backlink)), fallback: optional(string) });
 const ArticleSummary: Shape = object({ text: string, lead: optional(list(TreeNode)) });
 
-export const SHAPES: Record<keyof BundleFiles, Shape> = {
-  index: BundleIndex,
-  prose: record(list(TreeNode)),
-  text: BundleText,
-  contents: list(Category),
-  terms: TermList,
-  postings: list(list(number)),
-  passages: list(list(Passage)),
-  bodies: list(ArticleBody),
-  summaries: list(ArticleSummary),
-};
+export const INDEX_FILE: Shape = BundleIndex;
+export const PROSE_FILE: Shape = record(list(TreeNode));
+export const TEXT_FILE: Shape = BundleText;
+export const CONTENTS_FILE: Shape = list(Category);
+export const TERMS_FILE: Shape = TermList;
+export const POSTINGS_FILE: Shape = list(list(number));
+export const PASSAGES_FILE: Shape = list(list(Passage));
+export const BODIES_FILE: Shape = list(ArticleBody);
+export const SUMMARIES_FILE: Shape = list(ArticleSummary);

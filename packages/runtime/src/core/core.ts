@@ -6,8 +6,7 @@ import { hasChosen } from '../encounters/chosen.ts';
 import { hasSeen } from '../encounters/progress.ts';
 import { same } from '../json/json.ts';
 import { createStandings, type Standings } from '../objectives/standings.ts';
-import { renamesOf } from '../saves/renames.ts';
-import { emptyState, type State } from '../saves/state.ts';
+import { type State, toState } from '../saves/state.ts';
 import { type Changes, createChanges, type Rule, type Task } from './changes.ts';
 import { type Game, guardHost, type Host } from './host.ts';
 import { createLoading, type Loading } from './loading.ts';
@@ -49,7 +48,7 @@ export function createCore(content: Content, host: Host, seed?: number | string)
   };
   const core: Core = {
     content,
-    state: { ...emptyState(), seed: newSeed(), previousIds: renamesOf(content.index) },
+    state: toState({ seed: newSeed() }),
     disposed: false,
     loading: createLoading(),
     latches: new Set(),

@@ -1,7 +1,7 @@
 import type { Scalar } from '../conditions/format.ts';
 import type { Command } from '../encounters/format.ts';
 import { copy } from '../json/json.ts';
-import type { RestoreReport } from '../saves/saves.ts';
+import type { RestoreReport } from '../saves/report.ts';
 import type { CommandType, FactName } from '../vocabulary.ts';
 import { attempt } from './attempt.ts';
 import { WayloreError } from './error.ts';

@@ -1,23 +1,10 @@
 import type { BundleIndex } from '../bundle/format.ts';
-import type { Test } from '../conditions/evaluate.ts';
 import { ensure } from '../core/ensure.ts';
+import { idsOf } from '../core/ids.ts';
 import type { Ticket } from '../saves/format.ts';
-import type { Verdict } from './eligibility.ts';
-import type { Encounter, EncounterNode } from './format.ts';
+import type { Entry } from './entry.ts';
+import type { Encounter } from './format.ts';
 import { indexListeners, type Listeners } from './listeners.ts';
-
-/** An encounter, with what this runtime has learnt of it. None of that is saved. */
-export interface Entry {
-  readonly encounter: Encounter;
-  /** Undefined for a global encounter. */
-  readonly map: string | undefined;
-  /** Its trigger's `when`, compiled on first use. */
-  when: Test | undefined;
-  /** Its nodes by ID, from when it first opens. */
-  nodes: ReadonlyMap<string | undefined, EncounterNode> | undefined;
-  /** What came of the last call of its trigger that had the fields it needs. */
-  verdict: Verdict | undefined;
-}
 
 /** The encounters that exist on one map: its own and the global ones. */
 export interface Roster {
@@ -52,7 +39,7 @@ function entriesOf(encounters: readonly Encounter[], map?: string): Entry[] {
 function groupByName(entries: readonly Entry[]): Map<string, Entry[]> {
   const groups = new Map<string, Entry[]>();
   for (const entry of entries) {
-    for (const name of [entry.encounter.id, ...(entry.encounter.previousIds ?? [])]) {
+    for (const name of idsOf(entry.encounter)) {
       ensure(groups, name, (): Entry[] => []).push(entry);
     }
   }

@@ -1,5 +1,5 @@
 import type { Core } from '../core/core.ts';
-import type { Entry } from './catalog.ts';
+import type { Entry } from './entry.ts';
 import type { Branch } from './format.ts';
 import { progressIn } from './progress.ts';
 

@@ -1,12 +1,8 @@
 import type { Core } from '../core/core.ts';
-import type { Entry } from './catalog.ts';
 import { draw } from './chance.ts';
+import type { Entry, Obstacle } from './entry.ts';
 import type { Trigger } from './format.ts';
 import { peekProgress } from './progress.ts';
-
-/** A rule of its trigger that keeps an encounter from firing. */
-export type Obstacle = 'once' | 'maxCount' | 'cooldown' | 'condition';
-export type Verdict = Obstacle | 'strength' | 'exclusive' | 'weight' | 'fired' | 'dropped';
 
 /** A clock that has gone backwards, as in a new run, ends a cooldown rather than stretching it. */
 export function cooldownLeft(core: Core, entry: Entry): number {

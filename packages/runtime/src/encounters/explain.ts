@@ -1,7 +1,7 @@
 import type { Condition } from '../conditions/format.ts';
 import type { Core } from '../core/core.ts';
-import type { Entry } from './catalog.ts';
-import { cooldownLeft, findObstacle, type Verdict } from './eligibility.ts';
+import { cooldownLeft, findObstacle } from './eligibility.ts';
+import type { Entry, Verdict } from './entry.ts';
 import type { TriggerPayload } from './listeners.ts';
 import { entriesNamed, peekProgress } from './progress.ts';
 

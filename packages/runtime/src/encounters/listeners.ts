@@ -1,5 +1,5 @@
 import { ensure } from '../core/ensure.ts';
-import type { Entry } from './catalog.ts';
+import type { Entry } from './entry.ts';
 
 /** What a game passes to a trigger. */
 export interface TriggerPayload {

@@ -1,6 +1,6 @@
 import type { Core } from '../core/core.ts';
-import type { Entry } from './catalog.ts';
 import { type Chosen, chosenIn } from './chosen.ts';
+import type { Entry } from './entry.ts';
 import type { Choice, EncounterNode, Outcome } from './format.ts';
 
 /** The active encounter, resolved. */

@@ -3,6 +3,7 @@ import { isRecord } from './json.ts';
 /** Checks a JSON value. It gives the path to the first wrong part (`''` for the value itself), or nothing. */
 export type Shape = (value: unknown) => string | undefined;
 
+// @__NO_SIDE_EFFECTS__
 export function satisfying(test: (value: unknown) => boolean): Shape {
   return (value) => (test(value) ? undefined : '');
 }
@@ -11,14 +12,17 @@ export const string: Shape = satisfying((value) => typeof value === 'string');
 export const number: Shape = satisfying(Number.isFinite);
 export const boolean: Shape = satisfying((value) => typeof value === 'boolean');
 
+// @__NO_SIDE_EFFECTS__
 export function exactly(wanted: unknown): Shape {
   return satisfying((value) => value === wanted);
 }
 
+// @__NO_SIDE_EFFECTS__
 export function optional(shape: Shape): Shape {
   return (value) => (value === undefined ? undefined : shape(value));
 }
 
+// @__NO_SIDE_EFFECTS__
 export function either(...shapes: readonly Shape[]): Shape {
   return satisfying((value) => shapes.some((shape) => shape(value) === undefined));
 }
@@ -36,6 +40,7 @@ function firstWrong<Key extends string | number>(
 }
 
 /** A list of `item`, after the `first` few that it must begin with. */
+// @__NO_SIDE_EFFECTS__
 export function list(item: Shape, ...first: readonly Shape[]): Shape {
   return (value) =>
     Array.isArray(value) && value.length >= first.length
@@ -43,11 +48,13 @@ export function list(item: Shape, ...first: readonly Shape[]): Shape {
       : '';
 }
 
+// @__NO_SIDE_EFFECTS__
 export function record(item: Shape): Shape {
   return (value) => (isRecord(value) ? firstWrong(value, Object.keys(value), () => item) : '');
 }
 
 /** Fields that are not listed may hold anything. */
+// @__NO_SIDE_EFFECTS__
 export function object(fields: Readonly<Record<string, Shape>>): Shape {
   const keys = Object.keys(fields);
   return (value) => (isRecord(value) ? firstWrong(value, keys, (key) => fields[key]) : '');

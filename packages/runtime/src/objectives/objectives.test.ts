@@ -109,7 +109,10 @@ test('a renamed objective and step pay nothing again, nor after a rollback', asy
   const steps = [step('first', { flag: 'go' }, { ...paid, previousIds: ['a'] }), step('b', { any: [] })];
   const { lore } = await play(before);
   lore.flags.set('go', true);
-  const after = await play({ objectives: [objective('new', steps, { previousIds: ['old'] })] });
+  const after = await play({
+    objectives: [objective('new', steps, { previousIds: ['old'] })],
+    renames: { 'objective:new': ['old'], 'step:new/first': ['a'] },
+  });
   expect(after.lore.restore(lore.save()).renamed.map(({ to }) => to)).toEqual(['new', 'new/first']);
   const rolledBack = await play(before);
   rolledBack.lore.restore(after.lore.save());

@@ -1,3 +1,4 @@
+import { idsOf } from '../core/ids.ts';
 import type { Standing } from '../saves/format.ts';
 import type { State } from '../saves/state.ts';
 import type { Objective } from './format.ts';
@@ -12,9 +13,7 @@ export interface Standings {
 }
 
 export function createStandings(all: readonly Objective[]): Standings {
-  const byName = new Map(
-    all.flatMap((each) => [each.id, ...(each.previousIds ?? [])].map((id) => [id, each])),
-  );
+  const byName = new Map(all.flatMap((each) => idsOf(each).map((id) => [id, each])));
   return {
     all,
     find: (id) => byName.get(id),

@@ -86,7 +86,7 @@ export function startAutosave(core: Core, store: Store, hooks: AutosaveHooks): A
 
   function play(save: Save): void {
     changes.show(() => {
-      replaced.add(toSave(core.state), save);
+      replaced.add(toSave(core), save);
       hooks.load(save);
     });
   }
@@ -109,7 +109,7 @@ export function startAutosave(core: Core, store: Store, hooks: AutosaveHooks): A
   /** Deals with a foreign save so that writing over it loses nothing, or gives false. */
   function makeWay(found: Found, remedy: Remedy, isUnplayed: boolean): boolean {
     const { save, text = '' } = found;
-    const game = toSave(core.state);
+    const game = toSave(core);
     if (same(save, game)) return true;
     if (remedy && remedy !== 'loadOther') replaced.add(save ?? text, game);
     else if (!save || core.disposed) return false;
@@ -148,7 +148,7 @@ export function startAutosave(core: Core, store: Store, hooks: AutosaveHooks): A
     if (isWhole && !isChanged) return undefined;
     if (isChanged) pace.hurry();
 
-    const save = toSave(core.state);
+    const save = toSave(core);
     // Inside a change, there is more to come under the same version.
     triedVersion = changes.busy ? -1 : changes.savedVersion;
     const isThere =

@@ -1,16 +1,9 @@
 import type { Core } from '../core/core.ts';
-import type { Entry } from '../encounters/catalog.ts';
+import type { Entry } from '../encounters/entry.ts';
 import type { Identified } from '../encounters/format.ts';
 import { own } from '../json/json.ts';
 import type { IdKind, Save } from './format.ts';
-
-/** How a save's IDs differ from the content's. A node is `encounter/node`, a choice `encounter/node/choice`. */
-export interface Differences {
-  /** IDs that the content lacks. They stay in the save, for content that has them again. */
-  readonly missing: readonly { readonly kind: IdKind; readonly id: string }[];
-  /** IDs that were followed through a rename, or back through one that the content has undone. */
-  readonly renamed: readonly { readonly kind: IdKind; readonly id: string; readonly to: string }[];
-}
+import type { Differences } from './report.ts';
 
 /** Finds what a save's IDs mean in the content, and notes each that differs. */
 export interface Follower {

@@ -3,8 +3,9 @@ import { ticketFor } from '../encounters/catalog.ts';
 import type { Encounter } from '../encounters/format.ts';
 import { progressIn } from '../encounters/progress.ts';
 import { own } from '../json/json.ts';
-import { createFollower, type Differences, type Follower } from './follower.ts';
-import type { Ticket } from './format.ts';
+import { createFollower, type Follower } from './follower.ts';
+import type { Save, Ticket } from './format.ts';
+import type { Differences } from './report.ts';
 import type { State } from './state.ts';
 
 type Place = Pick<Ticket, 'node' | 'hubs'>;
@@ -144,8 +145,8 @@ function followSteps({ content: { index } }: Core, { tutorial, objectives }: Sta
 }
 
 /** Brings a loaded state in line with content that may have been edited since it was saved. */
-export function reconcile(core: Core, state: State): Differences {
-  const follow = createFollower(core, state.previousIds);
+export function reconcile(core: Core, state: State, renames: Save['previousIds']): Differences {
+  const follow = createFollower(core, renames);
   state.map = follow.map(state.map);
   followProgress(core, state, follow);
   followTickets(core, state, follow);

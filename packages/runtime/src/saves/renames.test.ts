@@ -17,7 +17,13 @@ function version(names, was) {
     highlights: [],
     outcomes: [],
   };
+  const owners = { node: [names.encounter], choice: [names.encounter, names.node], step: [names.objective] };
+  const rename = (kind) =>
+    kind === 'section'
+      ? [`article:${secret}`, [`${names.article}#${was.section}`]]
+      : [`${kind}:${[...(owners[kind] ?? []), names[kind]].join('/')}`, [was[kind]]];
   return {
+    renames: was && Object.fromEntries(Object.keys(names).map(rename)),
     articles: { home: [], [names.article]: [section(names.section)] },
     previousIds: { ...table('article'), ...table('section', `${names.article}#`) },
     previousMaps: table('map'),

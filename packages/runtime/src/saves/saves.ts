@@ -3,18 +3,12 @@ import { type Core, soon } from '../core/core.ts';
 import { WayloreError } from '../core/error.ts';
 import { copy } from '../json/json.ts';
 import { type Autosave, startAutosave } from './autosave.ts';
-import type { Differences } from './follower.ts';
 import type { Save } from './format.ts';
 import { parseSave } from './parse.ts';
 import { reconcile } from './reconcile.ts';
-import { emptyState, toSave, toState } from './state.ts';
+import type { RestoreReport } from './report.ts';
+import { toSave, toState } from './state.ts';
 import type { Store } from './store.ts';
-
-export interface RestoreReport extends Differences {
-  /** False where the save could not be read. Nothing has changed then, and `error` says why. */
-  readonly ok: boolean;
-  readonly error?: WayloreError;
-}
 
 export interface Saves {
   /** Resolves once the store was read, with a report if it held a save. It never rejects. */
@@ -35,20 +29,20 @@ export interface SaveHooks {
   readonly resume: Task;
 }
 
+const refusal = (error?: WayloreError): RestoreReport => ({ ok: false, error, missing: [], renamed: [] });
+
 export function createSaves(core: Core, store: Store | undefined, { forget, resume }: SaveHooks): Saves {
-  function load(save: Save | undefined): RestoreReport {
-    const state = save ? toState(copy(save)) : emptyState();
-    const differences = save ? reconcile(core, state) : { missing: [], renamed: [] };
+  function load(save: Partial<Save> = {}): RestoreReport {
+    const state = toState(copy(save));
+    const differences = reconcile(core, state, save.previousIds);
     state.seed ??= core.newSeed();
-    // The game in play has the content's own.
-    state.previousIds = core.state.previousIds;
     core.state = state;
     soon(resume);
     return { ok: true, ...differences };
   }
 
-  function replace(save: Save | undefined): RestoreReport {
-    let report: RestoreReport = { ok: false, missing: [], renamed: [] };
+  function replace(save?: Save): RestoreReport {
+    let report = refusal();
     core.changes.commit(() => {
       report = load(save);
       core.loading.enter('loaded');
@@ -80,15 +74,15 @@ export function createSaves(core: Core, store: Store | undefined, { forget, resu
   return {
     ready,
     autosave,
-    save: () => toSave(core.state),
+    save: () => toSave(core),
     restore(saved) {
       const save = parseSave(saved);
       if (!(save instanceof WayloreError)) return replace(save);
       core.game.report(save);
-      return { ok: false, error: save, missing: [], renamed: [] };
+      return refusal(save);
     },
     reset() {
-      replace(undefined);
+      replace();
     },
   };
 }

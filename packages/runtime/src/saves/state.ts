@@ -1,3 +1,4 @@
+import type { Content } from '../bundle/content.ts';
 import type { Scalar } from '../conditions/format.ts';
 import { copy } from '../json/json.ts';
 import {
@@ -31,7 +32,6 @@ export interface State {
   readonly objectives: Map<string, Standing>;
   seed: string | undefined;
   readonly parts: Map<string, unknown>;
-  previousIds: Save['previousIds'];
 }
 
 function toMap<Value>(record: Readonly<Record<string, Value>> = {}): Map<string, Value> {
@@ -65,15 +65,10 @@ export function toState(save: Partial<Save>): State {
     objectives: toMap(save.objectives),
     seed: save.seed,
     parts: toMap(save.parts),
-    previousIds: save.previousIds,
   };
 }
 
-export function emptyState(): State {
-  return toState({});
-}
-
-export function toSave(state: State): Save {
+export function toSave({ state, content }: { readonly state: State; readonly content: Content }): Save {
   const maps = [...state.progress].flatMap(([map, encounters]) =>
     map === undefined ? [] : [[map, Object.fromEntries(encounters)] as const],
   );
@@ -95,6 +90,6 @@ export function toSave(state: State): Save {
     objectives: state.objectives.size > 0 ? Object.fromEntries(state.objectives) : undefined,
     seed: state.seed,
     parts: Object.fromEntries(state.parts),
-    previousIds: state.previousIds,
+    previousIds: content.index.renames,
   });
 }

@@ -1,6 +1,6 @@
 import type { Grammar, Passage, TermList, WithheldPart } from '../articles/format.ts';
 import { Dictionary } from './dictionary.ts';
-import type { Index } from './search.ts';
+import type { Index } from './source.ts';
 import { MAX_WEIGHT, strengthOf, weightsOf } from './weights.ts';
 
 /** Writes the index of a bundle or an offline site: for each term, the parts of articles that hold it. */

@@ -1,8 +1,7 @@
-import type { Grammar, Passage } from '../articles/format.ts';
-import type { Dictionary } from './dictionary.ts';
 import { type Hit, hitsIn, spellingIn, type Wanted } from './hits.ts';
 import { type Query, readQuery, type Word } from './query.ts';
 import { isCorrection, type Sense, sensesOf } from './senses.ts';
+import type { Index } from './source.ts';
 import { namesOf, rarityOf, readNameTerm } from './weights.ts';
 import { termsOf } from './words.ts';
 
@@ -10,17 +9,6 @@ import { termsOf } from './words.ts';
 const [WHOLE_NAME, PART_OF_NAME] = [1.5, 0.7];
 /** How many pages with the same words in their names are read, to find the one that was typed. */
 const MOST_NAMESAKES = 6;
-
-/** Where a search finds pages. It holds only what the reader may see, and names a page by any text it likes. */
-export interface Index {
-  readonly dictionary: Dictionary;
-  readonly grammar: Grammar;
-  /** The number of pages. */
-  readonly size: number;
-  /** The pages that hold just this term, each with its strength, from 0 to 1. */
-  pagesWith(term: string): Promise<ReadonlyMap<string, number>>;
-  passages(page: string): Promise<readonly Passage[]>;
-}
 
 export interface Answer {
   /** Best first. */

@@ -1,7 +1,7 @@
 import type { Grammar } from '../articles/format.ts';
 import type { Dictionary } from './dictionary.ts';
 import type { Query, Word } from './query.ts';
-import type { Index } from './search.ts';
+import type { Index } from './source.ts';
 import { isUnspaced } from './words.ts';
 
 /** How well each kind of term stands for the word that was typed, and how many of the kind are looked up. */

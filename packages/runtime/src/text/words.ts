@@ -1,5 +1,6 @@
 import type { Rule } from '../core/changes.ts';
 import type { Core } from '../core/core.ts';
+import { own } from '../json/json.ts';
 import type { Text } from './format.ts';
 
 const PLACEHOLDER = /\{\{\s*((?:key|fact|flag)\.[^\s|{}]+)\s*(?:\|([^{}]*))?\}\}/g;
@@ -21,10 +22,7 @@ export function createWords(core: Core): { readonly words: Words; readonly refre
 
   function read(name: string): string | undefined {
     const rest = name.slice(name.indexOf('.') + 1);
-    if (name.startsWith('key.')) {
-      const { keys } = core.content.index;
-      return core.game.key(rest) ?? (Object.hasOwn(keys, rest) ? keys[rest] : undefined);
-    }
+    if (name.startsWith('key.')) return core.game.key(rest) ?? own(core.content.index.keys, rest);
     const value = name.startsWith('flag.') ? core.scope.flag(rest) : core.game.fact(rest);
     if (typeof value === 'number') return String(Math.round(value * 100) / 100);
     return typeof value === 'string' || typeof value === 'boolean' ? String(value) : undefined;

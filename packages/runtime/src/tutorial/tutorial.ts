@@ -2,6 +2,7 @@ import type { Scalar } from '../conditions/format.ts';
 import type { Rule } from '../core/changes.ts';
 import { type Core, derive, whenFree } from '../core/core.ts';
 import { unknownId } from '../core/error.ts';
+import { idsOf } from '../core/ids.ts';
 import { copy } from '../json/json.ts';
 import type { NoticeBoard } from '../notices/notices.ts';
 import type { TutorialSave } from '../saves/format.ts';
@@ -100,8 +101,7 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
   }
 
   function start(id: string | undefined): void {
-    const named = (stage: Stage): boolean => [stage.id, ...(stage.previousIds ?? [])].includes(id ?? '');
-    const stage = id === undefined ? (run?.stage ?? due()) : stages.find(named);
+    const stage = id === undefined ? (run?.stage ?? due()) : stages.find((each) => idsOf(each).includes(id));
     if (id !== undefined && !stage) core.game.report(unknownId('stage', id));
     if (!stage) return;
     sendGrants();

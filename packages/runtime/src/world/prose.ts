@@ -1,7 +1,7 @@
 import type { TreeNode } from '../articles/format.ts';
 import { presentTree } from '../articles/tree.ts';
 import type { BundleFiles } from '../bundle/format.ts';
-import { SHAPES } from '../bundle/shapes.ts';
+import { PROSE_FILE } from '../bundle/shapes.ts';
 import { expectShape } from '../json/shape.ts';
 import type { Runtime } from '../runtime.ts';
 
@@ -13,7 +13,7 @@ export type WorldProse = (text: string) => readonly TreeNode[];
 
 export async function loadWorldProse(lore: Runtime): Promise<WorldProse> {
   const file = await lore.content.data('prose');
-  expectShape(file, SHAPES.prose);
+  expectShape(file, PROSE_FILE);
   const trees = new Map(Object.entries(file as BundleFiles['prose']));
   const reader = { isLocked: (ref: string) => !lore.wiki.has(ref), url: lore.content.url };
   return (text) => presentTree(trees.get(text) ?? [['p', {}, text]], reader);

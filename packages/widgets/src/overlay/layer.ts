@@ -64,6 +64,5 @@ export class Layer implements ReactiveController {
 
   #drop(): void {
     if (shown.delete(this) && this.host.matches(':popover-open')) this.host.hidePopover();
-    if (shown.size === 0) document.removeEventListener('fullscreenchange', restack);
   }
 }

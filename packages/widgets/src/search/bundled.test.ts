@@ -1,8 +1,8 @@
 import { compile, createBundle } from '@waylore/content';
 import { createScratch } from '@waylore/content/scratch';
 import { loadContent } from '@waylore/runtime';
+import { searchBundle } from '@waylore/runtime/search';
 import { afterAll, expect, test } from 'vitest';
-import { searchBundle } from './bundled.ts';
 
 const filler = Array.from({ length: 200 }, (_, n) => [`day-${n}.md`, `Water on day${n}.`]);
 const project = createScratch({

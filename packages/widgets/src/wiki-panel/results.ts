@@ -1,10 +1,9 @@
-import type { Hit } from '@waylore/runtime/search';
+import { type Hit, passagesOf, searchBundle } from '@waylore/runtime/search';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import type { Hud } from '../hud/hud.ts';
 import { drawPlaceholder } from '../hud/placeholder.ts';
 import { say } from '../hud/strings.ts';
 import { scrollIntoBody } from '../prose/anchors.ts';
-import { searchBundle } from '../search/bundled.ts';
 import { markSection } from '../search/marks.ts';
 import { pauseForTyping } from '../search/pause.ts';
 import type { Page } from './pages.ts';
@@ -61,7 +60,7 @@ export async function loadResults(
   let [results, loaded, failed]: [Result[], number, boolean] = [[], 0, false];
 
   async function resultOf(id: string): Promise<Result[]> {
-    const [[hit], [opening]] = await Promise.all([hits(id), content.passages(id)]);
+    const [[hit], [opening]] = await Promise.all([hits(id), passagesOf(content, id)]);
     return hit ? [{ ...hit, untranslated: opening?.fallback !== undefined }] : [];
   }
 

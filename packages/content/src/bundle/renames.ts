@@ -1,14 +1,12 @@
-import type { BundleIndex } from '../bundle/format.ts';
-import { ensure } from '../core/ensure.ts';
-import type { Identified } from '../encounters/format.ts';
-import type { IdKind, Save } from './format.ts';
+import type { BundleIndex, Identified, IdKind } from '@waylore/runtime';
+import { remembered } from '../maps.ts';
 
 /** Every rename of a bundle, as a save records it. Undefined where there is none. */
-export function renamesOf(index: BundleIndex): Save['previousIds'] {
+export function renamesOf(index: BundleIndex): BundleIndex['renames'] {
   const renames = new Map<string, string[]>();
 
   function add(kind: IdKind, id: string, former: string): void {
-    ensure(renames, `${kind}:${id}`, (): string[] => []).push(former);
+    remembered(renames, `${kind}:${id}`, (): string[] => []).push(former);
   }
 
   function addEach(kind: IdKind, items: readonly Identified[], within = ''): void {
