@@ -1,5 +1,5 @@
 import type { Located } from '../bundle/content.ts';
-import type { Core } from '../core/core.ts';
+import { type Core, whenFree } from '../core/core.ts';
 import { unknownId } from '../core/error.ts';
 import type { Completion, Unlocks } from '../unlocks/unlocks.ts';
 import type { ArticleId, ContentId } from '../vocabulary.ts';
@@ -48,6 +48,8 @@ export interface Library {
   title(ref: ContentId): string | undefined;
   /** Whether it was unlocked, in whole or part, since the player last opened it. */
   isUnread(id: ArticleId): boolean;
+  /** Unlocks an article or a section, whatever its condition. */
+  unlock(ref: string): void;
   /** Rejects where the article is unknown or fails to load. Asking again retries. */
   load(ref: ContentId): Promise<Article>;
   /** For a section, its own opening paragraph. */
@@ -61,7 +63,7 @@ function summarise(tree: readonly TreeNode[], hasHeading: boolean): Summary {
   return { title: hasHeading ? textOf(tree.slice(0, 1)) : undefined, text: textOf(lead), lead };
 }
 
-export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Library {
+export function createLibrary(core: Core, { isLocked, completion, reveal }: Unlocks): Library {
   const reader: Reader = { isLocked, url: (path) => core.content.url(path) };
   let revision = 0;
   let basis: readonly unknown[] = [];
@@ -139,6 +141,7 @@ export function createLibrary(core: Core, { isLocked, completion }: Unlocks): Li
     shows,
     title: (ref) => core.content.title(find(ref)?.id ?? ''),
     isUnread: (id) => core.state.unreadArticles.has(id),
+    unlock: (ref) => whenFree(core, () => core.changes.commit(() => reveal(ref))),
     load,
     async summary(ref) {
       const { id, section } = require(ref);

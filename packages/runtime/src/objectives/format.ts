@@ -1,9 +1,9 @@
 import type { ContentRef } from '../articles/format.ts';
 import type { Condition } from '../conditions/format.ts';
 import type { Identified, Outcome } from '../encounters/format.ts';
-import type { Step } from '../tutorial/format.ts';
+import type { Goal } from '../tutorial/format.ts';
 
-export interface ObjectiveStep extends Step, Identified {
+export interface ObjectiveStep extends Goal, Identified {
   /** Run once, when the step is done. */
   readonly outcomes: readonly Outcome[];
 }

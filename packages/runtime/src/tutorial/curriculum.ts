@@ -8,16 +8,15 @@ export function nextStage(stages: readonly Stage[], saved: TutorialSave): Stage 
   return stages.find(({ id }) => id === saved.stage) ?? stages.find(uncleared);
 }
 
-/** Owes a stage's grants, the first time, and moves on. Replaying an earlier stage moves nothing. */
+/** Owes a stage's grants, the first time. Only the stage that was due moves the player on, so none is left out. */
 export function recordCleared(stages: readonly Stage[], saved: TutorialSave, stage: Stage): void {
   const due = nextStage(stages, saved);
   if (!saved.cleared.includes(stage.id)) {
     saved.cleared.push(stage.id);
     saved.owed.push(...stage.grants.map(({ id, command }) => ({ ...command, grantId: id })));
   }
-  const position = stages.indexOf(stage);
-  if (!due || position < stages.indexOf(due)) return;
-  const following = stages[position + 1];
+  if (stage !== due) return;
+  const following = stages.find(({ id }) => !saved.cleared.includes(id));
   saved.stage = (following ?? stage).id;
   saved.done = !following;
   if (following?.lobby) saved.lobbyDone = false;

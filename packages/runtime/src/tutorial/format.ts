@@ -3,7 +3,8 @@ import type { Condition, Scalar } from '../conditions/format.ts';
 import type { Command, Highlight, Identified } from '../encounters/format.ts';
 import type { Text } from '../text/format.ts';
 
-export interface Step {
+/** What the steps of a stage and of an objective have in common. */
+export interface Goal {
   readonly id: string;
   readonly text: Text;
   /** The article that the coach line links to. */
@@ -13,6 +14,19 @@ export interface Step {
   /** The authored `anyOf`. */
   readonly until: Condition;
   readonly highlights: readonly Highlight[];
+}
+
+/** Other words for a step. */
+export interface Wording {
+  readonly when: Condition;
+  readonly text: Text;
+}
+
+export interface Step extends Goal {
+  /** The first that holds takes the place of `text`. */
+  readonly instead?: readonly Wording[];
+  /** It comes back whenever `until` stops holding. */
+  readonly mustHold?: boolean;
 }
 
 export interface Hint {

@@ -95,6 +95,57 @@ test('a lobby comes before its stage, and the last stage ends the tutorial', asy
   });
 });
 
+test('a step has other words while their condition holds', async () => {
+  const instead = [
+    { when: { fact: 'guards', is: 0 }, text: 'They are down.' },
+    { when: { fact: 'guards', max: 1 }, text: 'One is left.' },
+  ];
+  const { lore, game } = await play({ stages: [stage('one', { steps: [step('sneak', { instead })] })] });
+  lore.tutorial.startStage();
+  const lines = [2, 1, 0, 2].map((guards) => {
+    game.facts.guards = guards;
+    lore.update();
+    return lore.tutorial.coach;
+  });
+  expect(lines).toEqual(['sneak', 'One is left.', 'They are down.', 'sneak']);
+});
+
+test('a step that must hold comes undone and locks its stage again, even after a load', async () => {
+  const lobby = { steps: [step('look'), step('arm', { until: { fact: 'armed' }, mustHold: true })] };
+  const { lore, game } = await play({ stages: [stage('one', { lobby })] });
+  const { tutorial } = lore;
+  const arm = (armed) => {
+    game.facts.armed = armed;
+    lore.update();
+    return [tutorial.coach, tutorial.canStart];
+  };
+  tutorial.startStage();
+  expect(arm(true)).toEqual(['look', false]);
+  tutorial.latch('look');
+  expect([arm(true), arm(false), arm(true)]).toEqual([
+    [undefined, true],
+    ['arm', false],
+    [undefined, true],
+  ]);
+  lore.restore(lore.save());
+  expect(arm(false)).toEqual([undefined, false]);
+  tutorial.startStage();
+  expect([arm(false), arm(true)]).toEqual([
+    ['arm', false],
+    [undefined, true],
+  ]);
+});
+
+test('a stage that is cleared out of turn leaves none out, and is not played twice', async () => {
+  const { tutorial } = (await play({ stages: ['a', 'b', 'c', 'd'].map((id) => stage(id)) })).lore;
+  const due = ['d', 'b', 'a', 'c'].map((id) => {
+    tutorial.startStage(id);
+    tutorial.completeStage();
+    return tutorial.stage?.id;
+  });
+  expect([due, tutorial.done]).toEqual([['a', 'a', 'c', undefined], true]);
+});
+
 test('a replay grants nothing and moves nothing', async () => {
   const { lore, game } = await play({ stages });
   for (const _ of [1, 2]) {

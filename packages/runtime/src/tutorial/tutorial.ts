@@ -39,7 +39,7 @@ export interface Tutorial {
   readonly coach: string | undefined;
   /** Whether the player may leave. It is true outside a stage, so one check serves the whole game. */
   readonly canExtract: boolean;
-  /** False while the next stage's lobby is unfinished. */
+  /** False while the next stage's lobby is unfinished, or a step of it that must hold does not. */
   readonly canStart: boolean;
   readonly done: boolean;
   readonly lobbyDone: boolean;
@@ -61,8 +61,9 @@ export interface Tutorial {
 interface Run {
   readonly stage: Stage;
   readonly phase: 'lobby' | 'stage';
-  /** Those that remain, the present one first. */
-  readonly steps: Step[];
+  /** Those that remain, and those that are done but must hold. */
+  readonly steps: Set<Step>;
+  step?: Step;
   readonly hints: Set<Hint>;
 }
 
@@ -85,8 +86,10 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
 
   const saved = (): TutorialSave => core.state.tutorial;
   const due = (): Stage | undefined => nextStage(stages, saved());
-  const canStart = (): boolean => !due()?.lobby || saved().lobbyDone;
   const isBehind = (step: Step): boolean => !conditions.holds(step.when) || conditions.holds(step.until);
+  const lobbySteps = (): Step[] =>
+    due()?.lobby?.steps.filter((step) => step.mustHold || !saved().lobbyDone) ?? [];
+  const canStart = (): boolean => lobbySteps().every((step) => saved().lobbyDone && isBehind(step));
 
   function setRun(next?: Run): void {
     changes.show(() => {
@@ -105,9 +108,9 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
     if (id !== undefined && !stage) core.game.report(unknownId('stage', id));
     if (!stage) return;
     sendGrants();
-    const lobby = id === undefined && run?.phase !== 'stage' && !canStart() && stage.lobby;
-    if (lobby) setRun({ stage, phase: 'lobby', steps: [...lobby.steps], hints: new Set() });
-    else setRun({ stage, phase: 'stage', steps: [...stage.steps], hints: new Set(stage.hints) });
+    const inLobby = id === undefined && run?.phase !== 'stage' && !canStart();
+    if (inLobby) setRun({ stage, phase: 'lobby', steps: new Set(lobbySteps()), hints: new Set() });
+    else setRun({ stage, phase: 'stage', steps: new Set(stage.steps), hints: new Set(stage.hints) });
   }
 
   function complete(): void {
@@ -121,10 +124,19 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
   }
 
   function advance(): void {
-    if (!run) return;
-    const { steps, hints, phase } = run;
-    while (steps[0] && isBehind(steps[0])) changes.show(() => steps.shift());
-    if (phase === 'lobby' && steps.length === 0 && !saved().lobbyDone) record({ lobbyDone: true });
+    const playing = run;
+    if (!playing) return;
+    const { steps, hints, phase } = playing;
+    let present: Step | undefined;
+    for (const step of steps) {
+      if (!isBehind(step)) {
+        present = step;
+        break;
+      }
+      if (!step.mustHold) steps.delete(step);
+    }
+    if (present !== playing.step) changes.show(() => Object.assign(playing, { step: present }));
+    if (phase === 'lobby' && !present && !saved().lobbyDone) record({ lobbyDone: true });
     for (const hint of hints) {
       if (!conditions.holds(hint.when)) continue;
       hints.delete(hint);
@@ -149,8 +161,10 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
 
   const canExtract = derive(core, () => run?.phase !== 'stage' || conditions.holds(run.stage.canExtract));
   const step = derive(core, (): StepView | undefined => {
-    const present = run?.steps[0];
-    return present && { id: present.id, text: words.format(present.text), contentId: present.contentId };
+    const present = run?.step;
+    if (!present) return undefined;
+    const { text } = present.instead?.find(({ when }) => conditions.holds(when)) ?? present;
+    return { id: present.id, text: words.format(text), contentId: present.contentId };
   });
 
   return {
@@ -198,7 +212,7 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
         }),
       markFirstRaidShown: () => whenFree(core, () => record({ firstRaidShown: true })),
     },
-    step: () => run?.steps[0],
+    step: () => run?.step,
     sendGrants,
     advance,
     refresh() {

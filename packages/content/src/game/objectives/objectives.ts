@@ -9,10 +9,10 @@ import { outcomes } from '../encounters/schema.ts';
 import { compileContentId, compileText, contentId, identity } from '../fields.ts';
 import { Ids } from '../ids.ts';
 import { type Draft, draftsOf, type Scope, unlessFaulty } from '../scope.ts';
-import { stepSchema } from '../tutorial/schema.ts';
+import { goalSchema } from '../tutorial/schema.ts';
 import { compileGoal } from '../tutorial/stages.ts';
 
-const step = stepSchema.extend({
+const step = goalSchema.extend({
   ...identity,
   outcomes: outcomes.describe('Run once, when the step is done.'),
 });

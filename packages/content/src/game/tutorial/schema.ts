@@ -4,7 +4,8 @@ import { command, contentId, identity, name, scalar, text, textKey, uiHighlights
 
 const line = { id: name.optional(), text, textKey, contentId: contentId.optional() };
 
-export const stepSchema = z.strictObject({
+/** What the steps of a stage and of an objective have in common. */
+export const goalSchema = z.strictObject({
   ...line,
   when: condition.optional(),
   anyOf: z
@@ -12,6 +13,14 @@ export const stepSchema = z.strictObject({
     .optional()
     .describe('The step is done once one of these holds. Without it, never.'),
   uiHighlights,
+});
+
+const stepSchema = goalSchema.extend({
+  instead: z
+    .array(z.strictObject({ when: condition, text, textKey }))
+    .optional()
+    .describe('Other words for the step. The first whose condition holds is shown.'),
+  mustHold: z.boolean().optional().describe('The step comes back whenever none of its "anyOf" holds.'),
 });
 
 const hint = z.strictObject({ ...line, when: condition });
@@ -39,5 +48,6 @@ export const stageSchema = z.strictObject({
 });
 
 export type AuthoredStage = z.output<typeof stageSchema>;
+export type AuthoredGoal = z.output<typeof goalSchema>;
 export type AuthoredStep = z.output<typeof stepSchema>;
 export type AuthoredHint = z.output<typeof hint>;

@@ -25,10 +25,10 @@ id: den
 title: The Den
 systems: { storm: off, timer: 90 }
 lobby:
-  steps: [{ id: equip, text: Equip it., anyOf: { equipped: dagger }, uiHighlights: loadout.dagger }]
+  steps: [{ id: equip, text: Equip it., anyOf: { equipped: dagger }, uiHighlights: loadout.dagger, mustHold: yes }]
 steps:
   - { text: Strike., when: armed, anyOf: [{ latch: Backstabbed }, mobsCleared], contentId: travel }
-  - { textKey: coach.leave }
+  - { textKey: coach.leave, instead: [{ when: spotted, text: Run. }] }
 hints: [{ id: seen, text: Hide., when: spotted }]
 canExtract: mobsCleared
 grants: [{ id: knife, command: { type: gear/grant, item: knife } }]
@@ -47,6 +47,7 @@ layout: { size: [9, "20"] }`,
             text: 'Equip it.',
             until: { fact: 'equipped', param: 'dagger' },
             highlights: [{ target: 'loadout.dagger' }],
+            mustHold: true,
           },
         ],
       },
@@ -59,7 +60,13 @@ layout: { size: [9, "20"] }`,
           until: { any: [{ latch: 'Backstabbed' }, { fact: 'mobsCleared' }] },
           highlights: [],
         },
-        { id: '#2', text: { key: 'coach.leave' }, until: { any: [] }, highlights: [] },
+        {
+          id: '#2',
+          text: { key: 'coach.leave' },
+          instead: [{ when: { fact: 'spotted' }, text: 'Run.' }],
+          until: { any: [] },
+          highlights: [],
+        },
       ],
       hints: [{ id: 'seen', text: 'Hide.', when: { fact: 'spotted' } }],
       canExtract: { fact: 'mobsCleared' },

@@ -1,11 +1,17 @@
-import type { Grant, Hint, Stage, Step } from '@waylore/runtime';
+import type { Goal, Grant, Hint, Stage, Step, Text } from '@waylore/runtime';
 import { reasonOf } from '../../diagnostics/errors.ts';
 import { type Data, isRecord, validate } from '../../yaml/index.ts';
 import { anyOf, compileCondition, compileEach, conditionAt, isNever } from '../conditions/conditions.ts';
 import { compileCommand, compileContentId, compileHighlights, compileText } from '../fields.ts';
 import { Ids } from '../ids.ts';
 import { type Scope, unlessFaulty } from '../scope.ts';
-import { type AuthoredHint, type AuthoredStage, type AuthoredStep, stageSchema } from './schema.ts';
+import {
+  type AuthoredGoal,
+  type AuthoredHint,
+  type AuthoredStage,
+  type AuthoredStep,
+  stageSchema,
+} from './schema.ts';
 
 /** Whether a value comes out of the bundle as it went in. */
 function isJson(value: unknown): boolean {
@@ -75,6 +81,13 @@ export function compileStages(definitions: readonly Data[], scope: Scope): Stage
 
 type Line = Pick<Step, 'id' | 'text' | 'contentId'>;
 
+function compileWords(data: Data, scope: Scope): Text {
+  const text = compileText(data, 'text', scope);
+  if (text === undefined)
+    data.error('missing-text', 'This has nothing to say.', 'Give it a "text" or a "textKey".');
+  return text ?? '';
+}
+
 /** No save holds a step or a hint, so one without an ID can go by its number. */
 function compileLine(
   line: AuthoredStep | AuthoredHint,
@@ -86,14 +99,11 @@ function compileLine(
   const id = line.id ?? `#${index + 1}`;
   if (line.id) ids.declare(id, data);
   else ids.imply(id, data);
-  const text = compileText(data, 'text', scope);
-  if (text === undefined)
-    data.error('missing-text', 'This has nothing to say.', 'Give it a "text" or a "textKey".');
-  return { id, text: text ?? '', contentId: compileContentId(data, scope) };
+  return { id, text: compileWords(data, scope), contentId: compileContentId(data, scope) };
 }
 
 /** All of a step but its words. An objective's steps have it too. */
-export function compileGoal(step: AuthoredStep, data: Data, scope: Scope): Omit<Step, keyof Line> {
+export function compileGoal(step: AuthoredGoal, data: Data, scope: Scope): Omit<Goal, keyof Line> {
   return {
     when: conditionAt(step, 'when', data, scope),
     until: anyOf(compileEach(step.anyOf ?? [], data.at('anyOf'), scope)),
@@ -120,7 +130,11 @@ function compileSteps(
       else if (index < steps.length - 1)
         data.warn('endless-step', 'This step never ends, so the next is never shown.', hint);
     }
-    return { ...compileLine(step, index, data, ids, scope), ...goal };
+    const instead = step.instead?.map(({ when }, position) => ({
+      when: compileCondition(when, data.at('instead', position, 'when'), scope),
+      text: compileWords(data.at('instead', position), scope),
+    }));
+    return { ...compileLine(step, index, data, ids, scope), ...goal, instead, mustHold: step.mustHold };
   });
 }
 
