@@ -43,8 +43,13 @@ export class App implements View {
     return this.#settings.muted;
   }
 
+  /** Nobody should be eaten while looking something up. */
+  get reading(): boolean {
+    return this.lore.wiki.current !== undefined || document.querySelector('help-mode')?.active === true;
+  }
+
   get playing(): boolean {
-    return this.flow.screen.name === 'play' && !isPausing(this.overlay);
+    return this.flow.screen.name === 'play' && !isPausing(this.overlay) && !this.reading;
   }
 
   readonly say = (key: string): string => this.lore.text.format({ key });
@@ -67,7 +72,7 @@ export class App implements View {
     const { run } = this.game.state;
     if (!run || this.flow.screen.name !== 'play') return;
     if (action === 'menu') this.setOverlay(this.overlay ? undefined : 'menu');
-    if (!this.playing) return;
+    if (!this.playing || (action === 'attack' && this.game.speed === 0)) return;
     if (action === 'map' && run.systems.minimap) this.setOverlay(this.overlay === 'map' ? undefined : 'map');
     const command = commandOf(action, run);
     if (command) this.game.dispatch(command);

@@ -7,6 +7,7 @@ import { articleAt } from './hud/help.ts';
 import { formatTick } from './hud/status.ts';
 import type { Overlay } from './hud/view.ts';
 import type { Camera } from './renderer/camera.ts';
+import { languages } from './screens/parts.ts';
 import { screens } from './screens/screens.ts';
 
 export function find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] {
@@ -15,19 +16,35 @@ export function find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLEle
   return element;
 }
 
+/** A result's card fades in first, so that a key mashed in the last fight does not dismiss it. */
+async function focusFirst(root: HTMLElement): Promise<void> {
+  await Promise.allSettled(
+    root
+      .querySelector('.result')
+      ?.getAnimations()
+      .map(({ finished }) => finished) ?? [],
+  );
+  root.querySelector<HTMLElement>('.entry, .veil .primary:enabled')?.focus();
+}
+
 /** Sets up Waylore's elements. Gives a function that brings them and the game's own HUD up to date. */
 export function createPage(app: App, camera: Camera): () => void {
   const root = find('main');
   const panel = find('encounter-panel');
+  const footer = panel.appendChild(Object.assign(document.createElement('div'), { slot: 'footer' }));
   let shown: { screen?: Screen; overlay?: Overlay } = {};
   let withdraw: Release | undefined;
 
   find('journal-list').formatTime = (tick) => formatTick(app, tick);
-  find('help-mode').context = () =>
-    app.game.state.run?.expedition ? 'tutorial.first_steps' : 'tutorial.trials';
+  find('help-mode').context = () => {
+    if (app.flow.screen.name === 'mystery') return 'gameplay.mystery';
+    return app.game.state.run?.expedition ? 'tutorial.first_steps' : 'tutorial.trials';
+  };
   find('help-mode').resolver = ({ x, y, target }) => {
     const { run } = app.game.state;
-    return run && target === find('canvas') ? articleAt(run, camera.toWorld({ x, y })) : undefined;
+    if (!run || target !== find('canvas')) return undefined;
+    const article = articleAt(run, camera.toWorld({ x, y }));
+    return app.lore.wiki.has(article) ? article : 'gameplay.undiscovered';
   };
 
   return () => {
@@ -42,9 +59,8 @@ export function createPage(app: App, camera: Camera): () => void {
     panel.placement = app.lore.encounters.conversation?.script ? 'bottom' : 'center';
     document.documentElement.lang = app.lore.locale;
     render(screens(app), root);
-    if (screen !== shown.screen || app.overlay !== shown.overlay) {
-      root.querySelector<HTMLElement>('.entry, .veil .primary:enabled')?.focus();
-    }
+    render(languages(app), footer);
+    if (screen !== shown.screen || app.overlay !== shown.overlay) focusFirst(root);
     shown = { screen, overlay: app.overlay };
   };
 }

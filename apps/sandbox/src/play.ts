@@ -6,8 +6,13 @@ import { createPage, find } from './page.ts';
 import { Renderer } from './renderer/renderer.ts';
 import { titleFocus, titleScene } from './screens/title-scene.ts';
 import type { Cue } from './simulation/events.ts';
+import { distance } from './simulation/geometry.ts';
+import { chestInReach } from './simulation/loot.ts';
+import { storyNear } from './simulation/survival/sites.ts';
 import { playSound } from './sound/sound.ts';
 
+/** Tiles by which a tap may miss a chest or a story. */
+const POINTING_SLACK = 1.2;
 const HUD_SECONDS = 0.1;
 const SAVE_MILLISECONDS = 5000;
 
@@ -15,7 +20,6 @@ const SAVE_MILLISECONDS = 5000;
 export function play(app: App): Renderer {
   const { flow } = app;
   const canvas = find('canvas');
-  const help = find('help-mode');
   const renderer = new Renderer(canvas);
   const updatePage = createPage(app, renderer.camera);
   const advance = createStepper();
@@ -30,8 +34,11 @@ export function play(app: App): Renderer {
     },
     act: (action) => app.act(action),
     point(at) {
-      if (!app.game.state.run?.expedition?.plan) app.act('attack');
-      else app.game.dispatch({ type: 'travel/preview', ...renderer.camera.toWorld(at) });
+      const { run } = app.game.state;
+      const place = renderer.camera.toWorld(at);
+      const usable = run && (chestInReach(run) ?? storyNear(run));
+      if (run?.expedition?.plan) app.game.dispatch({ type: 'travel/preview', ...place });
+      else app.act(usable && distance(usable, place) < POINTING_SLACK ? 'use' : 'attack');
     },
   };
   const steer = createControls(canvas, listener, () => app.lore.inputCaptured);
@@ -57,13 +64,11 @@ export function play(app: App): Renderer {
 
   onEachFrame((seconds) => {
     steer(app.game);
-    // Nobody should be eaten while looking something up.
-    const reading = app.lore.wiki.current !== undefined || help.active;
-    advance(flow.session, app.playing && !reading ? seconds : 0);
+    advance(flow.session, app.playing ? seconds : 0);
 
     const { name } = flow.screen;
     const run = name === 'play' || name === 'result' ? app.game.state.run : undefined;
-    const useKey = app.describe('use') ?? '';
+    const useKey = app.bindingOf('use') ?? app.say('action.use');
     if (run) renderer.draw(run, { seconds, useKey });
     else if (name !== 'mystery')
       renderer.draw(titleScene, { seconds, useKey, focus: titleFocus(renderer.camera.view) });

@@ -119,7 +119,14 @@ action:
   menu: Menü
 
 gamepad: { move: dem linken Stick, help: Select }
-touch: { move: einem Zug des Daumens, sprint: einem weiten Zug }
+touch:
+  move: einem Zug des Daumens
+  sprint: einem weiten Zug
+  attack: dem Klingenknopf
+  dodge: dem runden Pfeil
+  heal: dem Kreuzknopf
+  use: einem Tippen
+  help: den ?-Knopf
 
 doing:
   travel: Unterwegs …
@@ -173,13 +180,13 @@ menu:
 
 result:
   stage: Prüfung bestanden
-  graduated: Du gehörst zu den Lampenwärtern
-  raid: Entkommen, den Sturm im Nacken
+  graduated: Sieben Prüfungen bestanden
+  raid: Heraus aus dem Tiefwald
   expedition: Das Leuchtfeuer brennt
   expedition_note: Fern im Süden antworten ihm kleine Lichter, eines nach dem anderen.
   fallen: Deine Laterne erlischt
-  late: Das Wegtor hat sich geschlossen
-  kept: Deine Ausrüstung bleibt dir.
+  late: Die Zeit ist abgelaufen
+  kept: Deine Ausrüstung ist sicher. Gold, das du bei dir hattest, ist verloren.
   equipped: Angelegt
   stashed: Im Vorrat
   continue: Weiter

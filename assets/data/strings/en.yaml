@@ -17,16 +17,26 @@ coach:
   inspect: Open your pack and inspect the knife.
   equip: Now equip it.
   hide: A husk sees only what is in its cone. Step into the bushes behind it.
+  hide_any: A husk sees only what is in its cone, and not into bushes. Step into one.
+  backstab_any: Creep up behind a husk and strike with {{key.attack}}.
   backstab: Creep up behind it and strike with {{key.attack}}.
   clear_unseen: One scans and one patrols. Use the bushes, and take each from behind.
+  clear_rest: Use the bushes, and take what is left from behind.
+  quiet_chest: No guard is left to hear it. Open the chest with {{key.use}}.
+  loud_chest_one: One guard is left. Open the chest with {{key.use}}, then hide. It will hear.
+  no_ambush: Both guards still stand. Get behind them if you can, and fight if you cannot.
+  last_guard: One guard is left. Bring it down.
   loud_chest: Two guards hold the gap. Open the chest with {{key.use}}, then hide. They will hear it.
   ambush: Wait in a bush until their backs are turned, then strike.
   heal: You are hurt. Bind the wound with {{key.heal}}.
   roll: There is no cover here. Practise a dodge with {{key.dodge}}.
   dodge: Let the husk see you. When its red ring appears, dodge out with {{key.dodge}}.
+  dodge_brute: Let the brute see you. When its red ring appears, dodge out with {{key.dodge}}.
+  fight_last: One is left. Strike with {{key.attack}} while it recovers.
   shield: Keep clear of harm until your shield has recharged.
   fight: Strike with {{key.attack}} while they recover. Clear the glade.
   key: The brute on patrol carries the vault's key. Take it.
+  key_dropped: The vault's key lies where the brute fell. Pick it up.
   gate: Carry the key to the vault's gate, in the north-west.
   prize: Open the vault's chest with {{key.use}}.
   swap: The Whisper Dagger deals {{data.items.whisper_dagger.damage}} damage. Equip it from your stash.
@@ -36,6 +46,10 @@ coach:
 
 hints:
   help: Curious about something? Use {{key.help}}, then pick it.
+  shut: The waygate sleeps until the lesson is done.
+  shut_portal: The portal stays shut while the Gatekeeper stands.
+  lent: A bow cannot backstab, so this trial lends you a knife.
+  timer: This trial is timed. Leave before the clock runs out.
   kit: Found gear goes straight on if its slot is empty.
   spotted: Spotted! Fight, or get out of sight until it gives up.
   sprint_noise: That ring is your footsteps. Sprinting is loud.
@@ -126,7 +140,14 @@ action:
   menu: Menu
 
 gamepad: { move: the left stick, help: Select }
-touch: { move: a drag of your thumb, sprint: a long drag }
+touch:
+  move: a drag of your thumb
+  sprint: a long drag
+  attack: the blade button
+  dodge: the round arrow
+  heal: the cross button
+  use: a tap
+  help: the ? button
 
 doing:
   travel: Travelling…
@@ -168,6 +189,7 @@ title:
   expedition_note: Two maps, three needs, and a fire to light
   stages: Any trial
   reset: Reset progress
+  restart_confirm: Give up the saved expedition and set out again?
   reset_confirm: Erase everything?
 
 menu:
@@ -180,13 +202,14 @@ menu:
 
 result:
   stage: Trial cleared
-  graduated: You are a lamplighter
-  raid: Out, with the storm at your heels
+  graduated: Seven trials cleared
+  graduated_note: Someone is waiting for you at the camp.
+  raid: Out of the deep wood
   expedition: The beacon burns
   expedition_note: Far to the south, one after another, small lights come out to answer it.
   fallen: Your lantern goes out
-  late: The waygate has closed
-  kept: Your gear is safe.
+  late: Time has run out
+  kept: Your gear is safe. Any gold that you carried is lost.
   equipped: Equipped
   stashed: In your stash
   continue: Continue

@@ -6,6 +6,7 @@ steps:
   - { id: sprint, textKey: coach.sprint, contentId: gameplay.controls, anyOf: [{ latch: Sprinted }] }
   - { id: extract, textKey: coach.first_extract, contentId: tutorial.trials, anyOf: [never] }
 hints:
+  - { id: shut, textKey: hints.shut, contentId: tutorial.trials, when: atShutExit }
   - { id: help, textKey: hints.help, contentId: home, when: { fact: goldCollected, min: 20 } }
 canExtract: { all: [goldCollected, { latch: Sprinted }] }
 grants:

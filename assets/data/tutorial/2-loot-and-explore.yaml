@@ -13,6 +13,7 @@ steps:
   - { id: equip, textKey: coach.equip, when: { feature: inRunInventory }, anyOf: [{ latch: Equipped }] }
   - { id: extract, textKey: coach.extract, anyOf: [never] }
 hints:
+  - { id: shut, textKey: hints.shut, contentId: tutorial.trials, when: atShutExit }
   - { id: kit, textKey: hints.kit, contentId: gear.loadout, when: hasStarterKit }
 canExtract: hasStarterKit
 grants:

@@ -2,10 +2,24 @@ id: heard
 titleKey: stages.heard
 systems: { fog: false, minimap: true, storm: false, timer: 0 }
 steps:
-  - { id: chest, textKey: coach.loud_chest, contentId: combat.noise, anyOf: [chestOpened] }
-  - { id: ambush, textKey: coach.ambush, contentId: combat.noise, anyOf: [mobsCleared] }
+  - id: chest
+    textKey: coach.loud_chest
+    instead:
+      - { when: mobsCleared, textKey: coach.quiet_chest }
+      - { when: { alive: { max: 1 } }, textKey: coach.loud_chest_one }
+    contentId: combat.noise
+    anyOf: [chestOpened]
+  - id: ambush
+    textKey: coach.ambush
+    instead:
+      - { when: { alive: { max: 1 } }, textKey: coach.last_guard }
+      - { when: { not: { alive: search } }, textKey: coach.no_ambush }
+    contentId: combat.noise
+    anyOf: [mobsCleared]
   - { id: extract, textKey: coach.extract, anyOf: [never] }
 hints:
+  - { id: shut, textKey: hints.shut, contentId: tutorial.trials, when: atShutExit }
+  - { id: lent, textKey: hints.lent, contentId: gear.loadout, when: bladeLent }
   - { id: sprint_noise, textKey: hints.sprint_noise, contentId: combat.noise, when: { latch: Sprinted } }
 canExtract: [chestOpened, mobsCleared]
 grants:
@@ -14,6 +28,7 @@ layout:
   palette: fen
   size: { w: 17, h: 27 }
   spawn: { x: 8, y: 23 }
+  needsBlade: true
   kit: [worn_knife, leaf_cuirass, fawn_boots]
   walls:
     - { x: 0, y: 9, w: 7, h: 3 }

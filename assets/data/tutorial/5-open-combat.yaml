@@ -14,6 +14,7 @@ steps:
     anyOf: [{ latch: Dodged }, mobsCleared]
   - id: dodge
     textKey: coach.dodge
+    instead: [{ when: { not: { alive: husk } }, textKey: coach.dodge_brute }]
     contentId: combat.fighting#telegraphs
     anyOf: [{ latch: DodgedTelegraph }, mobsCleared]
   # Parked until the game has a shield.
@@ -23,10 +24,19 @@ steps:
       when: { feature: shield },
       anyOf: [{ latch: Shielded }, mobsCleared],
     }
-  - { id: fight, textKey: coach.fight, contentId: combat.fighting, anyOf: [mobsCleared] }
+  - id: fight
+    textKey: coach.fight
+    instead: [{ when: { alive: { max: 1 } }, textKey: coach.fight_last }]
+    contentId: combat.fighting
+    anyOf: [mobsCleared]
   - { id: extract, textKey: coach.extract, anyOf: [never] }
 hints:
-  - { id: low_health, textKey: hints.low_health, contentId: survival.health, when: { health: { max: 25 } } }
+  - { id: shut, textKey: hints.shut, contentId: tutorial.trials, when: atShutExit }
+  - { id: timer, textKey: hints.timer, contentId: gameplay.raids#clock, when: always }
+  - id: low_health
+    textKey: hints.low_health
+    contentId: survival.health
+    when: { health: { max: 25 }, poultices: { min: 1 } }
 canExtract: mobsCleared
 grants:
   - { id: vest, command: { type: gear/grant, item: ironwood_vest } }

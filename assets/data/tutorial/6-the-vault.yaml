@@ -2,11 +2,16 @@ id: the_vault
 titleKey: stages.the_vault
 systems: { fog: true, minimap: true, storm: true, timer: 180 }
 steps:
-  - { id: key, textKey: coach.key, contentId: gameplay.loot#vaults, anyOf: [hasKey, gateOpen] }
+  - id: key
+    textKey: coach.key
+    instead: [{ when: { not: { alive: brute } }, textKey: coach.key_dropped }]
+    contentId: gameplay.loot#vaults
+    anyOf: [hasKey, gateOpen]
   - { id: gate, textKey: coach.gate, contentId: gameplay.loot#vaults, anyOf: [gateOpen] }
   - { id: prize, textKey: coach.prize, contentId: gear.whisper_dagger, anyOf: [{ hasItem: whisper_dagger }] }
   - { id: extract, textKey: coach.extract, anyOf: [never] }
 hints:
+  - { id: shut, textKey: hints.shut, contentId: tutorial.trials, when: atShutExit }
   - { id: storm, textKey: hints.storm, contentId: gameplay.raids#storm, when: always }
   - { id: in_storm, textKey: hints.in_storm, contentId: gameplay.raids#storm, when: inStorm }
 canExtract: { hasItem: whisper_dagger }

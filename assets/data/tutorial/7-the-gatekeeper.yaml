@@ -7,6 +7,7 @@ lobby:
       contentId: gear.whisper_dagger
       uiHighlights: [{ target: loadout.whisper_dagger, color: "#c9a2ff", thickness: 4, pulse: true }]
       anyOf: [{ equipped: whisper_dagger }]
+      mustHold: true
 systems: { fog: true, minimap: true, storm: false, timer: 300 }
 steps:
   # Parked until the boss wears armour in front.
@@ -17,6 +18,7 @@ steps:
   - { id: boss, textKey: coach.boss, contentId: combat.fighting, anyOf: [bossDown] }
   - { id: extract, textKey: coach.descend, contentId: gameplay.raids, anyOf: [never] }
 hints:
+  - { id: shut, textKey: hints.shut_portal, contentId: tutorial.trials, when: atShutExit }
   - { id: quake, textKey: hints.quake, contentId: bestiary.gatekeeper, when: spotted }
 canExtract: bossDown
 grants:

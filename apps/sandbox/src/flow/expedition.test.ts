@@ -106,6 +106,24 @@ test('a player who never drinks is warned, and then falls', () => {
   expect(lore.encounters.explain('warning.thirst').seen).toBeGreaterThan(1);
 });
 
+test('falling takes an open dialog away, so that it does not cover the card', () => {
+  const { flow, game, lore } = setOut();
+  lore.trigger('night_fell');
+  game.dispatch({ type: 'player/hurt', amount: 100 });
+  expect([flow.screen.name, lore.encounters.active]).toEqual(['result', undefined]);
+});
+
+test("the title's field guide keeps what an expedition discovered", () => {
+  const { flow, walkTo, site } = setOut(['free_fox']);
+  walkTo(site('snare'));
+  walkTo(site('hermit'));
+  flow.showTitle();
+  flow.startExpedition();
+  flow.showTitle();
+  const pages = ['discoveries.snared_fox#freed', 'discoveries.snared_fox#robbed', 'world.greyfen'];
+  expect(pages.map(flow.session.lore.wiki.has)).toEqual([true, false, false]);
+});
+
 test('a map that is left is found again as it was', () => {
   const { game, run, carryOut, walkTo, site } = setOut();
   const bramble = site('berries');

@@ -11,6 +11,8 @@ export interface Result {
   readonly name: 'result';
   readonly run: Run;
   readonly stage: StageView | undefined;
+  /** Whether this run finished the trials. */
+  readonly graduates: boolean;
   readonly gold: number;
   readonly gear: readonly ItemId[];
 }
@@ -66,6 +68,7 @@ export class Flow {
     lore.tutorial.leaveStage();
     lore.encounters.cancel();
     game.dispatch({ type: 'run/leave' });
+    this.#keepDiscoveries();
     this.#enter(this.slots.trials, 'title');
   }
 
@@ -129,10 +132,11 @@ export class Flow {
   }
 
   equip(item: ItemId): void {
-    const { game, update, save } = this.slots.trials;
+    const { game, lore, update, save } = this.slots.trials;
     game.dispatch({ type: 'gear/equip', item });
     save();
     update();
+    if (!lore.tutorial.canStart) this.showLoadout();
   }
 
   /** The player has asked for this, so it sets aside even a stored save that could not be read. */
@@ -165,6 +169,14 @@ export class Flow {
     lore.tutorial.markFirstRaidShown();
   }
 
+  /** The title screen's field guide is that of the trials, so it learns what each expedition found. */
+  #keepDiscoveries(): void {
+    const { trials, expedition } = this.slots;
+    for (const { target } of trials.lore.content.index.unlocks) {
+      if (expedition.lore.wiki.has(target) && !trials.lore.wiki.has(target)) trials.lore.wiki.unlock(target);
+    }
+  }
+
   /** Goes on with a save that has replaced the game in view. */
   #takeUp(): void {
     if (this.session === this.slots.expedition && this.canResume) this.resumeExpedition();
@@ -179,13 +191,15 @@ export class Flow {
   #settle({ game, lore, save }: Session): void {
     const { run, profile } = game.state;
     if (!run) return;
-    const before = { gold: profile.gold, gear: owned(profile) };
+    const before = { gold: profile.gold, gear: owned(profile), done: lore.tutorial.done };
     const stage = run.mode === 'stage' ? lore.tutorial.stage : undefined;
+    lore.encounters.cancel();
     game.dispatch({ type: 'run/bank' });
     if (run.outcome === 'cleared') lore.tutorial.completeStage();
     else lore.tutorial.leaveStage();
     save();
     const gear = owned(profile).filter((id) => !before.gear.includes(id));
-    this.screen = { name: 'result', run, stage, gold: profile.gold - before.gold, gear };
+    const graduates = lore.tutorial.done && !before.done;
+    this.screen = { name: 'result', run, stage, graduates, gold: profile.gold - before.gold, gear };
   }
 }

@@ -2,6 +2,8 @@ import content from 'virtual:waylore';
 import { describe, expect, test } from 'vitest';
 import { Bot } from '../bot/bot.ts';
 import { headlessFlow, memoryStore, playWhile } from '../bot/headless.ts';
+import { targetOf } from '../simulation/combat.ts';
+import { living } from '../simulation/creatures/senses.ts';
 import { dice } from '../simulation/random.ts';
 import { items } from '../simulation/tables.ts';
 
@@ -69,6 +71,9 @@ test('a bot that follows the coach clears all seven trials and the swap, and gra
   flow.descend();
   expect([flow.screen.name, lore.tutorial.step.id]).toEqual(['loadout', 'swap']);
   flow.equip('whisper_dagger');
+  flow.equip('oak_bow');
+  expect([lore.tutorial.canStart, lore.tutorial.step.id]).toEqual([false, 'swap']);
+  flow.equip('whisper_dagger');
   flow.descend();
   expect(playByTheCoach(flow)).toMatchObject({ steps: ['boss', 'extract'], outcome: 'cleared' });
   expect(lore.tutorial.done).toBe(true);
@@ -124,13 +129,109 @@ describe.each(STAGES)('no order of play locks %s', (id) => {
   });
 });
 
-test('the waygate stays shut until the lesson is done', () => {
+const count = (run, fields = {}) =>
+  living(run.area).filter((creature) => Object.entries(fields).every(([key, is]) => creature[key] === is))
+    .length;
+
+/** What the coach's words speak of, and whether it is still there. */
+const CLAIMS = [
+  [/gold on the trail/, (run) => run.area.pickups.length > 0],
+  [/chest|half a kit/i, (run) => run.area.chests.some(({ open }) => !open)],
+  [/husk/i, (run) => count(run, { kind: 'husk' }) > 0],
+  [/behind it\b/, (run) => count(run, { routine: 'hold' }) > 0],
+  [
+    /One scans and one patrols/,
+    (run) => count(run, { routine: 'scan' }) && count(run, { routine: 'patrol' }),
+  ],
+  [/\b(they|their|behind them|both|two)\b/i, (run) => count(run) > 1],
+  [/One (guard )?is left/, (run) => count(run) === 1],
+  [/what is left|Clear the glade/, (run) => count(run) > 0],
+  [/No guard is left/, (run) => count(run) === 0],
+  [/brute (on patrol|see you)/, (run) => count(run, { kind: 'brute' }) > 0],
+  [/key lies/, (run) => run.area.pickups.some(({ loot }) => loot.keys)],
+  [/Carry the key/, (run) => run.player.pack.keys > 0],
+  [/You are hurt/, (run) => run.player.health < 100],
+  [/Bring down the Gatekeeper/, (run) => count(run, { kind: 'gatekeeper' }) > 0],
+  [/has woken|Leave by|is open/, (run) => run.exitOpen],
+];
+
+test.each(STAGES)('played in random orders, the coach of %s speaks of nothing that is gone', (id) => {
+  const untrue = new Set();
+  for (let seed = 1; seed <= 30; seed++) {
+    const flow = headlessFlow(content);
+    flow.playStage(id);
+    const { game, lore } = flow.session;
+    const { run } = game.state;
+    const bot = new Bot(game);
+    // Walks at one creature and strikes whatever is in reach. The bot's own way would always be a backstab.
+    const charge = (foe) =>
+      foe?.health > 0 && (targetOf(run) ? bot.press({ type: 'player/attack' }) || true : bot.goTo(foe));
+    playWhile(flow, () => {
+      const line = lore.tutorial.coach ?? '';
+      for (const [words, isThere] of CLAIMS) if (words.test(line) && !isThere(run)) untrue.add(line);
+      run.player.health = Math.max(run.player.health, 40);
+      const roll = dice(seed, Math.floor(run.tick / 300));
+      const whim = ['charge', 'charge', 'fight', 'loot', 'collect', 'hide', 'heal', 'provoke', 'leave'][
+        Math.floor(roll() * 9)
+      ];
+      const { creatures } = run.area;
+      const busy = whim === 'charge' ? charge(creatures[Math.floor(roll() * creatures.length)]) : bot[whim]();
+      if (!busy) pupil(bot, lore.tutorial.step?.id);
+      return run.tick < 3600;
+    });
+  }
+  expect([...untrue]).toEqual([]);
+});
+
+test.each(['unseen', 'heard'])('an archer is lent a knife for %s, and keeps the bow', (id) => {
+  const flow = headlessFlow(content);
+  const { game } = flow.session;
+  game.dispatch({ type: 'gear/grant', item: 'oak_bow', grantId: 'test' });
+  flow.playStage(id);
+  expect(playByTheCoach(flow)).toMatchObject({
+    latches: expect.arrayContaining(['Backstabbed']),
+    outcome: 'cleared',
+  });
+  expect(game.state.profile.loadout.weapon).toBe('oak_bow');
+});
+
+test('trials cleared out of turn leave the first to play, and nobody graduates', () => {
+  const flow = headlessFlow(content);
+  for (const id of ['the_gatekeeper', 'heard']) {
+    flow.playStage(id);
+    expect([playByTheCoach(flow).outcome, flow.screen.graduates]).toEqual(['cleared', false]);
+  }
+  flow.continueTrials();
+  expect(flow.session.game.state.run.area.name).toBe('first_steps');
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  'raid %i costs a sprinter a third of their health, and can be won',
+  (seed) => {
+    function raid(turn) {
+      const flow = headlessFlow(content, undefined, undefined, seed);
+      const { game, lore } = flow.session;
+      for (const item of ['whisper_dagger', 'ironwood_vest', 'fawn_boots'])
+        game.dispatch({ type: 'gear/grant', item, grantId: item });
+      lore.tutorial.skip();
+      flow.descend();
+      const bot = new Bot(game);
+      playWhile(flow, () => turn(bot, game.state.run) || true);
+      return game.state.run;
+    }
+    expect(raid((bot, { area }) => bot.goTo(area.exits[0], true)).player.health).toBeLessThan(67);
+    expect(raid((bot) => bot.clearUp()).outcome).toBe('cleared');
+  },
+);
+
+test('the waygate stays shut until the lesson is done, and says why', () => {
   const flow = headlessFlow(content);
   flow.playStage('loot_and_explore');
   const { run } = flow.session.game.state;
   const bot = new Bot(flow.session.game);
   playWhile(flow, () => bot.leave() && run.tick < 1200);
   expect([Math.floor(run.player.y), run.outcome]).toEqual([3, undefined]);
+  expect(flow.session.lore.notices.current.at(-1).text).toMatch(/sleeps until/);
 });
 
 test('falling loses no gear, and Retry starts the lesson again', () => {

@@ -30,7 +30,7 @@ function corner(view: View, run: Run): TemplateResult {
       <div class="tools">
         <button class="round" aria-label=${view.say('action.guide')} data-wiki-id="home" data-ui-target="hud.guide"
           @click=${() => view.lore.wiki.open()}>${icon('guide')}</button>
-        <button class="round journal" aria-label=${view.say('action.journal')} data-wiki-id="gameplay.controls"
+        <button class="round journal" aria-label=${view.say('action.journal')} data-wiki-id="gameplay.journal"
           data-ui-target="hud.journal" @click=${() => document.querySelector('journal-list')?.toggle()}
         >${icon('journal')}${unreadCount > 0 ? html`<b>${unreadCount}</b>` : nothing}</button>
         <button class="round" aria-label=${view.say('action.menu')} data-wiki-id="gameplay.controls"
@@ -45,6 +45,7 @@ export function hud(view: View, run: Run): TemplateResult {
   return html`
     <div class="hud ${run.mode}" ?inert=${view.overlay === 'menu'}>
       ${curtain(view, run)} ${vitals(view, run)} ${status(view, run)}
+      ${view.reading ? html`<p class="paused plate" role="status">${view.say('menu.title')}</p>` : nothing}
       ${isExpedition(run) ? journey(view, run) : nothing} ${actionBar(view, run)} ${corner(view, run)}
     </div>
   `;

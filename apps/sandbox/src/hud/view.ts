@@ -11,6 +11,8 @@ export interface View {
   readonly game: Game;
   readonly lore: Runtime;
   readonly overlay: Overlay | undefined;
+  /** Whether the field guide or help mode has stopped the game. */
+  readonly reading: boolean;
   readonly muted: boolean;
   /** A string from assets/data/strings, in the player's language. */
   say(key: string): string;

@@ -18,9 +18,10 @@ export function listenToKeyboard(listener: InputListener): Poll {
     listener.used('keyboard');
     held.add(event.code);
     const action = actionOfKey(event.code);
-    if (!action || (event.repeat && action !== 'attack')) return;
-    if (listener.playing) event.preventDefault();
-    listener.act(action);
+    if (!action) return;
+    // A key that is still held from play must not press the button of the card that follows.
+    if (listener.playing || event.repeat) event.preventDefault();
+    if (!event.repeat || action === 'attack') listener.act(action);
   });
   addEventListener('keyup', (event) => held.delete(event.code));
   addEventListener('blur', () => held.clear());

@@ -3,6 +3,7 @@ import { canBackstab, targetOf } from '../simulation/combat.ts';
 import { isFighting } from '../simulation/creatures/senses.ts';
 import { chestInReach } from '../simulation/loot.ts';
 import { isKnown } from '../simulation/maps/grid.ts';
+import { exitSeconds } from '../simulation/run.ts';
 import type { Creature, Run } from '../simulation/state.ts';
 import { progressOf } from '../simulation/survival/activities.ts';
 import { storyNear } from '../simulation/survival/sites.ts';
@@ -36,8 +37,9 @@ function drawMood(brush: Brush, run: Run, creature: Creature): void {
   }
 }
 
-function progress({ player, expedition, leaving }: Run): number | undefined {
-  if (leaving > 0) return leaving / balance.exit.seconds;
+function progress(run: Run): number | undefined {
+  const { player, expedition, leaving } = run;
+  if (leaving > 0) return leaving / exitSeconds(run);
   if (player.healing !== undefined) return player.healing / balance.heal.seconds;
   return expedition?.activity && progressOf(expedition.activity);
 }

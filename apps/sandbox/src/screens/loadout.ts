@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { ArticleId } from 'waylore/runtime';
 import { icon } from '../hud/icons.ts';
 import type { View } from '../hud/view.ts';
+import { once } from '../input/clicks.ts';
 import { SLOTS } from '../simulation/gear.ts';
 import type { ItemId } from '../simulation/tables.ts';
 import { choice, itemFace } from './parts.ts';
@@ -19,7 +20,7 @@ function slotRow(view: View, slot: string): TemplateResult {
 
 function stashRow(view: View, id: ItemId): TemplateResult {
   return html`
-    <button class="item" data-wiki-id=${articleOf(id)} data-ui-target="loadout.${id}" @click=${() => view.flow.equip(id)}>
+    <button class="item" data-wiki-id=${articleOf(id)} data-ui-target="loadout.${id}" @click=${once(() => view.flow.equip(id))}>
       ${itemFace(view, id, view.say('loadout.equip'))}
     </button>
   `;

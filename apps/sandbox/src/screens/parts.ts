@@ -23,11 +23,12 @@ export function itemFace(view: View, id: ItemId, note: string): TemplateResult {
   `;
 }
 
-export function settings(view: View): TemplateResult {
+export function languages(view: View): TemplateResult[] {
   const { content, locale } = view.lore;
   const others = content.index.locales.filter(({ code }) => code !== locale);
-  return html`
-    ${others.map(({ code, name }) => choice(name, () => view.setLocale(code)))}
-    ${choice(view.say(view.muted ? 'menu.sound_off' : 'menu.sound_on'), () => view.toggleSound())}
-  `;
+  return others.map(({ code, name }) => choice(name, () => view.setLocale(code)));
+}
+
+export function settings(view: View): TemplateResult {
+  return html`${languages(view)} ${choice(view.say(view.muted ? 'menu.sound_off' : 'menu.sound_on'), () => view.toggleSound())}`;
 }

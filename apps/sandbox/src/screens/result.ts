@@ -5,9 +5,9 @@ import { placeName } from '../hud/status.ts';
 import type { View } from '../hud/view.ts';
 import { choice, itemFace } from './parts.ts';
 
-function headline({ lore }: View, { run, stage }: Result): string {
+function headline({ run, graduates }: Result): string {
   if (run.outcome !== 'cleared') return `result.${run.outcome}`;
-  return stage?.number === lore.tutorial.stages.length ? 'result.graduated' : `result.${run.mode}`;
+  return graduates ? 'result.graduated' : `result.${run.mode}`;
 }
 
 function spoils(view: View, { run, gold, gear }: Result): TemplateResult {
@@ -42,8 +42,9 @@ export function resultCard(view: View, result: Result): TemplateResult {
     <div class="veil result">
       <section class="card">
         <small>${stage ? `${view.say('hud.trial')} ${stage.number}: ` : ''}${placeName(view, run)}</small>
-        <h1>${view.say(headline(view, result))}</h1>
+        <h1>${view.say(headline(result))}</h1>
         ${spoils(view, result)}
+        ${result.graduates ? html`<p>${view.say('result.graduated_note')}</p>` : nothing}
         <footer>${ways(view, result)}</footer>
       </section>
     </div>

@@ -21,7 +21,7 @@ export function screens(view: View): unknown {
     case 'result':
       return resultCard(view, screen);
     case 'play':
-      return html`${run && hud(view, run)} <coach-line ?hidden=${view.overlay === 'menu'}></coach-line>
+      return html`${run && hud(view, run)} <coach-line ?hidden=${view.overlay !== undefined}></coach-line>
         ${view.overlay === 'menu' ? pauseMenu(view) : nothing}
         ${view.overlay === 'lab' ? lab(view) : nothing}`;
   }

@@ -33,6 +33,9 @@ export function titleScreen(view: View): TemplateResult {
   const reset = (): void => {
     if (confirm(say('title.reset_confirm'))) flow.eraseProgress();
   };
+  const restart = (): void => {
+    if (confirm(say('title.restart_confirm'))) flow.startExpedition();
+  };
   return html`
     <div class="title">
       <header>
@@ -48,7 +51,7 @@ export function titleScreen(view: View): TemplateResult {
       </nav>
       <footer>
         ${choice(say('action.guide'), () => lore.wiki.open('home'))} ${settings(view)}
-        ${flow.canResume ? choice(say('title.restart'), () => flow.startExpedition()) : nothing}
+        ${flow.canResume ? choice(say('title.restart'), restart) : nothing}
         ${choice(say('title.reset'), reset)}
       </footer>
       <content-health compact .error=${flow.slots.expedition.lore.autosave?.problem}></content-health>

@@ -1,5 +1,6 @@
 import { isHidden, isSpotted, living } from './creatures/senses.ts';
 import { affords, worn } from './gear.ts';
+import { exitUnderfoot } from './run.ts';
 import { type GameState, isExpedition, type Run } from './state.ts';
 import { inStorm } from './storm.ts';
 import { isAvailable } from './survival/activities.ts';
@@ -24,6 +25,16 @@ function ofExpedition(name: Need | 'woodcraft'): Fact {
 export const facts: Record<FactName, Fact> = {
   goldCollected: ofRun(({ player }) => player.pack.gold),
   mobsCleared: ofRun(({ area }) => living(area).length === 0),
+  /** How many creatures live: all, or those of a kind, a routine or a mood. */
+  alive: ofRun(
+    ({ area }, sort) =>
+      living(area).filter(
+        ({ kind, routine, mood }) => !sort || [kind, routine, mood].some((is) => is === sort),
+      ).length,
+  ),
+  atShutExit: ofRun((run) => !run.exitOpen && exitUnderfoot(run) !== undefined),
+  bladeLent: ({ profile: { loadout }, run }) =>
+    !!loadout.weapon && loadout.weapon !== run?.player.loadout.weapon,
   chestOpened: ofRun(({ area }) => area.chests.filter((chest) => chest.open).length),
   hasStarterKit: ofRun(
     ({ player }) => player.found.includes('worn_knife') && player.found.includes('leaf_cuirass'),

@@ -1,7 +1,7 @@
 import { DT, darknessAt } from './clock.ts';
 import { stepCreatures } from './creatures/moods.ts';
 import { end } from './events.ts';
-import { filled } from './gear.ts';
+import { filled, statOf } from './gear.ts';
 import { distance, nearest } from './geometry.ts';
 import { stepLoot } from './loot.ts';
 import { buildArea, LONG_AGO, newBody } from './maps/area.ts';
@@ -25,13 +25,15 @@ export interface RunSetup {
 }
 
 function newPlayer(layout: Layout, loadout: Loadout): Player {
+  const { weapon: _, ...unarmed } = loadout;
+  const brought = layout.needsBlade && statOf(loadout, 'backstab') <= 1 ? unarmed : loadout;
   return {
     ...newBody(layout.spawn, -90, balance.player.health * (layout.startHurt ? HURT_SHARE : 1)),
     intent: { x: 0, y: 0, sprint: false },
     sprinting: false,
     sinceDodge: LONG_AGO,
     sinceSwing: LONG_AGO,
-    loadout: filled(loadout, layout.kit),
+    loadout: filled(brought, layout.kit),
     found: [],
     pack: { gold: 0, keys: 0, poultices: balance.heal.poultices, berries: 0, meat: 0, water: 0, resin: 0 },
   };
@@ -72,11 +74,20 @@ export function lookAround(run: Run): void {
   }
 }
 
+export function exitUnderfoot({ player, area }: Run): Exit | undefined {
+  return nearest(player, area.exits, EXIT_RADIUS);
+}
+
+/** How long the player must stand in an exit. A raid's is slow, so that its guards cannot be outrun. */
+export function exitSeconds({ mode }: Run): number {
+  return mode === 'raid' ? balance.raid.exit : balance.exit.seconds;
+}
+
 /** The exit that the player has stood in for long enough to go through. */
 function exitTaken(run: Run): Exit | undefined {
-  const exit = run.exitOpen ? nearest(run.player, run.area.exits, EXIT_RADIUS) : undefined;
+  const exit = run.exitOpen ? exitUnderfoot(run) : undefined;
   run.leaving = exit ? run.leaving + DT : 0;
-  return run.leaving >= balance.exit.seconds ? exit : undefined;
+  return run.leaving >= exitSeconds(run) ? exit : undefined;
 }
 
 /** One step of what every mode shares. Gives the map to go to, if the player took a way to one. */

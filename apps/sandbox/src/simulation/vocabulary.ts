@@ -19,6 +19,9 @@ export const TRIGGERS = [
 export const FACTS = [
   'goldCollected',
   'mobsCleared',
+  'alive',
+  'atShutExit',
+  'bladeLent',
   'chestOpened',
   'hasStarterKit',
   'hasItem',

@@ -10,6 +10,7 @@ import {
   type World,
   type WorldProse,
 } from 'waylore/runtime';
+import { once } from '../input/clicks.ts';
 import { chart } from './chart.ts';
 import { seascape } from './seascape.ts';
 
@@ -30,11 +31,6 @@ export interface Play {
   exit(): void;
 }
 
-/** The second click of a double click would land on whatever button took the place of the first. */
-function once(handle: () => void): (click: MouseEvent) => void {
-  return ({ detail }) => (detail < 2 ? handle() : undefined);
-}
-
 function buttons(offered: readonly OfferedAction[], { act }: Play): unknown {
   return repeat(
     offered,
@@ -50,7 +46,7 @@ function compass({ scene, act }: Play): TemplateResult {
       class="button mystery-${name}"
       aria-label="Go ${name}"
       ?disabled=${scene.room.exits[direction] === undefined}
-      @click=${() => act({ type: 'go', direction })}
+      @click=${once(() => act({ type: 'go', direction }))}
     >${name}</button>`,
   );
   return html`<div class="mystery-compass" role="group" aria-label="Exits">${points}</div>`;

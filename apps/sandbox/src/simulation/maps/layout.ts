@@ -27,6 +27,8 @@ export const layoutSchema = z.strictObject({
   startHurt: z.boolean().default(false),
   /** Lent for the run, to each slot that is empty. */
   kit: z.array(item).default([]),
+  /** A weapon that cannot backstab is left behind, for the one in the kit. */
+  needsBlade: z.boolean().default(false),
   /** Multiplies every creature's health. */
   toughness: z.number().positive().default(1),
   /** Grows trees and bushes from this seed before anything else is placed. */

@@ -7,7 +7,7 @@ const SIZE = { w: 33, h: 62 };
 const CAMPS = 5;
 const CAMP_SPACING = 9;
 
-/** A wood with a trail from south to north, guarded camps on side paths, and a vault beside the way out. */
+/** A wood with a trail from south to north, guarded camps on side paths, and a vault beside the guarded way out. */
 export function raidLayout(seed: number): Layout {
   const roll = dice(seed);
   const between = (min: number, max: number): number => min + Math.floor(roll() * (max - min + 1));
@@ -44,6 +44,8 @@ export function raidLayout(seed: number): Layout {
     grounds: stops.map(({ bend }) => ({ ...bend, loot: { gold: 5 } })),
     enemies: [
       { ...forecourt, kind: 'brute', routine: 'hold', facing: 90 },
+      { ...beside(exit, -2, 1), kind: 'brute', routine: 'hold', facing: -25 },
+      { ...beside(exit, 2, 1), kind: 'husk', routine: 'hold', facing: -155 },
       ...stops.flatMap(({ bend, camp }, index) => [
         {
           ...beside(camp, 1, -1),
