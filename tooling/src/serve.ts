@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 
 export interface StaticServer {
@@ -15,7 +17,10 @@ export async function serveFolder(folder: string, { base = '/', port = 0 } = {})
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(base)) return void response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
-    files(request, response);
+    files(request, response, async () => {
+      const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
+      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page);
+    });
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {

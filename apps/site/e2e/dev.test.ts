@@ -48,6 +48,29 @@ test('a fault shows in the browser until it is mended', async () => {
   expect(await page.locator('.wl-diagnostics').count()).toBe(0);
 });
 
+test("a new fault and the open page's come before old ones, and broken settings leave the page in view", async () => {
+  const old = Array.from({ length: 12 }, (_, index) => [`docs/a${index}.md`, '[Gone](gone.md)']);
+  const { dir, url } = await serve({
+    ...Object.fromEntries(old),
+    'mkdocs.yml': 'site_name: Fernwood',
+    'docs/open.md': 'Still here. [Lost](lost.md)',
+    'docs/zebra.md': 'Fine.',
+  });
+  const page = await open(`${url}open/`);
+  const places = async () =>
+    (await page.locator('.wl-diagnostics pre').textContent()).match(/^[\w/]+\.\w+(?=:)/gm);
+  writeFiles(dir, { 'docs/zebra.md': '[New](new.md)' });
+  await page.getByText('14 warnings').waitFor();
+  expect((await places()).slice(0, 3)).toEqual(['docs/zebra.md', 'docs/open.md', 'docs/a0.md']);
+
+  writeFiles(dir, { 'mkdocs.yml': 'site_name: [' });
+  await page.locator('.wl-failed').waitFor();
+  expect(await places()).toContain('mkdocs.yml');
+  expect(await page.getByText('Still here.').isVisible()).toBe(true);
+  writeFiles(dir, { 'mkdocs.yml': 'site_name: Mended' });
+  await expect.poll(() => page.title()).toContain('Mended');
+});
+
 test('an .mdx page follows what it imports, and recovers from a fault', async () => {
   const { dir, url } = await serve({
     ...config({ mdx: true }),

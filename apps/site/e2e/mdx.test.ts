@@ -118,9 +118,14 @@ describe('with spoilers omitted, live elements', () => {
     expect(paths.filter((path) => /secret/i.test(path + readFileSync(join(site.out, path))))).toEqual([]);
   });
 
-  test('still play what is open', async () => {
+  test('play what is open, also when their first loads fail', async () => {
     const page = await open(site.url);
+    for (const file of ['**/live.js*', '**/index.json*'])
+      await page.route(file, (route) => route.abort(), { times: 1 });
     await page.getByRole('button', { name: 'Play' }).click();
+    const retry = page.getByRole('alert').getByRole('button', { name: 'Try again' });
+    await retry.click();
+    await retry.click();
     await page.getByText('A fresh print.').waitFor();
     await page.getByRole('button', { name: 'Follow it' }).click();
     await expect.poll(() => page.title()).toBe('hunt/start');

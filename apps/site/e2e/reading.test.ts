@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PHONE, useBrowser, useSite } from './sites.ts';
-import { WIKI } from './wiki.ts';
+import { config, PHONE, useBrowser, useSite } from './sites.ts';
+import { article, WIKI } from './wiki.ts';
 
 const open = useBrowser();
 const title = (page) => page.locator('h1').textContent();
@@ -202,8 +202,21 @@ describe.each(['/', '/games/wiki/'])('under the base %s', (base) => {
   test('a spoiler waits behind a fold', async () => {
     const page = await open(`${site.url}lore/hermit/`);
     expect(await page.getByText('He poisoned').isVisible()).toBe(false);
+    expect(await page.locator('article').innerText()).toBe('Show spoiler');
     await page.getByText('Show spoiler').click();
-    expect(await page.getByText('He poisoned').isVisible()).toBe(true);
+    expect(await page.locator('article').innerText()).toMatch(
+      /^Hide spoiler\s+He is your grandfather\..*He poisoned/s,
+    );
+  });
+
+  test('buttons on a phone are large enough for a finger', async () => {
+    const page = await travel(PHONE);
+    const sizes = await page
+      .locator('button, select, .wl-masthead summary, .wl-article-foot a')
+      .filter({ visible: true })
+      .evaluateAll((all) => all.map((each) => [each.className, each.offsetWidth, each.offsetHeight]));
+    expect(sizes.length).toBeGreaterThan(6);
+    expect(sizes.filter(([, width, height]) => Math.min(width, height) < 44)).toEqual([]);
   });
 
   test('a link to a heading in a spoiler leads to its fold, and leaves that shut', async () => {
@@ -223,12 +236,54 @@ describe.each(['/', '/games/wiki/'])('under the base %s', (base) => {
 
   test('the 404 page works at any depth', async () => {
     const page = await open(site.url);
-    await page.route('**/no/such/page', (route) =>
-      route.fulfill({ status: 404, path: `${site.out}/404.html` }),
-    );
-    await page.goto(`${site.url}no/such/page`);
+    expect((await page.goto(`${site.url}no/such/page`)).status()).toBe(404);
     expect(await title(page)).toBe('Page not found');
     await page.locator('main').getByRole('link', { name: 'Gameplay' }).click();
     await page.waitForURL(`${site.url}gameplay/`);
+  });
+});
+
+describe('the language menu', () => {
+  const site = useSite({
+    ...config({ locales: ['en', 'de'], world: { folder: 'vault', publish: true } }),
+    'vault/items/key.md': '---\nshort: A key\n---\nIron.',
+    'docs/wiki/rest.md': article(
+      { id: 'rest', category: 'Basics', tags: ['camp', 'night'] },
+      '## Fire\n\n## Sleep',
+    ),
+    'docs/wiki/owl.md': article({ id: 'owl', tags: ['night'] }),
+    'docs/wiki/de/rest.md': article(
+      { id: 'rest', category: 'Grundlagen', tags: ['Lager', 'night'] },
+      '## Feuer\n\n## Schlaf',
+    ),
+  });
+
+  test('leads to the same place', async () => {
+    const page = await open(site.url);
+    for (const [from, heading, hash = ''] of [
+      ['tags/', 'Schlagwörter'],
+      ['tags/night/', 'night'],
+      ['tags/camp/', 'Lager'],
+      ['categories/basics/', 'Grundlagen'],
+      ['world/items/key/', 'key'],
+      ['rest/#sleep', 'Rest', '#schlaf'],
+    ]) {
+      await page.goto(site.url + from);
+      await page.getByLabel('Language').click();
+      await page.getByRole('link', { name: 'Deutsch' }).click();
+      await page.waitForURL((url) => url.pathname.startsWith('/de/') && url.search + url.hash === hash);
+      expect((await title(page)).toLowerCase(), from).toContain(heading.toLowerCase());
+    }
+  });
+
+  test('closes on Escape and on a click outside', async () => {
+    const page = await open(site.url);
+    const german = page.getByRole('link', { name: 'Deutsch' });
+    for (const dismiss of [() => page.keyboard.press('Escape'), () => page.locator('h1').click()]) {
+      await page.getByLabel('Language').click();
+      await german.waitFor();
+      await dismiss();
+      expect(await german.isVisible()).toBe(false);
+    }
   });
 });

@@ -11,7 +11,7 @@ import { statusLabel } from '../strings/strings.ts';
 import type { ArticleView } from '../theme/view.ts';
 import { connectionsOf } from './connections.ts';
 import { addPermalinks, contentsOf } from './headings.ts';
-import { foldSpoilers, spoilerFold, withoutSpoilers } from './spoilers.ts';
+import { shownTree, withoutSpoilers } from './spoilers.ts';
 
 /** A wiki that declares no such language may still have a page in one. */
 const OPENS_RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
@@ -21,21 +21,6 @@ interface Body extends Pick<ArticleView, 'contents'> {
   /** As bytes: thousands wait to be printed, and the garbage collector need not trace those. */
   readonly html: Buffer;
   readonly description: string | undefined;
-}
-
-function shownTree(
-  article: Article,
-  tree: readonly TreeNode[],
-  { site, strings }: SiteEdition,
-  links: Links,
-): readonly TreeNode[] {
-  if (site.registry.project.site.spoilers === 'omit') return withoutSpoilers(tree);
-  const folded = foldSpoilers(tree, strings);
-  if (!article.locked) return folded;
-  const cover = links.asset(article.cover);
-  return [
-    spoilerFold(cover ? [['img', { class: 'wl-cover', src: cover, alt: '' }], ...folded] : folded, strings),
-  ];
 }
 
 function groupsOf(article: Article, { listings }: SiteEdition): { category?: Target; tags: Target[] } {
@@ -70,6 +55,7 @@ function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links
     editUrl,
     html: body.html.toString(),
     contents: body.contents,
+    live: article.kind === 'mdx',
     summary: locked ? undefined : article.summary,
     cover: locked ? undefined : links.asset(article.cover),
     status: statusLabel(article.status, edition.strings),
@@ -98,7 +84,8 @@ async function draft(article: Article, edition: SiteEdition): Promise<Draft> {
       : await site.registry.body(article, addressesFor(edition, links));
   const open = article.locked ? undefined : withoutSpoilers(tree);
   const description = open && (summaryOf(article, open).text || undefined);
-  const shown = shownTree(article, addPermalinks(tree, strings.permalink), edition, links);
+  const linked = addPermalinks(tree, strings.permalink);
+  const shown = shownTree(article, linked, links.asset(article.cover), site.registry.project.site, strings);
   const html = Buffer.from(printHtml(shown));
   const contents = open && !article.hide.includes('toc') ? contentsOf(open) : [];
   return {

@@ -22,7 +22,13 @@ export function spoilerFold(children: readonly TreeNode[], strings: Strings): Tr
     anchors.push(['span', { id }]);
     return [[tag, { ...attributes, 'data-folded': id }, ...childrenOf(element)]];
   });
-  const label: TreeElement = ['span', {}, ...anchors, strings.spoiler];
+  const label: TreeElement = [
+    'span',
+    {},
+    ...anchors,
+    ['span', { class: 'wl-if-shut' }, strings.spoiler],
+    ['span', { class: 'wl-if-open' }, strings.hideSpoiler],
+  ];
   return ['details', { class: 'wl-spoiler' }, ['summary', { class: 'wl-glyph-eye' }, label], ...hidden];
 }
 
@@ -68,13 +74,30 @@ export function withoutSpoilers(tree: readonly TreeNode[]): readonly TreeNode[] 
   return replaceGated(tree, () => '');
 }
 
-export function foldSpoilers(tree: readonly TreeNode[], strings: Strings): readonly TreeNode[] {
+function foldSpoilers(tree: readonly TreeNode[], strings: Strings): readonly TreeNode[] {
   return replaceGated(tree, (gated) =>
     // A list may hold nothing but its items.
     gated[0] === 'li'
       ? ['li', gated[1], spoilerFold(childrenOf(gated), strings)]
       : spoilerFold([gated], strings),
   );
+}
+
+/** An article's body as the settings publish it. The fold of a locked one also holds its cover and summary. */
+export function shownTree(
+  { locked, summary }: Article,
+  tree: readonly TreeNode[],
+  cover: string | undefined,
+  { spoilers }: SiteSettings,
+  strings: Strings,
+): readonly TreeNode[] {
+  if (spoilers === 'omit') return withoutSpoilers(tree);
+  const folded = foldSpoilers(tree, strings);
+  if (!locked) return folded;
+  const opening: TreeElement[] = [];
+  if (cover) opening.push(['img', { class: 'wl-cover', src: cover, alt: '' }]);
+  if (summary) opening.push(['p', { class: 'wl-lede' }, summary]);
+  return [spoilerFold([...opening, ...folded], strings)];
 }
 
 /** With `omit`, a folder that holds only locked articles has no page either, as its name may give them away. */

@@ -31,7 +31,7 @@ function showDiagnostics({ errors, warnings, report }: DevState): void {
   document.body.append(panel);
 }
 
-followServer(root + DEV_EVENTS, (state) => {
-  if (state.revision === served) showDiagnostics(state);
+followServer(`${root}${DEV_EVENTS}?${new URLSearchParams({ page: location.pathname })}`, (state) => {
+  if (state.revision === served || state.isHalted) showDiagnostics(state);
   else location.reload();
 });

@@ -1,8 +1,8 @@
 import { FIXTURES, PANELS } from '../mdx/live-names.ts';
-import { lazy, loadScript } from './page.ts';
+import { lazy, loadScript, required } from './page.ts';
 
 declare global {
-  /** Set by `live.js`. It does what a control's `data-` attributes ask. */
+  /** Set by `live.js`. It starts the runtime, and does what a control's `data-` attributes ask. */
   var waylorePlay: (control: DOMStringMap) => Promise<void>;
 }
 
@@ -10,13 +10,25 @@ const CONTROLS = '[data-encounter], [data-trigger], [data-open-article]';
 
 /** Loads the runtime for an `.mdx` page's elements no sooner than the reader needs it. */
 export function setUpLiveElements(): void {
-  if (!document.querySelector([...PANELS, ...FIXTURES].join())) return;
+  const notice = document.querySelector<HTMLElement>('.wl-live-failed');
+  if (!notice || !document.querySelector([...PANELS, ...FIXTURES].join())) return;
   const load = lazy(() => loadScript('live.js'));
-  if (document.querySelector(FIXTURES.join())) load();
-  for (const control of document.querySelectorAll<HTMLElement>(CONTROLS)) {
-    control.addEventListener('click', async () => {
+  const retry = required('.wl-live-failed button');
+
+  const play = async (control: DOMStringMap): Promise<void> => {
+    notice.hidden = true;
+    try {
       await load();
-      await waylorePlay(control.dataset);
-    });
+      await waylorePlay(control);
+    } catch (error) {
+      console.error(error);
+      retry.onclick = () => play(control);
+      notice.hidden = false;
+    }
+  };
+
+  if (document.querySelector(FIXTURES.join())) play({});
+  for (const control of document.querySelectorAll<HTMLElement>(CONTROLS)) {
+    control.addEventListener('click', () => play(control.dataset));
   }
 }

@@ -1,7 +1,7 @@
 /** Plays the elements in an `.mdx` page. The page stands in for the game. */
 import { createRuntime, loadContent, provideRuntime, type Runtime } from '@waylore/widgets/standalone';
 import { BUNDLE_FOLDER, BUNDLE_SCRIPT } from '../mdx/live-names.ts';
-import { loadScript, locale, offline, root } from './page.ts';
+import { lazy, loadScript, locale, offline, root } from './page.ts';
 
 declare global {
   /** Set by the bundle's script on an offline site: each JSON file, by its path in the site. */
@@ -27,10 +27,10 @@ async function start(): Promise<Runtime> {
   return lore;
 }
 
-const starting = start();
+const started = lazy(start);
 
 globalThis.waylorePlay = async ({ encounter, trigger, openArticle, facts: given }) => {
-  const lore = await starting;
+  const lore = await started();
   if (given) facts = new Map(Object.entries(JSON.parse(given)));
   if (encounter) lore.encounters.open(encounter);
   if (trigger) lore.trigger(trigger);

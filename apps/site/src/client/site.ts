@@ -1,6 +1,7 @@
 import { revealAnchors } from './anchors.ts';
 import { followScroll } from './contents.ts';
 import { addCopyButtons } from './copy.ts';
+import { setUpLanguageMenu } from './languages.ts';
 import { setUpLiveElements } from './live-controls.ts';
 import { offline } from './page.ts';
 import { prefetchLinks } from './prefetch.ts';
@@ -11,6 +12,7 @@ import { revealCurrentPage } from './sidebar.ts';
 import { setUpThemeSwitch } from './theme-switch.ts';
 
 setUpThemeSwitch();
+setUpLanguageMenu();
 setUpSearch();
 revealCurrentPage();
 revealAnchors();

@@ -1,21 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { formatDiagnostics, type Registry } from '@waylore/content';
+import type { Registry } from '@waylore/content';
 import { assetFiles } from '../build/assets.ts';
 import type { FileSource } from '../build/files.ts';
 import type { CompiledMdx } from '../mdx/compile.ts';
 import { mdxDiagnostics } from '../mdx/diagnostics.ts';
 import type { Site } from '../pages/page.ts';
-import { fileOf } from '../pages/urls.ts';
+import { decodePath, fileOf } from '../pages/urls.ts';
 import { planPages } from '../plan/plan.ts';
 import { PAGEFIND_FOLDER } from '../search/format.ts';
 import { createIndexer, type SearchFiles } from '../search/indexer.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
+import { dateFaults, type Faults, reportOn } from './report.ts';
 import type { DevState } from './state.ts';
 
 /** The site as it stands between two edits. Each page is made when it is asked for, and so is the search. */
 export interface Revision {
   readonly site: Site;
-  readonly state: DevState;
+  readonly faults: Faults;
+  /** For the page that is open at this path of the host. */
+  state(pathname: string): DevState;
   has(path: string): boolean;
   file(path: string): Promise<FileSource | undefined>;
 }
@@ -24,6 +27,7 @@ export async function createRevision(
   registry: Registry,
   mdx: CompiledMdx,
   prebuilt: Prebuilt,
+  before: Revision | undefined,
 ): Promise<Revision> {
   const revision = randomUUID().slice(0, 8);
   const site: Site = {
@@ -35,11 +39,7 @@ export async function createRevision(
   };
   const pages = new Map(planPages(site).map((page) => [fileOf(page.url), page]));
   const assets = await assetFiles(site);
-  const diagnostics = [...registry.diagnostics, ...mdxDiagnostics(registry, mdx)].filter(
-    ({ severity }) => severity !== 'note',
-  );
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const report = formatDiagnostics(diagnostics, { dir: registry.project.dir });
+  const faults = dateFaults([...registry.diagnostics, ...mdxDiagnostics(registry, mdx)], before?.faults);
 
   const index = async (): Promise<SearchFiles> => {
     const indexer = createIndexer(site, false);
@@ -53,7 +53,14 @@ export async function createRevision(
 
   return {
     site,
-    state: { revision, errors, warnings: diagnostics.length - errors, report },
+    faults,
+    state(pathname) {
+      const { dir, site, privacy } = registry.project;
+      const path = fileOf(decodePath(pathname).slice(decodePath(site.base).length));
+      const articles = registry.editions.flatMap((edition) => [...edition.articles.values()]);
+      const open = articles.find(({ url }) => fileOf(url) === path);
+      return { revision, isHalted: privacy.isUnknown, ...reportOn(faults, dir, open?.file) };
+    },
     has: (path) => pages.has(path),
     async file(path) {
       const page = pages.get(path);

@@ -38,7 +38,7 @@ export async function followRevisions(watcher: Watcher, onChange: () => void): P
     const registry = await watcher.current();
     const mdx = await mdxFor(registry);
     if (latest?.site.registry !== registry || latest.site.mdx !== mdx)
-      latest = await createRevision(registry, mdx, prebuilt);
+      latest = await createRevision(registry, mdx, prebuilt, latest);
     return latest;
   };
 

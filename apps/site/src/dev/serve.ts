@@ -32,12 +32,13 @@ function fail(response: ServerResponse, status: number, message: string): void {
 
 /** Serves a project's website and its preview on loopback. Open pages follow an edit, and show its diagnostics. */
 export async function serveSite(watcher: Watcher, { port = 0 }: ServeOptions = {}): Promise<SiteServer> {
-  const listeners = new Set<ServerResponse>();
+  /** Each with the path of the page that listens. */
+  const listeners = new Map<ServerResponse, string>();
   const preview = createPreview();
 
-  const announce = async (to: Iterable<ServerResponse>): Promise<void> => {
-    const { state } = await revisions.current();
-    for (const listener of to) listener.write(`data: ${JSON.stringify(state)}\n\n`);
+  const announce = async (to: Iterable<[ServerResponse, string]>): Promise<void> => {
+    const revision = await revisions.current();
+    for (const [listener, page] of to) listener.write(`data: ${JSON.stringify(revision.state(page))}\n\n`);
   };
   // A failure shows in the answer to the next request.
   const revisions = await followRevisions(watcher, () => announce(listeners).catch(() => undefined));
@@ -46,14 +47,16 @@ export async function serveSite(watcher: Watcher, { port = 0 }: ServeOptions = {
     if (!LOCAL_NAME.test(request.headers.host ?? ''))
       return fail(response, 403, `Open this site at ${HOST} or localhost.`);
     response.setHeader('Cache-Control', 'no-store');
-    if (!request.url?.endsWith(`/${DEV_EVENTS}`)) {
+    const [path = '', query] = (request.url ?? '').split('?');
+    if (!path.endsWith(`/${DEV_EVENTS}`)) {
       const revision = await revisions.current();
       if (!(await preview(revision, request, response))) await respond(revision, request, response);
       return;
     }
-    listeners.add(response.writeHead(200, { 'Content-Type': 'text/event-stream' }));
+    const page = new URLSearchParams(query).get('page') ?? '';
+    listeners.set(response.writeHead(200, { 'Content-Type': 'text/event-stream' }), page);
     response.on('close', () => listeners.delete(response));
-    return announce([response]);
+    return announce([[response, page]]);
   };
 
   const server = createServer((request, response) => {

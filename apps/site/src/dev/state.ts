@@ -11,8 +11,10 @@ export const PREVIEW_USES = 'uses.json';
 export interface DevState {
   /** A page of another revision reloads. */
   readonly revision: string;
+  /** While the settings are broken the project holds nothing, so an open page stays as it is. */
+  readonly isHalted: boolean;
   readonly errors: number;
   readonly warnings: number;
-  /** The diagnostics as the terminal shows them. */
+  /** The diagnostics with their code frames. */
   readonly report: string;
 }

@@ -40,6 +40,10 @@ export interface SiteEdition extends EditionContent {
   readonly explore: readonly Target[];
   /** The `/id/` URL of each article that has one, by ID. */
   readonly permalinks: ReadonlyMap<string, string>;
+  /** The URLs of its listings and of its world's pages. */
+  readonly generated: ReadonlySet<string>;
+  /** The site in every language, this one among them. */
+  readonly editions: readonly SiteEdition[];
 }
 
 export function addressesFor({ site, articles, listings }: SiteEdition, links: Links): Addresses {

@@ -1,28 +1,13 @@
 import { type Article, isAbsoluteUrl } from '@waylore/content';
 import type { SiteEdition } from '../edition/edition.ts';
 import { type Subject, trailTo } from '../edition/navigation.ts';
-import { type Links, prefixOf, publicUrl } from '../pages/links.ts';
+import { type Links, publicUrl } from '../pages/links.ts';
 import type { Site } from '../pages/page.ts';
 import { OWN_FOLDER } from '../pages/urls.ts';
-import { languageTag } from '../strings/language-tag.ts';
-import type { Frame, Language } from '../theme/view.ts';
+import type { Frame } from '../theme/view.ts';
 import { colorStyle } from './colors.ts';
+import { languagesOf } from './languages.ts';
 import { breadcrumbsOf, sidebarOf, tabsOf } from './menus.ts';
-
-function languagesOf({ site, locale }: SiteEdition, article: Article | undefined, links: Links): Language[] {
-  const { project, editions } = site.registry;
-  if (project.locales.length === 1) return [];
-  return project.locales.map(({ code, name }, index) => {
-    const url = article && editions[index]?.articles.get(article.id)?.url;
-    return {
-      code: languageTag(code),
-      title: name,
-      href: links.href(url ?? prefixOf(site, code)),
-      current: code === locale.code,
-      alternate: url === undefined || site.offline ? undefined : publicUrl(site, url),
-    };
-  });
-}
 
 function imageOf(site: Site, article: Article | undefined): string | undefined {
   const cover = article?.locked ? undefined : article?.cover;
@@ -61,7 +46,7 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
     scripts: ['site.js', ...site.scripts].map(own),
     repo: settings.repo && { title: settings.repo.name, href: settings.repo.url },
     copyright: settings.copyright,
-    languages: languagesOf(edition, article, links),
+    languages: languagesOf(edition, subject, links),
     tabs: settings.tabs ? tabsOf(navigation, trail, links) : [],
     sidebar: sidebarOf(edition, trail, links),
     explore: edition.explore.map((target) => ({ ...links.to(target), current: target.url === url })),

@@ -29,12 +29,16 @@ function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent
   };
 }
 
-function pagesOf(content: EditionContent, space: UrlSpace): Page[] {
+/** Adds the edition to `editions`, which is whole before any page is drafted. */
+function pagesOf(content: EditionContent, space: UrlSpace, editions: SiteEdition[]): Page[] {
   const { pages: byId, permalinks } = permalinkPages(content, space);
   const world = placeWorld(content, space);
   const { listings, overviews } = planListings(content, space, world?.front);
   const explore = world ? [world.front, ...overviews] : overviews;
-  const edition: SiteEdition = { ...content, listings, permalinks, explore };
+  const inWorld = world ? [world.front, ...world.entries.values()] : [];
+  const generated = new Set([...listings.all.flatMap(({ urls }) => urls), ...inWorld.map(({ url }) => url)]);
+  const edition: SiteEdition = { ...content, listings, permalinks, explore, generated, editions };
+  editions.push(edition);
   const written = [...content.articles.values()].filter(({ kind }) => kind !== 'index');
   return [
     ...written.map((article) => articlePage(edition, article)),
@@ -55,5 +59,6 @@ export function planPages(site: Site): Page[] {
   for (const { articles } of contents) for (const { url } of articles.values()) space.take(url);
   for (const path of assets.values()) space.take(path);
   const moved = movedPages(site, space);
-  return [...contents.flatMap((content) => pagesOf(content, space)), ...moved];
+  const planned: SiteEdition[] = [];
+  return [...contents.flatMap((content) => pagesOf(content, space, planned)), ...moved];
 }

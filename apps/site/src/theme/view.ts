@@ -95,6 +95,8 @@ export interface ArticleView {
   readonly frame: Frame;
   readonly title: string;
   readonly html: string;
+  /** Whether it may hold live elements. */
+  readonly live?: boolean;
   readonly titleId?: string | undefined;
   readonly summary?: string | undefined;
   readonly cover?: string | undefined;
