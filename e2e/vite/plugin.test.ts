@@ -175,6 +175,14 @@ describe('a production build', () => {
     await expect.poll(articles).toContain('rope');
   });
 
+  test('needs no top-level await', async () => {
+    const built = build({
+      ...settings(gameProject(GAME)),
+      build: { rolldownOptions: { output: { format: 'iife' } } },
+    });
+    await expect(built).resolves.toHaveProperty('output');
+  });
+
   test('keeps bodies out of the scripts', async () => {
     const { output } = await build(settings(gameProject(GAME)));
     const holders = output.filter((file) => String(file.code ?? file.source).includes('It is deep.'));
@@ -222,6 +230,31 @@ describe('a world', () => {
     await page.locator('vite-error-overlay').getByText(`${HALL}:2`).first().waitFor();
     writeFiles(dir, { [HALL]: hall('It is warm.') });
     await page.getByText('It is warm.').waitFor();
+  });
+
+  test('is a module of its own, typed, which follows edits', async () => {
+    const compilerOptions = { module: 'preserve', strict: true, noEmit: true, types: ['waylore/client'] };
+    const dir = gameProject({
+      ...WORLD_GAME,
+      'tsconfig.json': JSON.stringify({ compilerOptions, files: ['main.ts'] }),
+      'main.ts': `
+        import { world } from 'virtual:waylore/world';
+        document.body.append(world.rooms.hall.descriptions.firstVisit);`,
+    });
+    const page = await develop(dir);
+    await page.getByText('It is cold.').waitFor();
+    writeFiles(dir, { [HALL]: hall('It is warm.') });
+    await page.getByText('It is warm.').waitFor();
+    expect(await typeCheck(dir)).toMatchObject({ status: 0, stdout: '' });
+
+    const { output } = await build(settings(dir));
+    expect(output.map(({ fileName }) => fileName.split('.').at(-1)).sort()).toEqual(['html', 'js']);
+    expect(output[0].code).toContain('It is warm.');
+  });
+
+  test('is asked for in vain in a project without one', async () => {
+    const dir = gameProject({ ...GAME, 'main.ts': "import 'virtual:waylore/world';" });
+    await expect(build(settings(dir))).rejects.toThrow('needs a world');
   });
 
   test('has its walker only in a game that imports it', async () => {

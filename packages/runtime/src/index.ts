@@ -1,7 +1,7 @@
 export type { Visit } from './articles/browser.ts';
 export type * from './articles/format.ts';
 export type { Article, ArticleLink, Shelf, Summary } from './articles/library.ts';
-export { type Content, type LoadOptions, loadContent } from './bundle/content.ts';
+export { type Content, createContent, type LoadOptions, loadContent } from './bundle/content.ts';
 export * from './bundle/format.ts';
 export { createEvaluator, type Evaluator, type Scope } from './conditions/evaluate.ts';
 export type * from './conditions/format.ts';

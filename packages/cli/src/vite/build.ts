@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import {
+  type Bundle,
   compile,
   createBundle,
   formatDiagnostics,
@@ -18,11 +19,12 @@ const FOLDER = 'waylore';
 
 export function buildPlugin(options: WayloreOptions): Plugin {
   let registry: Registry;
+  let bundle: Bundle;
   let watcher: Watcher | undefined;
 
   async function emitBundle(context: Rolldown.PluginContext): Promise<string> {
     const references = new Map<string, string>();
-    for (const [path, read] of createBundle(registry)) {
+    for (const [path, read] of bundle) {
       references.set(
         path,
         context.emitFile({ type: 'asset', fileName: `${FOLDER}/${path}`, source: await read() }),
@@ -35,7 +37,11 @@ export function buildPlugin(options: WayloreOptions): Plugin {
   return {
     name: 'waylore:build',
     apply: 'build',
-    ...virtualModules({ registry: async () => registry, address: emitBundle }),
+    ...virtualModules({
+      registry: async () => registry,
+      read: (path) => bundle.get(path)?.(),
+      address: emitBundle,
+    }),
 
     async buildStart() {
       const config = this.environment.getTopLevelConfig();
@@ -50,6 +56,7 @@ export function buildPlugin(options: WayloreOptions): Plugin {
       if (hasErrors(registry.diagnostics))
         this.error({ message: `The content has errors.\n\n${report}`, stack: '' });
       if (registry.diagnostics.length > 0) this.warn(report);
+      bundle = createBundle(registry);
       await writeTypes(registry, options.types);
     },
 

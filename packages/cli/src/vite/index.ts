@@ -6,8 +6,8 @@ import { servePlugin } from './serve.ts';
 export type { WayloreOptions };
 
 /**
- * Gives a game its compiled content. `virtual:waylore` exports the loaded `Content`, and
- * `virtual:waylore/url` the address to pass to `loadContent`.
+ * Gives a game its compiled content. `virtual:waylore` exports the `Content`, `virtual:waylore/world`
+ * the `World`, and `virtual:waylore/url` the address to pass to `loadContent`.
  */
 export function waylore(options: WayloreOptions = {}): Plugin[] {
   return [servePlugin(options), buildPlugin(options)];

@@ -1,16 +1,15 @@
-import { DevelopmentBundles, type Watcher } from '@waylore/content';
 import { lookup } from 'mrmime';
 import type { Connect } from 'vite';
+import type { Read } from './virtual.ts';
 
 /** Serves the current development bundle below `route`. A file is made when it is asked for. */
-export function bundleMiddleware(route: string, watcher: Watcher): Connect.NextHandleFunction {
-  const bundles = new DevelopmentBundles();
+export function bundleMiddleware(route: string, read: Read): Connect.NextHandleFunction {
   return async (request, response, next) => {
     const [address = ''] = (request.url ?? '').split('?');
     if (!address.startsWith(route)) return next();
     try {
       const path = decodeURIComponent(address.slice(route.length));
-      const body = await bundles.read(await watcher.current(), path);
+      const body = await read(path);
       if (body === undefined) response.writeHead(404).end();
       else {
         const type = lookup(path) ?? 'application/octet-stream';

@@ -64,9 +64,18 @@ function findLocale({ locales }: BundleIndex, wanted: string): BundleLocale | un
   return related.find(({ code }) => parts(code).join() === asked.join()) ?? related[0];
 }
 
+function startingLocale(files: Files, index: BundleIndex, wanted = ''): BundleLocale {
+  const locale = findLocale(index, wanted) ?? index.locales[0];
+  if (!locale) throw new WayloreError('load-failed', `${files.url(INDEX_NAME)} lists no language`);
+  return locale;
+}
+
 async function openLocale(files: Files, index: BundleIndex, locale: BundleLocale): Promise<Content> {
+  return contentOf(files, index, locale, await files.load(`${locale.folder}/text.json`, TEXT_FILE));
+}
+
+function contentOf(files: Files, index: BundleIndex, locale: BundleLocale, text: BundleText): Content {
   const file: Content['file'] = (name, shape) => files.load(`${locale.folder}/${name}.json`, shape);
-  const text = await file<BundleText>('text', TEXT_FILE);
   const positions = new Map(index.articles.map((id, position) => [id, position]));
   const strings = new Map(Object.entries(text.strings));
   const scripts = new Set(index.scripts);
@@ -128,7 +137,15 @@ export async function loadContent(
 ): Promise<Content> {
   const files = openFiles(typeof url === 'string' ? url : url.href, options.read);
   const index = await files.load<BundleIndex>(INDEX_NAME, CURRENT_INDEX);
-  const locale = findLocale(index, options.locale ?? '') ?? index.locales[0];
-  if (!locale) throw new WayloreError('load-failed', `${files.url(INDEX_NAME)} lists no language`);
-  return openLocale(files, index, locale);
+  return openLocale(files, index, startingLocale(files, index, options.locale));
+}
+
+/** As `loadContent`, without waiting: for code that already holds `index.json` and the default language's `text.json`. */
+export function createContent(
+  url: string,
+  { index, text }: { readonly index: BundleIndex; readonly text: BundleText },
+  { read }: Pick<LoadOptions, 'read'> = {},
+): Content {
+  const files = openFiles(url, read);
+  return contentOf(files, index, startingLocale(files, index), text);
 }
