@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -14,8 +14,22 @@ function fragmentsFor(articles: number): number {
 /** Pagefind's own interfaces, for which we have ours. */
 const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;
 
-function explain({ stderr = '' }: { stderr?: string }): never {
-  const cause = stderr.trim().split('\n')[0] || 'it was stopped, perhaps for lack of memory';
+/** A file of Pagefind's package. */
+function inPagefind(path: string): URL {
+  return new URL(path, import.meta.resolve('pagefind'));
+}
+
+/** Its runner ends in the same silence whether the binary was killed or never started, so this tries the binary. */
+async function whySilent(): Promise<string> {
+  const { resolveBinaryPath } = await import(/* @vite-ignore */ inPagefind('resolveBinary.js').href);
+  const binary: string = resolveBinaryPath(['pagefind_extended', 'pagefind']);
+  const { error, status, signal } = spawnSync(binary, ['--version']);
+  if (status === 0) return 'it was stopped, perhaps for lack of memory';
+  return `${binary} cannot start: ${error ? (error as NodeJS.ErrnoException).code : `it ends with ${signal ?? `status ${status}`}`}`;
+}
+
+async function explain({ stderr = '' }: { stderr?: string }): Promise<never> {
+  const cause = stderr.trim().split('\n')[0] || (await whySilent());
   throw new UsageError(
     `Pagefind could not build the search: ${cause}`,
     'With --offline, a site has a search that does not need it.',
@@ -27,7 +41,7 @@ export function runPagefind(documents: ReadonlyMap<string, Uint8Array>): Promise
   return inScratch(async (scratch) => {
     for (const [path, html] of documents) writeInto(join(scratch, 'in'), path, html);
     // Its command is faster than its Node API.
-    const command = fileURLToPath(new URL('runner/bin.cjs', import.meta.resolve('pagefind')));
+    const command = fileURLToPath(inPagefind('runner/bin.cjs'));
     const fragments = `${fragmentsFor(documents.size)}`;
     const options = ['--site', 'in', '--output-path', 'out', '--max-fragments', fragments];
     const run = promisify(execFile)(process.execPath, [command, ...options], {

@@ -5,7 +5,6 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -15,6 +14,7 @@ import { reasonOf, UsageError } from '../diagnostics/errors.ts';
 import { attempt } from './files.ts';
 import { isRunning } from './lock.ts';
 import { childOf } from './paths.ts';
+import { isHeldOpen, rename } from './write.ts';
 
 /** Marks a folder as Waylore's output, and lists what was written there. */
 export const MANIFEST = '.waylore-output';
@@ -79,23 +79,28 @@ async function openStaging(target: string): Promise<string> {
 /** Nothing is awaited between the renames, so no signal handler can come between them. */
 function swap(staging: string, target: string): void {
   try {
-    if (existsSync(target)) renameSync(target, join(staging, 'previous'));
-    renameSync(join(staging, 'next'), target);
+    if (existsSync(target)) rename(target, join(staging, 'previous'));
+    rename(join(staging, 'next'), target);
   } catch (error) {
-    throw unwritable(target, error);
+    if (!isHeldOpen(error)) throw unwritable(target, error);
+    throw new UsageError(
+      `${target} cannot be replaced: another program seems to have it, or a file in it, open.`,
+      'Close the server, terminal or editor that uses it, and run the command again.',
+    );
   }
 }
 
 /** Ends a run at whatever step it stopped, also one that was killed: nothing of the user's goes with it. */
 async function closeStaging(staging: string, target: string): Promise<void> {
   const previous = join(staging, 'previous');
-  if (existsSync(previous) && !existsSync(target)) renameSync(previous, target);
+  if (existsSync(previous) && !existsSync(target)) rename(previous, target);
   const kept = KEPT.filter((name) => existsSync(join(previous, name)));
   const written = kept.length > 0 ? writtenFiles(previous) : undefined;
   for (const name of kept) {
-    if (!written?.has(name)) renameSync(join(previous, name), join(target, name));
+    if (!written?.has(name)) rename(join(previous, name), join(target, name));
   }
-  await rm(staging, { recursive: true, force: true, maxRetries: 3 });
+  // What is still held open goes with a later run.
+  await rm(staging, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
 }
 
 function refuseForeignFiles(target: string): void {

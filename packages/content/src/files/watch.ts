@@ -37,9 +37,11 @@ export class FolderWatch {
 
   #open(folder: string, identity: string): void {
     try {
-      const watcher = watch(join(this.#disk.dir, folder), { recursive: WATCHES_TREES }, (_, name) =>
-        this.#onChange(childOf(folder, name?.replaceAll('\\', '/') ?? '')),
-      );
+      const watcher = watch(join(this.#disk.dir, folder), { recursive: WATCHES_TREES }, (event, name) => {
+        const path = childOf(folder, name?.replaceAll('\\', '/') ?? '');
+        // Windows reports a file's folder as well as the file. No name at all means that events were lost.
+        if (event !== 'change' || !name || !this.#disk.isFolder(path)) this.#onChange(path);
+      });
       watcher.on('error', () => {
         this.#watches.delete(folder);
         this.#onChange(folder);

@@ -12,6 +12,25 @@ import { basename, dirname, join } from 'node:path';
 
 // Writing goes to the disk, never to an overlay. Paths here are absolute.
 
+/** The waits, in milliseconds, for a program to let go of a file. A virus scanner does so in a moment. */
+const WAITS = [20, 50, 100, 200, 400, 800, 1500];
+
+/** Windows renames no file that another program has open, and no folder that holds one. */
+export function isHeldOpen(error: unknown): boolean {
+  return ['EBUSY', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '');
+}
+
+/** Renames, and tries again for a while if the file is held open. It awaits nothing. */
+export function rename(from: string, to: string, [wait, ...later]: readonly number[] = WAITS): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (wait === undefined || !isHeldOpen(error)) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    rename(from, to, later);
+  }
+}
+
 export function makeFolder(path: string): void {
   mkdirSync(path, { recursive: true });
 }
@@ -40,7 +59,7 @@ export class StagedFile {
   }
 
   commit(): void {
-    renameSync(this.#aside, this.#path);
+    rename(this.#aside, this.#path);
   }
 
   /** Tells whether any content was still waiting. */
@@ -60,7 +79,7 @@ export async function replaceFile(path: string, content: string | Buffer): Promi
 /** Moves a file or folder, and makes the folders that lead to its new place. */
 export function moveFile(from: string, to: string): void {
   makeFolder(dirname(to));
-  renameSync(from, to);
+  rename(from, to);
 }
 
 export function removeFile(path: string): void {
