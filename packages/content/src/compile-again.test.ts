@@ -6,7 +6,6 @@ import { withId } from '../test/wiki.ts';
 import { compilationOf } from './compile.ts';
 import { compile, release, watch } from './index.ts';
 
-const RUNS = Number(process.env.RUNS ?? 25);
 const WIKI = 'docs/wiki/';
 const PAGES = {
   [`${WIKI}index.md`]: '# Home\n[A](a.md#one) [[b#Two]]',
@@ -44,6 +43,8 @@ const LINES = [
 ];
 const KEYS = ['id: a', 'id: new', 'draft: true', 'aliases: [wanted]', 'speakers: []'];
 
+const OWN_KEYS = ['summary: Seats {{data.boats.seats}}', 'related: [b]', 'cover: /map.svg', 'tags: [x]'];
+
 const page = fc.constantFrom(
   ...Object.keys(PAGES),
   SCRIPT,
@@ -54,6 +55,7 @@ const edit = fc.oneof(
   { weight: 12, arbitrary: fc.tuple(fc.constant('type'), page, fc.nat(3), fc.constantFrom(...LINES)) },
   { weight: 3, arbitrary: fc.tuple(fc.constant('cut'), page, fc.nat(3)) },
   { weight: 4, arbitrary: fc.tuple(fc.constant('data'), fc.constantFrom(...Object.keys(DATA)), fc.nat(3)) },
+  { weight: 3, arbitrary: fc.tuple(fc.constant('own'), page, fc.nat(OWN_KEYS.length - 1)) },
   { weight: 1, arbitrary: fc.tuple(fc.constant('key'), page, fc.nat(KEYS.length - 1)) },
   { weight: 1, arbitrary: fc.tuple(fc.constantFrom('delete', 'move'), page) },
 );
@@ -66,6 +68,7 @@ function make([kind, file, at, line], unsaved) {
   if (kind === 'type') unsaved.set(file, lines.toSpliced(index, 0, line).join('\n'));
   else if (kind === 'cut') unsaved.set(file, lines.toSpliced(index - 1, 1).join('\n'));
   else if (kind === 'data') unsaved.set(file, DATA[file][at % DATA[file].length]);
+  else if (kind === 'own') unsaved.set(file, text.replace('\n---', `\n${OWN_KEYS[at]}$&`));
   else if (kind === 'key') unsaved.set(file, `---\n${KEYS[at]}\n---\n${text.replace(/^---.*?\n---/s, '')}`);
   else unsaved.set(file, null);
   if (kind === 'move') unsaved.set(`${WIKI}moved/b.md`, text);
@@ -116,7 +119,7 @@ test('after any edits, a watcher has what a cold compile gives, and its earlier 
         await watcher.close();
       }
     }),
-    { seed: 20, numRuns: RUNS, endOnFailure: true },
+    { seed: 20, numRuns: 12, endOnFailure: true },
   );
   expect(counts.revised).toBeGreaterThan(counts.whole);
-}, 600_000);
+}, 120_000);

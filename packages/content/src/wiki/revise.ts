@@ -19,9 +19,18 @@ export interface Revised {
   readonly isProse: boolean;
 }
 
+/** The keys of frontmatter that no other page reads. */
+const OWN_KEYS = ['summary', 'description', 'tags', 'category', 'related', 'cover', 'infobox'];
+
 /** All that gives a page its ID, names, place and privacy. */
 function identityOf({ facts: { frontmatter, keys, mark, opening, includes } }: WikiPage): unknown {
-  return [frontmatter, keys, mark, opening?.text, includes.map(({ path }) => path)];
+  const shared = Object.keys(frontmatter).filter((key) => !OWN_KEYS.includes(key));
+  return [
+    shared.map((key) => [key, frontmatter[key], keys[key]]),
+    mark,
+    opening?.text,
+    includes.map(({ path }) => path),
+  ];
 }
 
 /** All that a link or the game can name in a page. What is reported of a script's sections has their lines. */
