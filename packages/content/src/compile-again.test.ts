@@ -25,6 +25,7 @@ const DATA = {
     'id: x\ncontentId: old#three\noutcomes: [{ type: event/setFlag, flag: lit }]',
     'id: [',
   ],
+  'assets/data/renames.yaml': ['{}', 'sections: { "b#two": three }', 'sections: { "old#gone": one }'],
   [EVENTS]: [FERRY[EVENTS], FERRY[EVENTS].replace('- bank', '- three')],
   [`${WIKI}map.svg`]: ['<svg/>', null],
 };
@@ -37,13 +38,29 @@ const FILES = {
 const LINES = [
   ...['Words.', '', '# Title', '## Plain', '## Two {#two}', '## Three {#three}', 'Block. ^block', '#tag'],
   ...['[x](/a.md)', '[x](/b.md#three)', '[[a#^block]]', '[[people/index#Three]]', '[x](/people/#plain)'],
-  ...['[[wanted]]', '[[old]]', '[[draft]]', '[x](/aa.md)', '![](/map.svg)', '![](../../art/far.svg)'],
+  ...[
+    '[[wanted]]',
+    '[[old]]',
+    '[[draft]]',
+    '[[Title]]',
+    '[[Oddo]]',
+    '[x](/aa.md)',
+    '![](/map.svg)',
+    '![](../../art/far.svg)',
+  ],
   ...['![[a]]', '![[b#three]]', '![[greyfen]]', '{{data.boats.seats}}', '{{flag.lit}}', 'Oddo: Hm.'],
   ...['%% open', `--8<-- "${WIKI}b.md"`],
 ];
 const KEYS = ['id: a', 'id: new', 'draft: true', 'aliases: [wanted]', 'speakers: []'];
 
-const OWN_KEYS = ['summary: Seats {{data.boats.seats}}', 'related: [b]', 'cover: /map.svg', 'tags: [x]'];
+const OWN_KEYS = [
+  'summary: Seats {{data.boats.seats}}',
+  'related: [b]',
+  'cover: /map.svg',
+  'title: Wanted',
+  'aliases: [Oddo]',
+  'related: ["[[Title]]"]',
+];
 
 const page = fc.constantFrom(
   ...Object.keys(PAGES),

@@ -2,15 +2,16 @@ import type { Report } from './diagnostics/diagnostic.ts';
 import { Findings } from './diagnostics/findings.ts';
 import { settle } from './diagnostics/settle.ts';
 import { isMdx } from './files/paths.ts';
+import { LOCK_FILE } from './game/files.ts';
 import { compileStructure } from './game/index.ts';
-import { compileLedger } from './game/ledger/ledger.ts';
+import { compileLedger, loadReleased, type Released } from './game/ledger/ledger.ts';
 import { pageValues } from './game/tables/pages.ts';
 import { openEncounters } from './game/unlocks/open-encounters.ts';
 import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';
 import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
-import { type CatalogEntry, identitiesOf, pagesOf } from './wiki/identify/catalog.ts';
+import { type CatalogEntry, type Identities, identitiesOf, pagesOf } from './wiki/identify/catalog.ts';
 import { checkMdx, MdxNames } from './wiki/mdx/names.ts';
 import { completeSettings, type Published, publish } from './wiki/publish/publish.ts';
 import type { PageValues } from './wiki/publish/values.ts';
@@ -24,6 +25,7 @@ export interface Compilation {
   readonly wiki: Wiki;
   readonly game: Game;
   readonly published: Published;
+  readonly released: Released;
   readonly findings: Findings;
   /** The articles and scripts that were linked anew, where the others were kept from an earlier compilation. */
   readonly touched: readonly CatalogEntry[] | undefined;
@@ -50,6 +52,7 @@ export async function compile(given: string | Project, options: CompileOptions =
 
 /** All that the game's own files give. It depends on the wiki only for what they can name in it. */
 interface Game extends Pick<Registry, 'structure' | 'world'> {
+  readonly articles: Identities;
   readonly recorder: Recorder;
   readonly values: PageValues;
 }
@@ -63,7 +66,7 @@ async function compileGame(project: Project, wiki: Wiki, store: PageStore, repor
     (await (
       await import('./world/compile.ts')
     ).compileWorld({ project, settings: project.world, structure, wiki, recorder, report }));
-  return { structure, world, recorder, values: pageValues(project, structure) };
+  return { structure, world, articles, recorder, values: pageValues(project, structure) };
 }
 
 /** An earlier compilation under the same settings, and every path at which a file has changed since. */
@@ -107,8 +110,16 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
   });
   if (!touched || (project.site.mdx && (isNewGame || touched.some(([{ file }]) => isMdx(file)))))
     await checkMdx(wiki, editions, mdx, findings.of('mdx'));
+  const released =
+    (!since?.changed.has(LOCK_FILE) && earlier?.released) ||
+    (await loadReleased(project, wiki.catalog, findings.of('lock')));
   const ledger = isNewGame
-    ? await compileLedger({ project, editions, structure, world }, findings.of('ledger'))
+    ? await compileLedger(
+        { project, editions, structure, world },
+        released,
+        game.articles,
+        findings.of('ledger'),
+      )
     : earlier?.registry.ledger;
 
   // With nothing read, every other fault would only follow from those of the settings.
@@ -133,6 +144,14 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
       return bodyOf(article, { ...input, edition, trees: store.trees, addresses });
     },
   };
-  compilations.set(registry, { registry, wiki, game, published, findings, touched: revised?.touched });
+  compilations.set(registry, {
+    registry,
+    wiki,
+    game,
+    published,
+    released,
+    findings,
+    touched: revised?.touched,
+  });
   return compilationOf(registry);
 }

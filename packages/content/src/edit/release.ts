@@ -62,6 +62,7 @@ async function planRelease(registry: Registry, retire: readonly string[]): Promi
     vanished.filter(({ path }) => !retired.has(path)),
     lock,
     registry.project,
+    report,
   );
   if (faults.length > 0) return refusal(faults);
 

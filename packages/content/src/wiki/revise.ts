@@ -6,7 +6,8 @@ import type { Project } from '../project/project.ts';
 import { type Catalog, type CatalogEntry, pagesOf, previousIdsOf } from './identify/catalog.ts';
 import { type WikiPage, wikiPageOf } from './identify/pages.ts';
 import { type Links, linkChecker } from './link/check.ts';
-import { Resolver } from './link/resolver.ts';
+import { Resolver, titlesOf } from './link/resolver.ts';
+import { namesOf } from './publish/cast.ts';
 import type { PageStore } from './read/store.ts';
 import type { Wiki } from './wiki.ts';
 
@@ -19,17 +20,31 @@ export interface Revised {
   readonly isProse: boolean;
 }
 
-/** The keys of frontmatter that no other page reads. */
-const OWN_KEYS = ['summary', 'description', 'tags', 'category', 'related', 'cover', 'infobox'];
+/** The keys of frontmatter that have no part in a page's identity. */
+const OWN_KEYS = [
+  'title',
+  'aliases',
+  'summary',
+  'description',
+  'tags',
+  'category',
+  'related',
+  'cover',
+  'infobox',
+];
 
-/** All that gives a page its ID, names, place and privacy. */
-function identityOf({ facts: { frontmatter, keys, mark, opening, includes } }: WikiPage): unknown {
+/** All that gives a page its ID, place and privacy. A title may name the site, or give a post its URL. */
+function identityOf(page: WikiPage, { project, folders }: Wiki): unknown {
+  const { frontmatter, keys, mark, includes } = page.facts;
   const shared = Object.keys(frontmatter).filter((key) => !OWN_KEYS.includes(key));
+  const isTitleShared =
+    folders.get('')?.index?.original.file === page.file ||
+    project.blogs.some(({ posts }) => isWithin(posts, page.path));
   return [
     shared.map((key) => [key, frontmatter[key], keys[key]]),
     mark,
-    opening?.text,
     includes.map(({ path }) => path),
+    isTitleShared && [page.metadata.title, page.facts.opening?.text],
   ];
 }
 
@@ -44,7 +59,7 @@ function anchorsOf(page: WikiPage, { scriptOf }: Catalog): unknown {
     sections,
     placed && at,
   ]);
-  return [opening?.id, opening?.explicit, named, ids];
+  return [opening?.id, opening?.text, opening?.explicit, named, ids];
 }
 
 /** Whether a change at a path leaves the lists of files true, and reaches no page but the one that is there. */
@@ -103,17 +118,6 @@ function entriesOf(pages: Iterable<WikiPage>, { entryOf, scriptOf }: Catalog): C
   return [...new Set([...pages].flatMap((page) => entryOf.get(page) ?? scriptOf.get(page) ?? []))];
 }
 
-/** The pages that link to a place inside one of some articles. */
-function* linkingInto(ids: ReadonlySet<string>, { links }: Wiki): Generator<WikiPage> {
-  for (const [page, { targets }] of ids.size > 0 ? links : []) {
-    const isInto = page.facts.references.some(({ anchor }, index) => {
-      const target = anchor ? targets[index] : undefined;
-      return target?.kind === 'article' && ids.has(target.id);
-    });
-    if (isInto) yield page;
-  }
-}
-
 /**
  * What `readWiki` would give after changes at some paths, at the cost of the pages that they touch. Undefined
  * where a file has come or gone, or a page's identity has changed, since any link may then lead elsewhere.
@@ -125,31 +129,40 @@ export async function reviseWiki(
   store: PageStore,
   findings: Findings,
 ): Promise<Revised | undefined> {
-  const { privacy, snippets, resolver } = earlier;
+  const { privacy, snippets, resolver, linkers } = earlier;
   if (![...changed].every((path) => isContained(path, earlier, project))) return undefined;
   const former = [...changed].flatMap((path) => resolver.places.pageIn(path) ?? []);
 
   const edited = new Map<string, WikiPage>();
   const reshaped: WikiPage[] = [];
+  const titles: string[] = [];
   const report = findings.of('pages', new Set(former.map(fileOf)));
   for (const old of former) {
     const { file } = old;
     const stored = await store.readAgain(file, project.files, snippets, report);
     const location = earlier.layout.locate(file);
     const page = stored && location && wikiPageOf(stored, location, old.isPrivate, report);
-    if (!page || !isSame(identityOf(page), identityOf(old))) return undefined;
+    if (!page || !isSame(identityOf(page, earlier), identityOf(old, earlier))) return undefined;
     if ((await privacy.hides(file, page.facts)) !== (await privacy.hides(file, old.facts))) return undefined;
     edited.set(file, page);
     if (!isSame(anchorsOf(page, earlier.catalog), anchorsOf(old, earlier.catalog))) reshaped.push(old);
+    if (!isSame([titlesOf(page), page.metadata.aliases], [titlesOf(old), old.metadata.aliases]))
+      titles.push(...namesOf(old, earlier), ...namesOf(page, earlier));
   }
 
-  const linking = linkingInto(new Set(entriesOf(reshaped, earlier.catalog).map(({ id }) => id)), earlier);
+  const isRetitled = titles.length > 0;
+  const ids = entriesOf(reshaped, earlier.catalog).map(({ id }) => id);
+  const linking = [
+    ...linkers.find(ids, titles, earlier.links).flatMap((file) => resolver.places.pageIn(file) ?? []),
+    // A title is also the name of a speaker.
+    ...(isRetitled ? earlier.catalog.scriptOf.keys() : []),
+  ];
   const catalog = withPages(earlier.catalog, edited, entriesOf(former, earlier.catalog));
   const touched = entriesOf([...former, ...linking], catalog);
   const pages = earlier.pages.slice();
   for (const old of former) pages[pages.indexOf(old)] = edited.get(old.file) ?? old;
   const input = { ...earlier, project, catalog, pages };
-  const next = new Resolver(input, { resolver, edited });
+  const next = new Resolver(input, { resolver, edited, isRetitled });
 
   const relinked = touched.flatMap(pagesOf);
   const check = linkChecker(
@@ -158,9 +171,10 @@ export async function reviseWiki(
     findings.of('links', new Set(relinked.map(([page]) => page.file))),
   );
   const links = relinked.map(([page, entry]): [WikiPage, Links] => [page, check(page, entry)]);
+  linkers.add(links);
   return {
     wiki: { ...input, resolver: next, links: patched(earlier.links, links, fileOf) },
     touched,
-    isProse: former.length === changed.size && reshaped.length === 0,
+    isProse: former.length === changed.size && reshaped.length === 0 && !isRetitled,
   };
 }

@@ -8,6 +8,7 @@ import { Layout } from './identify/layout.ts';
 import { isPage, listWiki, type WikiPage, wikiPagesOf } from './identify/pages.ts';
 import { Privacy } from './identify/privacy.ts';
 import { type Links, linkChecker } from './link/check.ts';
+import { Linkers } from './link/linkers.ts';
 import { Resolver, type ResolverInput } from './link/resolver.ts';
 import { Snippets } from './read/snippets.ts';
 import type { PageStore } from './read/store.ts';
@@ -20,6 +21,7 @@ export interface Wiki extends ResolverInput {
   /** By file. */
   readonly arrangements: ReadonlyMap<string, Arrangement>;
   readonly resolver: Resolver;
+  readonly linkers: Linkers;
   /** Of each published page, and each page of a script. */
   readonly links: ReadonlyMap<WikiPage, Links>;
 }
@@ -82,5 +84,6 @@ export async function readWiki(project: Project, store: PageStore, findings: Fin
     arrangements,
     resolver,
     links,
+    linkers: new Linkers(),
   };
 }

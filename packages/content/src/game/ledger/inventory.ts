@@ -86,9 +86,17 @@ function savedContent(structure: Structure): Set<string> {
   ]);
 }
 
-function articleIds({ editions: [{ articles, scripts }], structure }: Compiled): SavedId[] {
+function articleIds(
+  { editions: [{ articles, scripts }], structure }: Compiled,
+  only?: readonly string[],
+): SavedId[] {
   const saved = savedContent(structure);
-  return [...articles.values(), ...scripts.values()]
+  return (
+    only?.flatMap((id) => articles.get(id) ?? scripts.get(id) ?? []) ?? [
+      ...articles.values(),
+      ...scripts.values(),
+    ]
+  )
     .filter(({ stable }) => stable)
     .map((article) => {
       const sections = article.headings
@@ -142,10 +150,11 @@ export function unsureKinds({ project, structure, world }: Compiled, released: r
   ];
 }
 
-export function inventoryOf(compiled: Compiled): SavedId[] {
+/** Of the articles it holds only `articles`, if that is given. */
+export function inventoryOf(compiled: Compiled, articles?: readonly string[]): SavedId[] {
   const { structure, world } = compiled;
   return [
-    ...articleIds(compiled),
+    ...articleIds(compiled, articles),
     ...flagIds(compiled),
     ...[...structure.maps.keys()].map((id) => ({ ...savedId('map', { id }), isSaved: false })),
     ...(world ? worldIds(world.data) : []),

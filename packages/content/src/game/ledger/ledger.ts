@@ -1,7 +1,8 @@
 import { closest, distance } from 'fastest-levenshtein';
-import type { Report } from '../../diagnostics/diagnostic.ts';
+import { type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import { remembered } from '../../maps.ts';
 import type { Project } from '../../project/project.ts';
+import type { Catalog, Identities } from '../../wiki/identify/catalog.ts';
 import { findRenameFiles, LOCK_FILE } from '../files.ts';
 import {
   type Compiled,
@@ -113,7 +114,12 @@ function remedyFor(path: string, successor: string | undefined, { paths }: Proje
 }
 
 /** A map that is gone is reported once, in place of its encounters. */
-export function reportVanished(vanished: readonly Vanished[], lock: Lock, project: Project): void {
+export function reportVanished(
+  vanished: readonly Vanished[],
+  lock: Lock,
+  project: Project,
+  report: Report,
+): void {
   const reported = new Set<string>();
   for (const { map, path: own, released, successor: seek } of vanished) {
     const path = map ?? own;
@@ -122,9 +128,13 @@ export function reportVanished(vanished: readonly Vanished[], lock: Lock, projec
     const question = successor === undefined ? 'Was it renamed?' : `Was it renamed to "${successor}"?`;
     const retire = `If it is gone on purpose, run: waylore release --retire "${path}"`;
     const message = `The ${describe(path)} is gone, but it was released, and saves may hold its ID.`;
-    lock.ids
-      .get(released)
-      ?.error('vanished-id', message, `${question} Then ${remedyFor(path, successor, project)}. ${retire}`);
+    const place = lock.ids.get(released)?.place;
+    if (place)
+      reporterAt(place, report).error(
+        'vanished-id',
+        message,
+        `${question} Then ${remedyFor(path, successor, project)}. ${retire}`,
+      );
   }
 }
 
@@ -170,19 +180,55 @@ function goneOf(paths: readonly string[], inventory: readonly SavedId[]): Omit<L
   };
 }
 
-/** Reads the project's renames, and reports each released ID that is gone. */
-export async function compileLedger(compiled: Compiled, report: Report): Promise<Ledger | undefined> {
-  const { project } = compiled;
+/** The part of a lock that an edit can break while every page keeps its ID, with the articles that it bears on. */
+export interface Released {
+  readonly lock: Lock;
+  readonly articles: readonly string[];
+}
+
+/** Most of a large lock is articles that are there under the ID that they were released with, and hold no more. */
+export async function loadReleased(project: Project, catalog: Catalog, report: Report): Promise<Released> {
   const lock = (await loadLock(project, report)) ?? NO_LOCK;
+  if (lock === NO_LOCK) return { lock, articles: [] };
+  const { entries, scripts, renamed } = catalog;
+  const holders = new Set(
+    [...lock.ids.keys(), ...lock.retired].flatMap((path) => /^[^/]*(?=\/)/.exec(path) ?? []),
+  );
+  const withFormerIds = new Set(Array.from(renamed.values(), ({ id }) => id));
+  const ids = new Map(lock.ids);
+  const articles: string[] = [];
+  for (const { id, stable } of [...entries.values(), ...scripts.values()]) {
+    const path = nameOf('article', id);
+    const isPlain = stable && !holders.has(path) && !withFormerIds.has(id) && ids.delete(path);
+    if (stable && !isPlain) articles.push(id);
+  }
+  return { lock: { ...lock, ids }, articles };
+}
+
+/** Reads the project's renames, and reports each released ID that is gone. */
+export async function compileLedger(
+  compiled: Compiled,
+  { lock, articles }: Released,
+  identities: Identities,
+  report: Report,
+): Promise<Ledger | undefined> {
+  const { project } = compiled;
   const files = findRenameFiles(project);
   if (lock === NO_LOCK && files.length === 0) return undefined;
-  const inventory = inventoryOf(compiled);
+  const inventory = inventoryOf(compiled, articles);
   const unsure = unsureKinds(compiled, [...lock.ids.keys()]);
   const renames =
     files.length > 0
-      ? (await import('./renames.ts')).readRenames(files, project.files, inventory, unsure, report)
+      ? (await import('./renames.ts')).readRenames(
+          files,
+          project.files,
+          inventory,
+          identities,
+          unsure,
+          report,
+        )
       : undefined;
   const vanished = vanishedFrom(lock, compiled, inventory, renames);
-  reportVanished(vanished, lock, project);
+  reportVanished(vanished, lock, project, report);
   return { renames, ...goneOf([...lock.retired, ...vanished.map(({ path }) => path)], inventory) };
 }

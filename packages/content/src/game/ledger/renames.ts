@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { suggest } from '../../diagnostics/suggest.ts';
 import type { ProjectFiles } from '../../files/files.ts';
+import type { Identities } from '../../wiki/identify/catalog.ts';
 import { type Data, validate } from '../../yaml/index.ts';
 import { name } from '../fields.ts';
 import { StructureReader } from '../reader.ts';
@@ -48,15 +49,14 @@ function resolve(
 }
 
 /** Gives both names as `article#section`, under the article's present ID. */
-function sectionRename(articles: readonly SavedId[], key: string, { to, data }: Rename): [string, Rename][] {
+function sectionRename(articles: Identities, key: string, { to, data }: Rename): [string, Rename][] {
   const [id = '', former] = key.split('#');
-  const article = articles.find((each) => each.id === id || each.previousIds?.includes(id));
+  const article = articles.get(id);
   const [owner, section] = to.includes('#') ? to.split('#') : [id, to];
   if (!former) {
     data.key.error('invalid-rename', `"${key}" names no section.`, 'Write it as article#section.');
-  } else if (!article) {
-    const ids = new Set(articles.map((each) => each.id));
-    data.key.error('unknown-content', `No article has the ID "${id}".`, suggest(id, ids));
+  } else if (!article?.stable) {
+    data.key.error('unknown-content', `No article has the ID "${id}".`, suggest(id, articles));
   } else if (owner && owner !== id && owner !== article.id) {
     data.error('invalid-rename', 'A section cannot be followed into another article.');
   } else return [[`${article.id}#${former}`, { to: `${article.id}#${section}`, data }]];
@@ -68,6 +68,7 @@ export function readRenames(
   names: readonly string[],
   files: ProjectFiles,
   inventory: readonly SavedId[],
+  articles: Identities,
   unsure: readonly string[],
   report: Report,
 ): Renames {
@@ -80,17 +81,21 @@ export function readRenames(
         { to, data: data.at(key, former) },
       ]),
     );
-  const ofKind = (kind: string): SavedId[] => inventory.filter((each) => each.kind === kind);
   const idsOf = (kind: string): Set<string> | undefined =>
-    unsure.includes(kind) ? undefined : new Set(ofKind(kind).map(({ id }) => id));
-  const articles = ofKind('article');
+    unsure.includes(kind)
+      ? undefined
+      : new Set(inventory.flatMap((each) => (each.kind === kind ? each.id : [])));
+  const sections = new Map(
+    entriesOf('sections').flatMap(([key, rename]) => sectionRename(articles, key, rename)),
+  );
+  const presentSections = [...sections.keys()].flatMap((former) => {
+    const [id = ''] = former.split('#');
+    const [headings] = articles.get(id)?.sections.values() ?? [];
+    return Array.from(headings?.keys() ?? [], (section) => `${id}#${section}`);
+  });
   return {
     maps: resolve('map', new Map(entriesOf('maps')), idsOf('map')),
     flags: resolve('flag', new Map(entriesOf('flags')), idsOf('flag')),
-    sections: resolve(
-      'section',
-      new Map(entriesOf('sections').flatMap(([key, rename]) => sectionRename(articles, key, rename))),
-      new Set(articles.flatMap(({ id, parts }) => parts.map((section) => `${id}#${section.id}`))),
-    ),
+    sections: resolve('section', sections, new Set(presentSections)),
   };
 }

@@ -37,6 +37,18 @@ export interface ResolverInput extends PlacesInput {
 
 const SPELLINGS: readonly Spelling[] = ['exact', 'folded'];
 
+/** What a wikilink may call a page, besides its file's name. */
+export function titlesOf({ metadata, facts }: WikiPage): string[] {
+  return [...metadata.aliases, metadata.title ?? facts.opening?.text].filter((title) => title !== undefined);
+}
+
+/** The resolver of a wiki whose pages have since been edited, and have kept their identities. */
+interface Earlier {
+  readonly resolver: Resolver;
+  readonly edited: ReadonlyMap<string, WikiPage>;
+  readonly isRetitled: boolean;
+}
+
 /** Finds what a link means. */
 export class Resolver {
   readonly places: Places;
@@ -47,13 +59,14 @@ export class Resolver {
   readonly names: () => readonly string[];
   readonly #privateIds: () => ReadonlySet<string | undefined>;
 
-  /** An edit that changes no page's identity leaves the indexes of an earlier resolver true. */
-  constructor(input: ResolverInput, earlier?: { resolver: Resolver; edited: ReadonlyMap<string, WikiPage> }) {
+  constructor(input: ResolverInput, earlier?: Earlier) {
     const { layout, pages, catalog } = input;
     const known = earlier?.resolver;
     this.#input = input;
     this.places = new Places(input, known?.places, earlier?.edited);
-    this.vault = known?.vault ?? new Vault(layout, () => this.vaultFiles());
+    const files = (): VaultFile[] => this.vaultFiles();
+    this.vault =
+      (earlier?.isRetitled ? known?.vault.retitled(files) : known?.vault) ?? new Vault(layout, files);
     this.names =
       known?.names ?? once(() => [...new Set(this.vaultFiles().map(({ file }) => stemOf(nameOf(file))))]);
     this.#privateIds = known
@@ -66,12 +79,7 @@ export class Resolver {
 
   vaultFiles(): VaultFile[] {
     const { pages, listing } = this.#input;
-    const titled = pages.map(({ file, metadata, facts }) => ({
-      file,
-      titles: [...metadata.aliases, metadata.title ?? facts.opening?.text].filter(
-        (title) => title !== undefined,
-      ),
-    }));
+    const titled = pages.map((page) => ({ file: page.file, titles: titlesOf(page) }));
     return [...titled, ...listing.filter((file) => !isMarkdown(file)).map((file) => ({ file, titles: [] }))];
   }
 

@@ -22,6 +22,13 @@ export class Vault {
     this.#files = files;
   }
 
+  /** The same files, with other titles. */
+  retitled(files: () => readonly VaultFile[]): Vault {
+    const vault = new Vault(this.#layout, files);
+    for (const [key, index] of this.#indexes) if (key.startsWith('names')) vault.#indexes.set(key, index);
+    return vault;
+  }
+
   /** The files that a name or a partial path means. The page's own language is searched first. */
   byName(name: string, from: Location): string[] {
     return this.#search('names', stemOf(name), from);
