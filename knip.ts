@@ -20,7 +20,11 @@ export default {
       ignoreDependencies: Object.keys(manifest.dependencies).filter((name) => !FOUND_BY_KNIP.includes(name)),
     },
     'apps/site': {
-      entry: ['src/client/{site,dev,live,preview}.ts', 'src/mdx/run-astro.ts', 'src/theme/theme.ts'],
+      entry: [
+        'src/client/{site,dev,live,preview}.ts',
+        'src/astro/process/run-astro.ts',
+        'src/theme/theme.ts',
+      ],
     },
     'packages/cli': { ignore: ['starter/**'] },
     'packages/widgets': { entry: ['test/page/game.js'] },

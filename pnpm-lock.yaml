@@ -185,9 +185,6 @@ importers:
 
   .:
     dependencies:
-      '@astrojs/mdx':
-        specifier: ^8.2.0
-        version: 8.2.0(@astrojs/markdown-satteri@0.5.1)(astro@7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       '@iconify-json/fa7-brands':
         specifier: ^1.2.4
         version: 1.2.4
@@ -209,9 +206,6 @@ importers:
       '@iconify-json/simple-icons':
         specifier: ^1.2.106
         version: 1.2.106
-      astro:
-        specifier: ^7.5.3
-        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       beautiful-mermaid:
         specifier: ^1.1.3
         version: 1.1.3
@@ -240,12 +234,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@astrojs/mdx':
+        specifier: ^8.2.0
+        version: 8.2.0(@astrojs/markdown-satteri@0.5.1)(astro@7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       '@biomejs/biome':
         specifier: ^2.6.12
         version: 2.6.12
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      astro:
+        specifier: ^7.5.3
+        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       cross-env:
         specifier: ^10.1.0
         version: 10.1.0
@@ -310,9 +310,6 @@ importers:
 
   apps/site:
     dependencies:
-      '@astrojs/mdx':
-        specifier: ^8.2.0
-        version: 8.2.0(@astrojs/markdown-satteri@0.5.1)(astro@7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       '@waylore/content':
         specifier: workspace:*
         version: link:../../packages/content
@@ -322,9 +319,6 @@ importers:
       '@waylore/widgets':
         specifier: workspace:*
         version: link:../../packages/widgets
-      astro:
-        specifier: ^7.5.3
-        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       mrmime:
         specifier: ^2.0.1
         version: 2.0.1
@@ -341,6 +335,9 @@ importers:
       '@astrojs/check':
         specifier: ^0.9.12
         version: 0.9.12(prettier@3.10.3)(typescript@6.0.3)
+      '@astrojs/mdx':
+        specifier: ^8.2.0
+        version: 8.2.0(@astrojs/markdown-satteri@0.5.1)(astro@7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
       '@astrojs/runtime':
         specifier: ^0.1.5
         version: 0.1.5
@@ -353,6 +350,9 @@ importers:
       '@waylore/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      astro:
+        specifier: ^7.5.3
+        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -469,9 +469,6 @@ importers:
       '@waylore/site':
         specifier: workspace:*
         version: link:../../apps/site
-      astro:
-        specifier: ^7.5.3
-        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -491,6 +488,9 @@ importers:
       '@waylore/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      astro:
+        specifier: ^7.5.3
+        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)

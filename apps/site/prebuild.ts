@@ -37,11 +37,11 @@ function buildForBrowsers(input: string, format: 'iife' | 'es'): Promise<unknown
 await build({
   ...common,
   plugins: [astro()],
-  ssr: { noExternal: true, external: ['astro', '@astrojs/mdx'] },
+  ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
-    rolldownOptions: { input: ['src/theme/theme.ts', 'src/mdx/run-astro.ts'] },
+    rolldownOptions: { input: ['src/theme/theme.ts', 'src/astro/process/run-astro.ts'] },
   },
 });
 for (const sheet of STYLES) await buildForBrowsers(sheet, 'es');

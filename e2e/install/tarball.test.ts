@@ -112,16 +112,6 @@ describe.each([
     expect(await page.text()).toContain('five measures');
   });
 
-  test('builds an MDX page, which needs Astro', { timeout: 300_000 }, async () => {
-    writeFiles(join(dir, 'mdx'), {
-      'waylore.config.ts':
-        "import { defineConfig } from 'waylore';\nexport default defineConfig({ mdx: true });",
-      'docs/wiki/sum.mdx': '# Sum\n\nIt makes {20 + 22}.\n',
-    });
-    expect(await shell(dir, 'npx waylore build mdx 2>&1')).toMatch(/needs Node .* Running under node@/);
-    expect(readFileSync(join(dir, 'mdx/site/sum/index.html'), 'utf8')).toContain('It makes 42.');
-  });
-
   test('types every entry', async () => {
     writeFiles(dir, TYPED_IMPORTS);
     const refused = [...(await typeCheck(dir)).stdout.matchAll(/^\S.*?\((\d+),/gm)].map(([, line]) =>
@@ -136,5 +126,24 @@ describe.each([
   test('has written nothing inside its installation', () => {
     expect(installed.length).toBeGreaterThan(100);
     expect(installation()).toEqual(installed);
+  });
+
+  test('has no Astro, and builds with it after the command that it prints', {
+    timeout: 600_000,
+  }, async () => {
+    expect(installed.filter((file) => /astro[^/\\]*[/\\]package\.json/.test(file))).toEqual([]);
+    writeFiles(join(dir, 'mdx'), {
+      'waylore.config.ts': "export default { mdx: true, site: { components: { footer: 'Footer.astro' } } };",
+      'Footer.astro': '<p>Below {Astro.props.title}</p>',
+      'docs/wiki/sum.mdx': '# Sum\n\nIt makes {20 + 22}.\n',
+    });
+    const refusal = await run('npx waylore build mdx', [], { cwd: dir, env, shell: true });
+    expect(refusal.status).toBe(1);
+    const [, packages] = /Run: npm install (.*mdx.*)/.exec(refusal.stderr);
+    expect(packages).toBe('-D astro@7 @astrojs/mdx@8 node@24');
+    await shell(dir, `${install} ${packages} ${name === 'pnpm' ? '--allow-build=node' : ''}`);
+    // Not through npx, which would run the whole command with the new Node.
+    await shell(dir, 'node node_modules/waylore/bin/waylore.js build mdx');
+    expect(readFileSync(join(dir, 'mdx/site/sum/index.html'), 'utf8')).toMatch(/It makes 42\..*Below Sum/s);
   });
 });

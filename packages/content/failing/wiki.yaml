@@ -10,6 +10,9 @@ folder-missing:
 asset-missing:
   waylore.config.ts: |
     export default { site: { logo: 'art/logo.svg' } };
+component-failed:
+  waylore.config.ts: |
+    export default { site: { components: { footer: 'Footer.astro' } } };
 mkdocs-unreadable:
   mkdocs.yml: |
     nav: [index.md

@@ -29,7 +29,7 @@ export type { Config } from './project/config/schema.ts';
 export type { WorldKind } from './project/config/world.ts';
 export { findProject } from './project/find.ts';
 export { loadProject } from './project/load.ts';
-export type { Locale, Project, SiteSettings } from './project/project.ts';
+export type { Locale, PartName, Project, SiteSettings } from './project/project.ts';
 export type { Name, Occurrence, References } from './references/references.ts';
 export type { CompileOptions, Registry } from './registry.ts';
 export { type Watcher, watch } from './watch.ts';

@@ -70,6 +70,21 @@ test('reads the config again when it or its imports change, and recovers when it
   await until((wiki) => [wiki.project.site.name, wiki.faults]).toEqual(['Two', []]);
 });
 
+test.each(['', 'docs/wiki/'])(
+  'becomes a vault when %s.obsidian is made, and follows its settings',
+  async (at) => {
+    const { dir, until } = await watching({ 'docs/wiki/a.md': 'One\ntwo' });
+    writeFiles(dir, { [`${at}.obsidian/workspace.json`]: '{}' });
+    await until((wiki) => wiki.html('a')).toContain('<br>');
+    writeFiles(dir, { [`${at}.obsidian/app.json`]: '{ "strictLineBreaks": true }' });
+    await until((wiki) => wiki.html('a')).not.toContain('<br>');
+    rmSync(join(dir, `${at}.obsidian/app.json`));
+    await until((wiki) => wiki.html('a')).toContain('<br>');
+    rmSync(join(dir, `${at}.obsidian`), { recursive: true });
+    await until((wiki) => wiki.html('a')).not.toContain('<br>');
+  },
+);
+
 test("is not stirred by the game's own code", async () => {
   const { dir, watcher } = await watching({ 'a.md': '', 'src/main.ts': '' });
   const before = await watcher.current();

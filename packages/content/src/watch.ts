@@ -7,7 +7,7 @@ import type { Overlay } from './files/overlay.ts';
 import { childOf, fold, folderOf, follow, isHidden, isMarkdown, nameOf, projectPath } from './files/paths.ts';
 import { FolderWatch } from './files/watch.ts';
 import { structureGlobs } from './game/index.ts';
-import { CONFIG_FILES, MKDOCS_FILES, WIKI_FOLDER } from './project/find.ts';
+import { CONFIG_FILES, MKDOCS_FILES, vaultFolders, WIKI_FOLDER } from './project/find.ts';
 import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import type { CompileOptions, Registry } from './registry.ts';
@@ -184,6 +184,7 @@ function dependenciesOf({ registry, wiki }: Compilation): Dependencies {
     WIKI_FOLDER,
     ...project.inputs,
     ...project.roots,
+    ...vaultFolders(project.roots),
     project.world?.folder ?? '',
   ]);
   const folders = withAncestors([
@@ -200,6 +201,7 @@ function dependenciesOf({ registry, wiki }: Compilation): Dependencies {
     site.logo ?? '',
     site.favicon ?? '',
     ...site.styles,
+    ...Object.values(site.components),
     ...styles,
     ...namedFiles(wiki.links.keys(), wiki),
   ];
@@ -208,7 +210,7 @@ function dependenciesOf({ registry, wiki }: Compilation): Dependencies {
 
   function matters(path: string): boolean {
     if ([project.arrangementFile, project.privacy.metaFile].includes(nameOf(path))) return true;
-    if (isHidden(path)) return project.inputs.includes(path);
+    if (isHidden(path)) return settings.has(path);
     if (isSetting(path) || isStructural(path) || folders.has(path)) return true;
     return (
       folders.has(folderOf(path)) &&

@@ -39,7 +39,7 @@ async function withheldAssets(registry: Registry): Promise<Set<string | undefine
 
 /** Every file of a site but its pages, its sitemap and its search. */
 export async function assetFiles(site: Site): Promise<Files> {
-  const { registry, prebuilt, scripts, mdx } = site;
+  const { registry, prebuilt, scripts, mdx, parts } = site;
   const live = [...mdx.bodies.values()].some(hasLiveElements);
   const own = ['site.css', 'site.js', 'favicon.svg', ...scripts, ...(live ? ['live.js'] : [])];
   const withheld = await withheldAssets(registry);
@@ -50,6 +50,7 @@ export async function assetFiles(site: Site): Promise<Files> {
     ...published.map(([file, path]) => [path, { copyOf: join(registry.project.dir, file) }] as const),
     ...own.map((name) => [OWN_FOLDER + name, { copyOf: join(prebuilt.folder, 'client', name) }] as const),
     ...mdx.files,
+    ...parts.files,
   ];
   return new Map([
     ...sources.map(([path, source]) => [path, () => source] as const),

@@ -3,6 +3,8 @@ import { compileMdx } from '../mdx/compile.ts';
 import { mdxDiagnostics } from '../mdx/diagnostics.ts';
 import type { Draft, Page, Site } from '../pages/page.ts';
 import { fileOf } from '../pages/urls.ts';
+import { compileParts } from '../parts/compile.ts';
+import { withParts } from '../parts/theme.ts';
 import { planPages } from '../plan/plan.ts';
 import { createIndexer } from '../search/indexer.ts';
 import { loadPrebuilt } from '../theme/prebuilt.ts';
@@ -23,7 +25,7 @@ export interface BuildOptions {
 export interface BuildResult {
   /** How many were written, redirects aside. */
   readonly pages: number;
-  /** Faults in `.mdx` pages. With an error among them, nothing was written. */
+  /** Faults in `.mdx` pages and in `site.components`. With an error among them, nothing was written. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -68,12 +70,22 @@ async function writeSite(
 /** Writes a project's website. Until it is whole, the folder keeps what it had. */
 export async function buildSite(registry: Registry, options: BuildOptions): Promise<BuildResult> {
   const prebuilt = await loadPrebuilt();
-  const mdx = await compileMdx(registry, prebuilt);
-  const diagnostics = mdxDiagnostics(registry, mdx);
+  const [mdx, parts] = await Promise.all([compileMdx(registry, prebuilt), compileParts(registry, prebuilt)]);
+  const diagnostics = [...mdxDiagnostics(registry, mdx), ...parts.faults];
   if (hasErrors(diagnostics)) return { pages: 0, diagnostics };
 
-  const site: Site = { registry, prebuilt, mdx, offline: options.offline ?? false, scripts: [] };
+  const theme = withParts(prebuilt.theme, parts, (fault) => {
+    diagnostics.push(fault);
+    throw new Error(fault.message);
+  });
+  const { offline = false } = options;
+  const site: Site = { registry, prebuilt: { ...prebuilt, theme }, mdx, parts, offline, scripts: [] };
   const pages = planPages(site);
-  await writeOutput(options.out, (folder) => writeSite(site, pages, folder, options));
+  try {
+    await writeOutput(options.out, (folder) => writeSite(site, pages, folder, options));
+  } catch (error) {
+    if (hasErrors(diagnostics)) return { pages: 0, diagnostics };
+    throw error;
+  }
   return { pages: pages.filter(({ redirects }) => !redirects).length, diagnostics };
 }

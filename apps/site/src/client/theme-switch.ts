@@ -1,8 +1,7 @@
-import { required } from './page.ts';
-
 export function setUpThemeSwitch(): void {
   const { dataset } = document.documentElement;
-  const select = required<HTMLSelectElement>('.wl-theme-switch select');
+  const select = document.querySelector<HTMLSelectElement>('.wl-theme-switch select');
+  if (!select) return;
   select.value = dataset.theme ?? 'system';
   select.addEventListener('change', () => {
     dataset.theme = select.value;

@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { Registry } from '@waylore/content';
+import { type Diagnostic, formatDiagnostics, printHtml } from '@waylore/content';
 import { assetFiles } from '../build/assets.ts';
 import type { FileSource } from '../build/files.ts';
-import type { CompiledMdx } from '../mdx/compile.ts';
 import { mdxDiagnostics } from '../mdx/diagnostics.ts';
 import type { Site } from '../pages/page.ts';
 import { decodePath, fileOf } from '../pages/urls.ts';
+import { withParts } from '../parts/theme.ts';
 import { planPages } from '../plan/plan.ts';
 import { PAGEFIND_FOLDER } from '../search/format.ts';
 import { createIndexer, type SearchFiles } from '../search/indexer.ts';
-import type { Prebuilt } from '../theme/prebuilt.ts';
 import { dateFaults, type Faults, reportOn } from './report.ts';
 import type { DevState } from './state.ts';
 
@@ -24,22 +23,28 @@ export interface Revision {
 }
 
 export async function createRevision(
-  registry: Registry,
-  mdx: CompiledMdx,
-  prebuilt: Prebuilt,
+  { registry, mdx, parts, prebuilt }: Pick<Site, 'registry' | 'mdx' | 'parts' | 'prebuilt'>,
   before: Revision | undefined,
 ): Promise<Revision> {
   const revision = randomUUID().slice(0, 8);
+  const showFault = (fault: Diagnostic): string => {
+    const report = formatDiagnostics([fault], { dir: registry.project.dir });
+    return printHtml([['pre', { class: 'wl-part-failed', role: 'alert', dir: 'ltr' }, report]]);
+  };
   const site: Site = {
     registry,
     mdx,
-    prebuilt: { ...prebuilt, version: revision },
+    parts,
+    prebuilt: { ...prebuilt, theme: withParts(prebuilt.theme, parts, showFault), version: revision },
     offline: false,
     scripts: ['dev.js'],
   };
   const pages = new Map(planPages(site).map((page) => [fileOf(page.url), page]));
   const assets = await assetFiles(site);
-  const faults = dateFaults([...registry.diagnostics, ...mdxDiagnostics(registry, mdx)], before?.faults);
+  const faults = dateFaults(
+    [...registry.diagnostics, ...mdxDiagnostics(registry, mdx), ...parts.faults],
+    before?.faults,
+  );
 
   const index = async (): Promise<SearchFiles> => {
     const indexer = createIndexer(site, false);

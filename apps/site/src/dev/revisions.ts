@@ -1,6 +1,8 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import type { Registry, Watcher } from '@waylore/content';
-import { type CompiledMdx, compileMdx, isCurrent } from '../mdx/compile.ts';
+import { type AstroOutput, isCurrent } from '../astro/run.ts';
+import { compileMdx, mdxKey } from '../mdx/compile.ts';
+import { compileParts, partsKey } from '../parts/compile.ts';
 import { loadPrebuilt } from '../theme/prebuilt.ts';
 import { createRevision, type Revision } from './revision.ts';
 
@@ -12,7 +14,23 @@ export interface Revisions {
   close(): Promise<void>;
 }
 
-/** Follows the registry, and the files that `.mdx` pages import, of which the registry knows nothing. */
+/** Runs Astro again only once its key or one of its inputs has changed. */
+function reusing<Output extends AstroOutput>(
+  keyOf: (registry: Registry) => string,
+  compile: (registry: Registry) => Promise<Output>,
+): (registry: Registry) => Promise<Output> {
+  let last: { registry: Registry; key: string; output: Output } | undefined;
+  return async (registry) => {
+    const key = keyOf(registry);
+    // A failure may be a file that was missing, so any edit is a reason to try again.
+    const retry = last?.output.faults.length && last.registry !== registry;
+    if (retry || last?.key !== key || !isCurrent(last.output))
+      last = { registry, key, output: await compile(registry) };
+    return last.output;
+  };
+}
+
+/** Follows the registry, and the files that Astro read, of which the registry knows nothing. */
 export async function followRevisions(watcher: Watcher, onChange: () => void): Promise<Revisions> {
   const prebuilt = await loadPrebuilt();
   let latest: Revision | undefined;
@@ -20,25 +38,22 @@ export async function followRevisions(watcher: Watcher, onChange: () => void): P
   let watched: readonly string[] = [];
 
   const watchInputs = (files: readonly string[]): void => {
-    for (const file of watched) unwatchFile(file, onChange);
-    for (const file of files) watchFile(file, { interval: POLL_MS }, onChange);
+    for (const file of watched) if (!files.includes(file)) unwatchFile(file, onChange);
+    for (const file of files) if (!watched.includes(file)) watchFile(file, { interval: POLL_MS }, onChange);
     watched = files;
   };
 
-  const mdxFor = async (registry: Registry): Promise<CompiledMdx> => {
-    // A failure may be a file that was missing, so any edit is a reason to try again.
-    const retry = latest?.site.mdx.faults.length && latest.site.registry !== registry;
-    if (latest && !retry && isCurrent(latest.site.mdx, registry)) return latest.site.mdx;
-    const mdx = await compileMdx(registry, prebuilt);
-    watchInputs([...mdx.inputs.keys()]);
-    return mdx;
-  };
+  const currentMdx = reusing(mdxKey, (registry) => compileMdx(registry, prebuilt));
+  const currentParts = reusing(partsKey, (registry) => compileParts(registry, prebuilt));
 
   const revise = async (): Promise<Revision> => {
     const registry = await watcher.current();
-    const mdx = await mdxFor(registry);
-    if (latest?.site.registry !== registry || latest.site.mdx !== mdx)
-      latest = await createRevision(registry, mdx, prebuilt, latest);
+    const mdx = await currentMdx(registry);
+    const parts = await currentParts(registry);
+    if (latest?.site.registry === registry && latest.site.mdx === mdx && latest.site.parts === parts)
+      return latest;
+    watchInputs([...new Set([...mdx.inputs.keys(), ...parts.inputs.keys()])]);
+    latest = await createRevision({ registry, mdx, parts, prebuilt }, latest);
     return latest;
   };
 

@@ -1,4 +1,5 @@
 import { type Article, isAbsoluteUrl } from '@waylore/content';
+import { factsOf } from '../articles/facts.ts';
 import type { SiteEdition } from '../edition/edition.ts';
 import { type Subject, trailTo } from '../edition/navigation.ts';
 import { type Links, publicUrl } from '../pages/links.ts';
@@ -23,14 +24,18 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
   const trail = trailTo(subject.node ?? (article && navigation.places.get(article.id)));
   const own = (name: string): string => `${links.href(OWN_FOLDER + name)}?v=${site.prebuilt.version}`;
   const logo = links.asset(settings.logo);
+  const address = publicUrl(site, url);
+  const partStyles = [...site.parts.files.keys()].filter((path) => path.endsWith('.css'));
   return {
+    article: article && factsOf(article),
+    address,
     lang: edition.lang,
     dir: locale.dir,
     strings: edition.strings,
     siteName: settings.name,
     title: subject.title,
     description: (url === prefix && !article?.summary && settings.description) || subject.description,
-    canonical: settings.url || !site.offline ? publicUrl(site, url) : undefined,
+    canonical: settings.url || !site.offline ? address : undefined,
     image: imageOf(site, article),
     root: links.root,
     home: links.href(prefix),
@@ -41,11 +46,13 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
     colors: colorStyle(settings.colors),
     styles: [
       own('site.css'),
+      ...partStyles.map((path) => links.href(path)),
       ...settings.styles.flatMap((file) => (isAbsoluteUrl(file) ? [] : (links.asset(file) ?? []))),
     ],
     scripts: ['site.js', ...site.scripts].map(own),
     repo: settings.repo && { title: settings.repo.name, href: settings.repo.url },
     copyright: settings.copyright,
+    head: settings.head,
     languages: languagesOf(edition, subject, links),
     tabs: settings.tabs ? tabsOf(navigation, trail, links) : [],
     sidebar: sidebarOf(edition, trail, links),

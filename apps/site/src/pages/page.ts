@@ -1,5 +1,6 @@
 import type { Registry } from '@waylore/content';
 import type { CompiledMdx } from '../mdx/compile.ts';
+import type { CompiledParts } from '../parts/compile.ts';
 import type { SearchPage } from '../search/format.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
 
@@ -11,6 +12,7 @@ export interface Site {
   /** Names of further scripts of ours for every page. */
   readonly scripts: readonly string[];
   readonly mdx: CompiledMdx;
+  readonly parts: CompiledParts;
 }
 
 /** A page to link to. `url` is like an article's. */

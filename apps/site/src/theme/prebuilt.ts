@@ -24,6 +24,7 @@ export async function loadPrebuilt(): Promise<Prebuilt> {
   const theme: Theme = {
     article: async (view) => (await load()).article(view),
     listing: async (view) => (await load()).listing(view),
+    part: async (name, frame) => (await load()).part(name, frame),
   };
   const folder = dirname(entry);
   const browserFiles = ['site.js', 'site.css', 'live.js'].map((name) =>

@@ -1,8 +1,13 @@
 import { createRenderer } from '@astrojs/runtime';
 import type { AstroComponentFactory } from '@astrojs/runtime/server';
+import type { PartName } from '@waylore/content';
 import Article from './components/Article.astro';
+import Footer from './components/Footer.astro';
+import Header from './components/Header.astro';
 import Listing from './components/Listing.astro';
 import type { Theme } from './view.ts';
+
+const PARTS: Partial<Record<PartName, AstroComponentFactory>> = { header: Header, footer: Footer };
 
 const renderer = createRenderer();
 /** No component reads the request, so one serves them all. */
@@ -16,4 +21,8 @@ async function print(component: AstroComponentFactory, props: object): Promise<U
 export const theme: Theme = {
   article: (view) => print(Article, view),
   listing: (view) => print(Listing, view),
+  async part(name, frame) {
+    const component = PARTS[name];
+    return component ? renderer.renderToString(component, { props: { frame }, request, partial: true }) : '';
+  },
 };

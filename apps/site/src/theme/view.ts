@@ -1,3 +1,4 @@
+import type { PartName } from '@waylore/content';
 import type { Strings } from '../strings/strings.ts';
 
 export interface Link {
@@ -27,19 +28,44 @@ export interface SidebarEntry {
   readonly children: readonly SidebarEntry[];
 }
 
-/** What surrounds every page. */
-export interface Frame {
-  readonly lang: string;
-  readonly dir: string;
-  readonly strings: Strings;
-  readonly siteName: string;
+/** What a project's own code may know of an article. */
+export interface ArticleFacts {
+  readonly id: string;
   readonly title: string;
-  readonly description: string | undefined;
-  readonly canonical: string | undefined;
-  readonly image: string | undefined;
+  /** Whether an unlock withholds all of it. It then has no summary and no data. */
+  readonly locked: boolean;
+  readonly category?: string | undefined;
+  readonly tags: readonly string[];
+  readonly status?: string | undefined;
+  readonly summary?: string | undefined;
+  /** The frontmatter keys that Waylore gives no meaning. */
+  readonly data: Readonly<Record<string, unknown>>;
+}
+
+/** The props of a file that `site.components` names. */
+export interface PartProps {
+  readonly title: string;
+  readonly lang: string;
+  readonly siteName: string;
   /** The site's base as seen from this page. */
   readonly root: string;
+  /** The address of this language's home page. */
   readonly home: string;
+  /** This page in each language, where the site has several. */
+  readonly languages: readonly Language[];
+  /** A page that lists others may have none. */
+  readonly article: ArticleFacts | undefined;
+}
+
+/** What surrounds every page. */
+export interface Frame extends PartProps {
+  readonly dir: string;
+  readonly strings: Strings;
+  readonly description: string | undefined;
+  readonly canonical: string | undefined;
+  /** Like `canonical`, but every page has one. */
+  readonly address: string;
+  readonly image: string | undefined;
   readonly offline: boolean;
   readonly logo: string | undefined;
   readonly favicon: string;
@@ -50,7 +76,9 @@ export interface Frame {
   readonly scripts: readonly string[];
   readonly repo: Link | undefined;
   readonly copyright: string | undefined;
-  readonly languages: readonly Language[];
+  /** The project's own HTML for the head, and for the parts that it replaces. */
+  readonly head: string | undefined;
+  readonly parts?: Readonly<Partial<Record<PartName, string>>>;
   readonly tabs: readonly MenuLink[];
   readonly sidebar: readonly SidebarEntry[];
   readonly explore: readonly MenuLink[];
@@ -138,4 +166,6 @@ export interface ListingView {
 export interface Theme {
   article(view: ArticleView): Promise<Uint8Array>;
   listing(view: ListingView): Promise<Uint8Array>;
+  /** One part alone. The theme has nothing above or below an article. */
+  part(name: PartName, frame: Frame): Promise<string>;
 }

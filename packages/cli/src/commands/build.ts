@@ -4,7 +4,6 @@ import { withProgress } from '../terminal/progress.ts';
 import { counted, elapsed, shown } from '../terminal/wording.ts';
 import { compileWithProgress, isStopped } from './compile.ts';
 import type { ProjectFlags } from './flags.ts';
-import { newerNodeFor, runUnder } from './newer-node.ts';
 import { CONTENT_ERRORS, DONE, type Status } from './status.ts';
 
 interface BuildFlags extends ProjectFlags {
@@ -19,8 +18,6 @@ const NO_URL =
 export async function build(dir: string, flags: BuildFlags): Promise<Status> {
   const { strict, offline, cache } = flags;
   const registry = await compileWithProgress(dir, flags);
-  const node = await newerNodeFor(registry);
-  if (node) return runUnder(node);
   if (isStopped(dir, registry.diagnostics, strict)) return CONTENT_ERRORS;
   const out = resolve(flags.out ?? join(dir, 'site'));
   const site = await withProgress((onProgress) => buildSite(registry, { out, offline, cache, onProgress }));

@@ -2,7 +2,6 @@ import { type Registry, UsageError, type Watcher, watch } from '@waylore/content
 import { serveSite } from '@waylore/site';
 import { inventory, printDiagnostics, tally } from '../terminal/report.ts';
 import { compileOptions, type ProjectFlags } from './flags.ts';
-import { newerNodeFor, runUnder } from './newer-node.ts';
 import { DONE, type Status } from './status.ts';
 
 const USUAL_PORT = 4321;
@@ -16,9 +15,6 @@ export async function dev(dir: string, flags: DevFlags): Promise<Status> {
   const watcher = watch(dir, compileOptions(flags));
   try {
     const registry = await watcher.current();
-    const node = await newerNodeFor(registry);
-    // This watcher closes as the other process starts its own.
-    if (node) return runUnder(node);
     const server = await listen(watcher, flags.port);
     printState(registry);
     watcher.subscribe(printState);

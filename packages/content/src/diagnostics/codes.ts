@@ -5,6 +5,8 @@ export const codesByPart = {
     'config-unknown-code': 'The config silences a code that no diagnostic has.',
     'folder-missing': 'The settings name a folder that is not inside the project.',
     'asset-missing': 'The settings name a logo, favicon or stylesheet that the project does not have.',
+    'component-failed':
+      'A file of `site.components` does not exist. `build` and `dev` also report one that cannot be built or that throws, and that Astro is not installed.',
     'mkdocs-unreadable': '`mkdocs.yml` or `zensical.toml` cannot be read.',
     'mkdocs-ignored': 'Lists what `mkdocs.yml` or `zensical.toml` asks for that has no effect in Waylore.',
     'nav-missing': 'The navigation names a page that does not exist.',
@@ -53,7 +55,7 @@ export const codesByPart = {
 
   mdx: {
     'mdx-failed':
-      'An `.mdx` page cannot be built. `check` finds faults of syntax; `build` and `dev` also run the page.',
+      'An `.mdx` page cannot be built. `check` finds faults of syntax; `build` and `dev` also run the page, for which Astro must be installed.',
     'mdx-unknown-id': 'An `.mdx` page names an article or a global encounter that does not exist.',
     'mdx-withheld':
       "An `.mdx` page opens a conversation, or an article or an encounter that `spoilers: 'omit'` keeps off the site.",

@@ -46,11 +46,14 @@ interface ObsidianSettings {
   readonly strictLineBreaks: boolean;
 }
 
+/** Where Obsidian's settings may be. */
+export function vaultFolders(roots: readonly string[]): string[] {
+  return [...roots, ''].map((vault) => childOf(vault, '.obsidian'));
+}
+
 /** The settings of the vault, if the project or one of its roots is one. */
 export function readObsidian(files: ProjectFiles, roots: readonly string[]): ObsidianSettings | undefined {
-  const folder = [...roots, '']
-    .map((vault) => childOf(vault, '.obsidian'))
-    .find((each) => files.isFolder(each));
+  const folder = vaultFolders(roots).find((each) => files.isFolder(each));
   if (folder === undefined) return undefined;
   const file = childOf(folder, 'app.json');
   const settings = asTable(attempt(() => JSON.parse(files.text(file))));

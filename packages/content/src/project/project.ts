@@ -19,6 +19,9 @@ export type Vocabulary = Pick<ConfigSettings, 'triggers' | 'facts' | 'commands' 
 /** Where structural files are. Paths and globs are relative to the project. */
 export type StructurePaths = Required<NonNullable<ConfigSettings['paths']>>;
 
+/** A part of the theme that a project may replace. */
+export type PartName = keyof NonNullable<NonNullable<ConfigSettings['site']>['components']>;
+
 export interface SiteSettings {
   readonly name: string;
   readonly description?: string;
@@ -34,6 +37,10 @@ export interface SiteSettings {
   readonly logo?: string;
   readonly favicon?: string;
   readonly styles: readonly string[];
+  /** HTML for the head of every page. */
+  readonly head?: string;
+  /** The `.astro` file that replaces each part. */
+  readonly components: Readonly<Partial<Record<PartName, string>>>;
   /** CSS colours, or the names of Material's palette. */
   readonly colors: { readonly primary?: string; readonly accent?: string };
   /** What readers get until they choose. */

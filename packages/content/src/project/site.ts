@@ -30,6 +30,7 @@ export function siteSettings(config: ConfigSettings, baseFlag: string | undefine
     base,
     repo: repo && { url: repo.url, name: repo.name ?? repoName(new URL(repo.url)) },
     styles: site.styles ?? [],
+    components: site.components ?? {},
     colors: site.colors ?? {},
     theme: site.theme ?? 'system',
     tabs: site.tabs ?? false,

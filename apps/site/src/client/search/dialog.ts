@@ -104,7 +104,7 @@ export function setUpSearch(): void {
   };
 
   if (history.state?.search) open(history.state.search);
-  required('.wl-search-button').addEventListener('click', () => open());
+  document.querySelector('.wl-search-button')?.addEventListener('click', () => open());
   addEventListener('keydown', (event) => {
     if (!isShortcut(event)) return;
     event.preventDefault();

@@ -12,6 +12,8 @@ const locale = z.union([
   z.strictObject({ code: localeCode, name: text.optional(), dir: z.enum(['ltr', 'rtl']).optional() }),
 ]);
 
+const component = text.endsWith('.astro', 'Expected the path of an .astro file');
+
 const site = z
   .strictObject({
     name: text,
@@ -24,6 +26,15 @@ const site = z
     logo: text,
     favicon: text,
     styles: texts,
+    head: z.string(),
+    components: z
+      .strictObject({
+        header: component,
+        footer: component,
+        aboveArticle: component,
+        belowArticle: component,
+      })
+      .partial(),
     colors: z.strictObject({ primary: text.optional(), accent: text.optional() }),
     theme: z.enum(['system', 'light', 'dark']),
     tabs: z.boolean(),

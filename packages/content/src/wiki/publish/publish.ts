@@ -128,23 +128,32 @@ function withName(project: Project, { folders }: Wiki): Project {
   return project.site.name === UNNAMED && isFit ? { ...project, site: { ...project.site, name } } : project;
 }
 
-/** The project, with its logo, favicon and stylesheets spelled as they are on disk. Missing ones are dropped. */
+/** The project, with its logo, favicon, stylesheets and components spelled as they are on disk. Missing ones are dropped. */
 function withFoundFiles({ project, files }: Wiki, report: Report): Project {
-  const found = (typed: string | undefined): string | undefined => {
+  const found = (typed: string | undefined, isComponent = false): string | undefined => {
     if (typed === undefined) return undefined;
     const path = follow('', typed);
     const file = path ? files.folded(path) : undefined;
     if (file !== undefined) return file;
     const message = `The settings name "${typed}", but the project has no such file.`;
-    reporterAt(placeInSettings(nameOf(typed), project), report).warn('asset-missing', message);
+    const reporter = reporterAt(placeInSettings(nameOf(typed), project), report);
+    if (isComponent) reporter.error('component-failed', message);
+    else reporter.warn('asset-missing', message);
     return undefined;
   };
   const all = (typed: readonly string[]): string[] => typed.flatMap((each) => found(each) ?? []);
   const { site, styles } = project;
+  const components = Object.entries(site.components).map(([part, typed]) => [part, found(typed, true)]);
   return {
     ...project,
     styles: all(styles),
-    site: { ...site, logo: found(site.logo), favicon: found(site.favicon), styles: all(site.styles) },
+    site: {
+      ...site,
+      logo: found(site.logo),
+      favicon: found(site.favicon),
+      styles: all(site.styles),
+      components: Object.fromEntries(components.filter(([, file]) => file)),
+    },
   };
 }
 
