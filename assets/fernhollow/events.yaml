@@ -65,6 +65,7 @@
         - burr
         - id: herbs
           requires: { chose: fernhollow.hermit/pines }
+          consequenceKey: consequences.herbs
           next:
             - { roll: { die: 6, plus: woodcraft, min: 5 }, node: right }
             - wrong

@@ -84,6 +84,7 @@ consequences:
   crush_caps: Gives 2 poultices.
   free_fox: Costs 1 poultice. You have {{fact.poultices}}.
   take_bait: Gives 1 meat.
+  herbs: A test of woodcraft.
   heron_boots: Haste {{data.items.heron_boots.haste}}, hush {{data.items.heron_boots.hush}}.
   stormhide_coat: Armour {{data.items.stormhide_coat.armor}}.
   yew_bow: Damage {{data.items.yew_bow.damage}}, reach {{data.items.yew_bow.reach}}.

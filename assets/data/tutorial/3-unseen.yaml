@@ -30,7 +30,7 @@ grants:
 layout:
   palette: dusk
   size: { w: 17, h: 34 }
-  spawn: { x: 8, y: 29 }
+  spawn: { x: 8, y: 28 }
   needsBlade: true
   kit: [worn_knife, leaf_cuirass]
   walls:
