@@ -53,3 +53,17 @@ test('a bark shows its speaker, and goes sooner than a notice', async () => {
   await page.clock.runFor(1000);
   expect(await page.evaluate('lore.notices.current')).toEqual([]);
 });
+
+test('notices past the limit wait, and a bark does not wait behind them', async () => {
+  const page = await openGame({ bundle: 'talk', tags: ['notice-toasts'] });
+  await page.evaluate(`
+    Object.assign(document.querySelector('notice-toasts'), { limit: 1, duration: 0 });
+    lore.flags.set('met_pip', true);
+    lore.encounters.open('forge');
+    for (const choice of ['continue', 'mend']) lore.encounters.choose(choice);
+    lore.encounters.close();
+    lore.encounters.open('call')`);
+  const toasts = page.locator('[part~=toast]');
+  await toasts.getByText('Hot iron!').waitFor();
+  expect([await toasts.count(), await page.evaluate('lore.notices.current.length')]).toEqual([2, 3]);
+});

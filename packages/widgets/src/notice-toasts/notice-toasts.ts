@@ -21,12 +21,18 @@ import { LazyElement, type View } from '../hud/lazy-element.ts';
  * @csspart icon - Each icon.
  */
 export class NoticeToasts extends LazyElement {
-  static override properties = { duration: { type: Number }, inline: { type: Boolean, reflect: true } };
+  static override properties = {
+    duration: { type: Number },
+    limit: { type: Number },
+    inline: { type: Boolean, reflect: true },
+  };
 
   /** Lays it out in the flow of the page. */
   declare inline: boolean;
   /** How many milliseconds a notice stays, 7000 unless set. With 0, it stays until dismissed. */
   declare duration: number | undefined;
+  /** How many notices show at once, 4 unless set, and as many barks. */
+  declare limit: number | undefined;
 
   protected async loadView(): Promise<View> {
     return (await load('toasts')).createView(this);

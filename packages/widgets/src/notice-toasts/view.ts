@@ -16,8 +16,7 @@ import { expireNotices } from './expiry.ts';
 import css from './notice-toasts.css?inline';
 import type { NoticeToasts } from './notice-toasts.ts';
 
-/** Later notices wait their turn, and their time starts when they show. */
-const MAX_SHOWN = 4;
+const DEFAULT_LIMIT = 4;
 
 const styles = viewStyles(css);
 
@@ -37,9 +36,15 @@ export function createView(host: NoticeToasts): View {
   const summaries = new Summaries(host);
   // Always in place: a screen reader announces only what enters a live region that it already knows.
   new Layer(host, RANK.notice, () => true);
-  // A bark has no lines until its script has loaded.
-  const shown = (): readonly Notice[] =>
-    host.hud?.lore.notices.current.filter(({ lines }) => lines?.length !== 0).slice(0, MAX_SHOWN) ?? [];
+
+  /** Later notices wait their turn. Barks have a queue of their own, since one that comes late makes no sense. */
+  function shown(): readonly Notice[] {
+    const all = host.hud?.lore.notices.current ?? [];
+    // A bark has no lines until its script has loaded.
+    const queues = [all.filter(({ lines }) => !lines), all.filter(({ lines }) => lines?.length)];
+    const due = queues.flatMap((queue) => queue.slice(0, host.limit ?? DEFAULT_LIMIT));
+    return all.filter((notice) => due.includes(notice));
+  }
 
   function drawNews(hud: Hud, notice: Notice, dismiss: () => void): TemplateResult {
     const { text, contentId = '', status } = notice;
