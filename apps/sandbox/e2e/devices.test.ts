@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openGame, PHONE } from './browser.ts';
-import { advance, runOf, setOut } from './player.ts';
+import { advance, onScreen, runOf, setOut } from './player.ts';
 
 const coach = (page, words) => page.locator('coach-line').getByText(words).waitFor();
 
@@ -15,6 +15,20 @@ test('a thumb walks and sprints, and the coach speaks of thumbs', async () => {
   await coach(page, 'Use a long drag to sprint');
   await touch('touchMove', 330);
   await coach(page, 'The waygate has woken');
+});
+
+test('on a phone, a tap opens a chest, and a notice stays behind the player', async () => {
+  const page = await openGame(PHONE);
+  await page.getByRole('button', { name: 'Trial 4: Heard' }).tap();
+  await coach(page, 'Open the chest with a tap');
+  await page.evaluate(() => Object.assign(wickwood.app.game.state.run.player, { x: 5.5, y: 17.5 }));
+  const { x, y } = await onScreen(page, { x: 4.5, y: 17.3 });
+  await page.evaluate(() => wickwood.app.lore.time.setPlayerSpeed(0));
+  await page.touchscreen.tap(x, y);
+  const bark = page.locator('notice-toasts [data-kind=bark]');
+  await bark.getByText('Husk').waitFor();
+  expect((await runOf(page)).area.chests[0].open).toBe(true);
+  expect((await page.locator('notice-toasts [part~=toast]').first().boundingBox()).y).toBeGreaterThan(y);
 });
 
 test('on a phone, no control of the expedition is off the screen or under another', async () => {

@@ -47,6 +47,14 @@ test('help mode explains a control without pressing it, and terrain, tracks and 
     'Travel',
   );
   expect((await runOf(page)).expedition.plan).toBeUndefined();
+  await ask(() => page.locator('journal-list').click({ force: true }), 'The Journal');
+  await page.evaluate(() =>
+    Object.assign(
+      wickwood.app.game.state.run.area.sites.find(({ kind }) => kind === 'caps'),
+      { x: 22.5, y: 42.5 },
+    ),
+  );
+  await ask(() => clickOn(page, { x: 22.5, y: 42.1 }), 'Not Discovered Yet');
   await ask(() => clickOn(page, { x: 22.5, y: 44.5 }), 'Terrain');
   await ask(() => clickOn(page, { x: 18.5, y: 44.5 }), 'Water');
 

@@ -10,6 +10,8 @@ import type { Camera } from './renderer/camera.ts';
 import { languages } from './screens/parts.ts';
 import { screens } from './screens/screens.ts';
 
+const SMALL_SCREEN = matchMedia('(width < 720px) or (height < 500px)');
+
 export function find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] {
   const element = document.querySelector(tag);
   if (!element) throw new Error(`index.html has no <${tag}>.`);
@@ -31,8 +33,9 @@ async function focusFirst(root: HTMLElement): Promise<void> {
 export function createPage(app: App, camera: Camera): () => void {
   const root = find('main');
   const panel = find('encounter-panel');
+  const toasts = find('notice-toasts');
   const footer = panel.appendChild(Object.assign(document.createElement('div'), { slot: 'footer' }));
-  let shown: { screen?: Screen; overlay?: Overlay } = {};
+  let shown: { screen?: Screen; overlay?: Overlay; talking?: boolean } = {};
   let withdraw: Release | undefined;
 
   find('journal-list').formatTime = (tick) => formatTick(app, tick);
@@ -49,6 +52,7 @@ export function createPage(app: App, camera: Camera): () => void {
 
   return () => {
     const { screen } = app.flow;
+    const talking = !!app.lore.encounters.conversation?.script;
     if (screen !== shown.screen) {
       app.setOverlay(undefined);
       if (screen.name !== 'play') for (const { id } of app.lore.notices.current) app.lore.notices.dismiss(id);
@@ -56,11 +60,13 @@ export function createPage(app: App, camera: Camera): () => void {
       withdraw = provideRuntime(app.lore);
       document.body.dataset.screen = screen.name === 'play' ? app.game.state.run?.mode : screen.name;
     }
-    panel.placement = app.lore.encounters.conversation?.script ? 'bottom' : 'center';
+    panel.placement = talking ? 'bottom' : 'center';
+    toasts.limit = SMALL_SCREEN.matches ? 1 : 3;
     document.documentElement.lang = app.lore.locale;
     render(screens(app), root);
     render(languages(app), footer);
-    if (screen !== shown.screen || app.overlay !== shown.overlay) focusFirst(root);
-    shown = { screen, overlay: app.overlay };
+    if (screen !== shown.screen || app.overlay !== shown.overlay || (shown.talking && !talking))
+      focusFirst(root);
+    shown = { screen, overlay: app.overlay, talking };
   };
 }

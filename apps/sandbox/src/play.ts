@@ -60,7 +60,7 @@ export function play(app: App): Renderer {
   }
   setInterval(save, SAVE_MILLISECONDS);
   document.addEventListener('visibilitychange', save);
-  addEventListener('click', updatePage);
+  for (const type of ['click', 'waylore-open']) addEventListener(type, updatePage);
 
   onEachFrame((seconds) => {
     steer(app.game);
