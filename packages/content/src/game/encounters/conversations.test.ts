@@ -204,6 +204,8 @@ test.each([
   [SCRIPT, 'Odo: Hm.', 'Oddo: Hm.', 'warning unknown-speaker 28', 'Did you mean "Odo"'],
   [SCRIPT, 'Odo: Hm.', 'Ferryman: Hm.', 'warning unknown-speaker 28', 'aliases'],
   [SCRIPT, 'Odo: Hm.', 'Greyfen: Hm.', 'warning unknown-speaker 28', 'Add "world.greyfen"'],
+  [SCRIPT, 'Odo: Hm.', 'Bob: Hm.', 'warning unknown-speaker 28', '"speakers"'],
+  [SCRIPT, 'Odo: Hm.', 'Odo: Hm.\n**Dr. Émile Roux:** Hm.', 'warning unknown-speaker 29', '"speakers"'],
   [SCRIPT, 'Odo: Hm.', 'Heron (bored): Hm.', 'warning unknown-speaker 28', '"speakers"'],
   [SCRIPT, 'Wren: Now', 'Wren (grining): Now', 'error unknown-mood 34', 'Did you mean "grinning"'],
   [SCRIPT, /$/, '## Spare {#spare}\nOdo: Hm.', 'warning unused-section 35', 'topic'],
@@ -250,6 +252,20 @@ test.each([
   ]);
   expect(diagnostics[0].file).toBe(file);
   expect(`${diagnostics[0].message} ${diagnostics[0].hint}`).toContain(words);
+});
+
+test('narration with a colon is not taken for an unknown speaker', async () => {
+  const lines = [
+    'The sign reads: no swimming.',
+    'Warning: thin ice.',
+    'Day 3: fog.',
+    'At 12:30 he leaves.',
+    '“Bob: wanted” is carved in the rail.',
+    '> Bob: wanted',
+    'Cargo:\n\n- eels',
+  ];
+  const { faults } = await compiled(ferryWith(SCRIPT, 'Odo: Hm.', lines.join('\n\n')));
+  expect(faults).toEqual([]);
 });
 
 test('a conversation that demands a choice may end by a last node', async () => {

@@ -9,6 +9,8 @@ export interface Label {
   readonly mood: string | undefined;
   /** Those of the cast who have that name. With none, the line is narration. */
   readonly speakers: readonly Speaker[];
+  /** Whether words follow on its line. Without them, it may lead into a list. */
+  readonly hasWords: boolean;
 }
 
 export interface Speech {
@@ -51,12 +53,12 @@ function after(count: number, nodes: readonly TreeNode[]): TreeNode[] {
   return [end, ...rest];
 }
 
-function labelOf(typed: string, cast: readonly Speaker[]): Label {
+function labelOf(typed: string, hasWords: boolean, cast: readonly Speaker[]): Label {
   const named = (name: string): Speaker[] =>
     cast.filter(({ names }) => names.some((each) => fold(plain(each)) === fold(name)));
   // A title may have brackets of its own.
   const [, name = typed, mood] = (named(typed).length === 0 && MOOD.exec(typed)) || [];
-  return { name, mood, speakers: named(name) };
+  return { name, mood, speakers: named(name), hasWords };
 }
 
 /** The lines of a paragraph, each but the first led by the line end or break before it. */
@@ -93,10 +95,11 @@ function splitParagraph(
           .map(lettersOf)
           .join(''),
       ) ?? [];
-    const label = typed === undefined ? undefined : labelOf(plain(typed), cast);
+    const rest = after(whole.length, nodes);
+    const label = typed === undefined ? undefined : labelOf(plain(typed), rest.length > 0, cast);
     if (label) labels.push(label);
     const words = speeches.at(-1)?.words ?? narration;
-    if (label?.speakers.length) speeches.push({ label, words: after(whole.length, nodes) });
+    if (label?.speakers.length) speeches.push({ label, words: rest });
     else words.push(...(words.length > 0 ? lead : []), ...nodes);
   }
   return narration.length > 0 ? [['p', paragraph[1], ...narration], ...speeches] : speeches;

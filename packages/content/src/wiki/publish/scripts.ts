@@ -10,6 +10,19 @@ import type { Wiki } from '../wiki.ts';
 import { castOf, namesOf, type Speaker } from './cast.ts';
 import { type Label, readScript } from './lines.ts';
 
+/** Up to three words that all have capitals, as "Bob" and "Dr. Ada Reed" do and "The sign reads" does not. */
+const NAME = /^(?:\p{Lu}[\p{L}\p{M}.'’-]*(?: |$)){1,3}$/u;
+/** What English narration puts before a colon in the same way. */
+const CAPTION =
+  /^(?:act|answer|attention|beware|caution|chapter|cost|danger|day|example|goal|hint|important|inscription|later|location|meanwhile|note|notice|objective|price|p\.?s|question|quest|remember|result|reward|rule|scene|sign|time|tip|todo|wanted|warning)\b/i;
+
+/** Whether a line reads as speech, though it is nothing like any speaker's. */
+function isSpeechLike({ name, mood, hasWords }: Label, cast: readonly Speaker[]): boolean {
+  if (CAPTION.test(name)) return false;
+  if (mood !== undefined) return !/(?:^| )\p{Ll}/u.test(name);
+  return hasWords && cast.length > 0 && NAME.test(name);
+}
+
 /** A slip of a letter or two, two letters swapped, or one word of a longer name. */
 function isNear(typed: string, name: string): boolean {
   const sorted = (text: string): string => [...text].sort().join('');
@@ -35,11 +48,13 @@ function labelLocator(page: WikiPage): (label: Label) => Place {
 }
 
 function checkLabel(
-  { name, mood, speakers: [speaker, rival] }: Label,
+  label: Label,
   at: Reporter,
   cast: readonly Speaker[],
   articleNamed: (name: string) => string | undefined,
 ): void {
+  const { name, mood } = label;
+  const [speaker, rival] = label.speakers;
   if (speaker && rival) {
     const hint = 'Give each an alias of its own, and use that.';
     at.error('unknown-speaker', `"${name}" is a name of both "${speaker.id}" and "${rival.id}".`, hint);
@@ -50,13 +65,16 @@ function checkLabel(
   } else {
     const meant = cast.find(({ id, names }) => [id, ...names].some((each) => isNear(fold(name), fold(each))));
     const unlisted = articleNamed(name);
-    const hasMood = mood !== undefined && !/(?:^| )\p{Ll}/u.test(name);
-    if (!meant && !unlisted && !hasMood) return;
+    if (!meant && !unlisted && !isSpeechLike(label, cast)) return;
     const hint =
       meant && !unlisted
         ? `Did you mean "${nearest(name, meant.names) ?? meant.names[0]}"? Other names go under "aliases" in ${meant.file}.`
-        : `Add ${unlisted ? `"${unlisted}"` : 'the ID of an article of that name'} to "speakers".`;
-    at.warn('unknown-speaker', `"${name}" is no speaker of this script, so the line is narration.`, hint);
+        : `Add ${unlisted ? `"${unlisted}"` : 'the ID of an article of that name'} to "speakers". If it is narration, make it a quotation with ">".`;
+    at.warn(
+      'unknown-speaker',
+      `"${name}" is no speaker of this script, so the line is shown as it is written.`,
+      hint,
+    );
   }
 }
 
