@@ -19,7 +19,7 @@ export interface Browser {
   readonly currentId: ArticleId | undefined;
   readonly canGoBack: boolean;
   readonly canGoForward: boolean;
-  /** Opens an article or, with no ID, the contents. False where it is locked or unknown. */
+  /** Opens an article or, with no ID, the contents. False where it is locked, unknown or a script. */
   open(id?: ContentId, anchor?: string): boolean;
   close(): void;
   back(): void;
@@ -72,7 +72,7 @@ export function createBrowser(core: Core, library: Library): { browser: Browser;
       }
       const found = core.content.locate(ref);
       if (!found) core.game.report(unknownId('article', ref));
-      if (!found || !library.has(found.id)) return false;
+      if (!found || !library.has(found.id) || core.content.isScript(found.id)) return false;
       visit({ id: found.id, anchor: anchor ?? found.section });
       return true;
     },

@@ -185,6 +185,24 @@ test('the wiki gives a section of a script, and never the whole of it', async ()
   const { lore } = await play(FERRY);
   expect((await lore.wiki.summary('talk#hub')).text).toBe('Odo: Well?');
   expect((await lore.wiki.load('talk')).tree).toEqual([]);
+  expect([lore.wiki.open('talk'), lore.wiki.open('talk#hub'), lore.wiki.current]).toEqual([
+    false,
+    false,
+    undefined,
+  ]);
+});
+
+test('a topic that was renamed and moved to another node stays asked', async () => {
+  const { lore: before } = await ferry();
+  choose(before, 'continue', 'praise', 'continue', 'close');
+  const nodes = [
+    node('inn', [topic('flatter', { previousIds: ['praise'] }), choice('close')]),
+    node('flatter'),
+  ];
+  const { lore } = await play({ encounters: [blocking('ferry', { nodes })] });
+  lore.restore(before.save());
+  lore.encounters.open('ferry');
+  expect([offered(lore), lore.holds({ chose: 'ferry/flatter' })]).toEqual([['close'], true]);
 });
 
 test('a bark that is said again is news again', async () => {

@@ -227,6 +227,31 @@ test.each([
   expect([flagsIn(store), lore.autosave.problem]).toEqual([{ count: 2 }, undefined]);
 });
 
+test('a store that parses what it reads recovers from its own torn write, and from no other damage', async () => {
+  useClock();
+  const disk = memoryStore();
+  const store = { read: () => JSON.parse(disk.text), write: vi.fn(disk.write) };
+  store.write.mockImplementationOnce(() => {
+    disk.text = '{"format":2,"enc';
+  });
+  const { lore, content } = await play(SAMPLE, { store });
+  lore.flags.set('count', 1);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([lore.autosave.problem, flagsIn(disk)]).toEqual([undefined, { count: 1 }]);
+  lore.dispose();
+
+  disk.text = '{"format":2,"enc';
+  const next = start(content, { store }).lore;
+  next.flags.set('count', 2);
+  expect([await next.autosave.flush(), disk.text]).toEqual([false, '{"format":2,"enc']);
+});
+
+test('a save that an editor has given a byte order mark loads', async () => {
+  const { store, content } = await storeWithIntroSeen();
+  const { lore, game } = start(content, { store: memoryStore(`\uFEFF${store.text}`) });
+  expect([lore.encounters.hasSeen('intro'), game.errors]).toEqual([true, []]);
+});
+
 test('a store that is always slow gets through', async () => {
   const { store, content } = await storeWithIntroSeen();
   const pass = useClock();

@@ -83,7 +83,8 @@ const SAVE = object({
 /** Gives a private copy of a save, from its value or its JSON text, or the reason that it is none. */
 export function parseSave(saved: unknown): Save | WayloreError {
   try {
-    const save: Save | null = copy(typeof saved === 'string' ? JSON.parse(saved) : (saved ?? null));
+    // `trim` takes a byte order mark away too.
+    const save: Save | null = copy(typeof saved === 'string' ? JSON.parse(saved.trim()) : (saved ?? null));
     if (save && save.format > SAVE_FORMAT) {
       const formats = `its format is ${save.format}, and this one reads ${SAVE_FORMAT}`;
       return new WayloreError('save-newer', `The save is from a newer version of the game: ${formats}`);

@@ -75,13 +75,18 @@ function followHistory(state: State, follow: Follower): void {
     if (!encounter) return made;
     const [saved, now] = [`${made.encounter}/`, `${encounter.id}/`];
     const node = follow.item('node', encounter.nodes, made.node, saved, now);
+    const at = node?.id ?? made.node;
+    // A topic is the same in whichever node offers it.
+    const topics = encounter.nodes.flatMap(({ choices }) => choices.filter(({ topic }) => topic));
+    const offered = [...(node?.choices ?? []), ...topics];
     const choice =
-      node && follow.item('choice', node.choices, made.choice, `${saved + made.node}/`, `${now + node.id}/`);
+      (node ?? topics[0]) &&
+      follow.item('choice', offered, made.choice, `${saved + made.node}/`, `${now + at}/`);
     return {
       ...made,
       ...(made.map !== undefined && { map: follow.map(made.map) }),
       encounter: encounter.id,
-      node: node?.id ?? made.node,
+      node: at,
       choice: choice?.id ?? made.choice,
     };
   });

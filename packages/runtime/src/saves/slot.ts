@@ -81,13 +81,15 @@ export function createSlot(store: Store, onLate: Task): Slot {
     });
   }
 
+  const mayBeTorn = (): boolean => versions.some((each) => each !== seen || !each.save);
+
   function identify(stored: unknown): Found {
     if (stored === undefined || stored === null || (typeof stored === 'string' && !stored.trim())) {
       return { standing: versions.length > 0 ? 'behind' : 'current' };
     }
     const parsed = parseSave(stored);
     if (parsed instanceof WayloreError) {
-      const isTorn = parsed.code === 'save-corrupt' && versions.some((each) => each !== seen || !each.save);
+      const isTorn = parsed.code === 'save-corrupt' && mayBeTorn();
       return { standing: isTorn ? 'torn' : 'foreign', error: parsed, text: asText(stored) };
     }
     const { replaced, ...save } = parsed;
@@ -104,6 +106,8 @@ export function createSlot(store: Store, onLate: Task): Slot {
       try {
         stored = yield () => inTime(store.read());
       } catch (cause) {
+        // A store that parses what it reads fails so on the remains of a write.
+        if (cause instanceof SyntaxError && mayBeTorn()) return { standing: 'torn' };
         if (!isMissingFile(cause)) throw cause;
       }
       const found = identify(stored);
