@@ -156,3 +156,18 @@ test("the manual's own view plays a conversation with the panel's input", async 
     `[lore.encounters.active, game.heard.filter((event) => event.startsWith('key'))]`,
   ).toEqual([undefined, []]);
 });
+
+test('in a short inline panel, the portrait gives way to the buttons', async () => {
+  const page = await openGame({ bundle: 'talk' });
+  await page.locator('encounter-panel').evaluate((panel) => {
+    panel.inline = true;
+    panel.style.maxHeight = '12em';
+  });
+  const panel = await encounter(page, 'forge');
+  await boxOf(panel.locator('dialog'));
+  const [portrait, buttons] = await Promise.all(
+    ['portrait', 'choices'].map((part) => boxOf(panel.locator(`[part=${part}]`))),
+  );
+  expect(portrait.bottom).toBeLessThanOrEqual(buttons.top);
+  expect([portrait.height > 40, Math.round(portrait.width - portrait.height)]).toEqual([true, 0]);
+});

@@ -93,7 +93,7 @@ export class HelpMode extends HudElement {
 
   /** @internal Whether presses on what is at the start of a path work as usual. */
   readonly isExempt = (path: readonly EventTarget[]): boolean =>
-    path.some((node) => node === this || matches(node, EXEMPT));
+    path.some((node) => node === this || matches(node, `${EXEMPT}, save-notice`));
 
   /** @internal Ends help mode with the article about what is at the start of a path. */
   readonly pick = (path: readonly EventTarget[], point?: HelpPoint): void => {

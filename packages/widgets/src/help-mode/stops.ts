@@ -4,6 +4,7 @@ import { EXEMPT, type HelpPoint } from './picking.ts';
 /** A canvas is sampled ever more finely, until the game's answers have taken too long. */
 const GRID_PIXELS = [64, 32, 16, 8];
 const SAMPLING_MILLISECONDS = 60;
+const OUR_BUTTONS = '[part=toggle], [part~=button], [part=action], [part~=fold]';
 
 /** Something that the keyboard or a gamepad can ask about. */
 export interface Stop {
@@ -51,8 +52,7 @@ function stopsOn(target: HTMLElement, resolve: Resolve): Stop[] {
 export function findStops(root: ParentNode, resolve: Resolve): Stop[] {
   return descendants(root).flatMap((target) => {
     const { host } = target.getRootNode() as Partial<ShadowRoot>;
-    const isOurs =
-      host?.matches('journal-list, help-mode') && target.matches('[part=toggle], [part~=button]');
+    const isOurs = host?.matches('journal-list, help-mode, save-notice') && target.matches(OUR_BUTTONS);
     const isStop = wikiIdOf(target) || target.matches(EXEMPT) || (isOurs && !wikiIdOf(host));
     const isCanvas = target instanceof HTMLCanvasElement;
     if (!(isStop || isCanvas) || !target.checkVisibility({ visibilityProperty: true })) return [];

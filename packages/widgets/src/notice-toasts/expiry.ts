@@ -25,7 +25,7 @@ function isCovered(host: NoticeToasts): boolean {
   const dialog = document.querySelector('dialog:modal');
   if (dialog && !lineage(host).includes(dialog)) return true;
   const [x, y] = [stack.x + stack.width / 2, stack.y + stack.height / 2];
-  return openPanels.some((panel) => !panel.host.inline && covers(panel, x, y));
+  return openPanels.some((panel) => !panel.host.inline && covers(panel.dialog, x, y));
 }
 
 /** Dismisses each notice once it has been in plain sight, and left alone, for its whole time. */

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { boxOf, button, encounter, expectAccessible, openGame, PHONE, state } from '../../test/game.ts';
+import {
+  boxOf,
+  button,
+  encounter,
+  expectAccessible,
+  openGame,
+  PHONE,
+  plugGamepad,
+  state,
+} from '../../test/game.ts';
 
 const NOT_SAVING = 'Your progress is not being saved';
 
@@ -85,6 +94,45 @@ test('a save that is cut short is told, and can be had as a file once it is repl
   await button(notice, 'Keep this game').click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(notice, 'Download').click()]);
   expect((await (await file.createReadStream()).toArray()).join('')).toBe('{"format":2,"enc');
+});
+
+async function damagedSave(options) {
+  const page = await openGame({ bundle: false, ...options });
+  await page.evaluate(`localStorage.game = 'broken'`);
+  const notice = await startSaving(page);
+  await notice.getByText('damaged').waitFor();
+  return { page, notice };
+}
+
+const FULLSCREEN = `document.querySelector('canvas').requestFullscreen()`;
+const MENU = `document.body.appendChild(document.createElement('dialog')).showModal()`;
+
+test.each([
+  ['a click over a fullscreen canvas', FULLSCREEN, 'mouse.click'],
+  ['a tap over a fullscreen canvas', FULLSCREEN, 'touchscreen.tap'],
+  ['a click over a modal dialog of the game’s', MENU, 'mouse.click'],
+])('it takes %s, and the game has the pointer elsewhere', async (_, setting, method) => {
+  const { page, notice } = await damagedSave({ hasTouch: true });
+  await page.evaluate(setting);
+  const [device, press] = method.split('.');
+  const { x, y, width, height } = await boxOf(button(notice, 'Keep this game'));
+  await page[device][press](x + width / 2, y + height / 2);
+  await notice.getByText('was set aside').waitFor();
+  await page.mouse.move(600, 600);
+  expect(await notice.locator(':modal').count()).toBe(0);
+});
+
+test('a gamepad answers it and closes it through help mode, over a fullscreen canvas too', async () => {
+  const [A, VIEW, UP] = [0, 8, 12];
+  const { page, notice } = await damagedSave();
+  await page.evaluate(FULLSCREEN);
+  const pad = await plugGamepad(page);
+  await pad.tap(VIEW);
+  await page.locator('help-mode [part~=hint]').waitFor({ state: 'attached' });
+  for (const index of [UP, UP, A]) await pad.tap(index);
+  await notice.getByText('was set aside').waitFor();
+  for (const index of [UP, A]) await pad.tap(index);
+  await notice.getByText('was set aside').waitFor({ state: 'detached' });
 });
 
 test('the player is told with the network cut, and not where the game has hidden the notice', async () => {

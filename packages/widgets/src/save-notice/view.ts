@@ -7,6 +7,7 @@ import { say, type UiStrings } from '../hud/strings.ts';
 import { viewStyles } from '../hud/view-styles.ts';
 import { keepFocus } from '../input/pointer.ts';
 import { receivePresses } from '../input/presses.ts';
+import { keepWithinReach } from '../overlay/within-reach.ts';
 import css from './save-notice.css?inline';
 import type { SaveNotice } from './save-notice.ts';
 
@@ -56,7 +57,7 @@ export function createView(host: SaveNotice): View {
       isBusy = false;
       host.requestUpdate();
     }
-    return html`<button part="action" data-help-exempt aria-disabled=${isBusy} @click=${press}>${say(hud, label)}</button>`;
+    return html`<button part="action" aria-disabled=${isBusy} @click=${press}>${say(hud, label)}</button>`;
   }
 
   /** The way back takes the place of the button that asked, and so gets a repeated key. */
@@ -116,12 +117,13 @@ export function createView(host: SaveNotice): View {
       problem && drawProblem(hud, autosave, problem),
       games.map((game) => drawReplaced(hud, autosave, game)),
     ];
-    return html`<section part="panel" role="alert" data-problem=${problem?.code ?? nothing} ?data-folded=${isFolded} @mousedown=${keepFocus}>
+    return html`<dialog><section part="panel" role="alert" data-problem=${problem?.code ?? nothing} ?data-folded=${isFolded} @mousedown=${keepFocus}>
       <div part="header"><strong part="title">${say(hud, problem ? 'notSaving' : 'saving')}</strong>${tool}</div>
       ${isFolded ? nothing : html`<div part="body">${rows}</div>`}
-    </section>`;
+    </section></dialog>`;
   }
 
   receivePresses(host, {});
+  keepWithinReach(host);
   return { styles, draw };
 }
