@@ -14,6 +14,21 @@ const images: Plugin = {
   },
 };
 
+/** The stylesheet comes from the server's build, in which Vite writes no relative address. */
+const relativeStyles: Plugin = {
+  name: 'waylore:relative-styles',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const [path, file] of Object.entries(bundle)) {
+        if (file.type !== 'asset' || !path.endsWith('.css')) continue;
+        const root = '../'.repeat(path.split('/').length - 1);
+        file.source = Buffer.from(file.source).toString().replaceAll(PARTS_BASE, root);
+      }
+    },
+  },
+};
+
 function entryOf({ files, names }: PartsTask): string {
   return [
     "export { renderToString } from '@astrojs/runtime';",
@@ -49,11 +64,8 @@ export async function buildParts(
     cacheDir: join(scratch, 'cache'),
     base: PARTS_BASE,
     logLevel: 'silent',
-    plugins: [...plugins, images, astro({ site: task.siteUrl })],
-    experimental: {
-      renderBuiltUrl: (_file, { ssr, hostType }) =>
-        ssr && hostType === 'js' ? undefined : { relative: true },
-    },
+    plugins: [...plugins, images, relativeStyles, astro({ site: task.siteUrl })],
+    experimental: { renderBuiltUrl: (_file, { ssr }) => (ssr ? undefined : { relative: true }) },
     build: {
       outDir: join(scratch, 'out'),
       emptyOutDir: false,
