@@ -101,6 +101,19 @@ test('a trigger asks the game nothing for objectives that it does not concern', 
   expect(asked).toEqual(['rich']);
 });
 
+test('the outcomes of its last step do not fail it, though those of an earlier one do', async () => {
+  const handOver = step('hand', { flag: 'go' }, { outcomes: [setFlag('lost')] });
+  const failWhen = { flag: 'lost' };
+  const { lore } = await play({
+    objectives: [
+      objective('short', [handOver], { failWhen }),
+      objective('long', [handOver, step('more', { any: [] })], { failWhen }),
+    ],
+  });
+  lore.flags.set('go', true);
+  expect(['short', 'long'].map((id) => lore.objectives.get(id).status)).toEqual(['done', 'failed']);
+});
+
 test('a renamed objective and step pay nothing again, nor after a rollback', async () => {
   const paid = { outcomes: [command('pay')] };
   const before = {

@@ -102,8 +102,10 @@ export function createTracker(core: Core, { words, board, unlocks, outcomes }: P
     const { when, failWhen, steps } = objective;
     const done = [...(was?.done ?? [])];
     if (was ? was.status !== 'active' : !holds(when)) return [was, []];
-    if (failWhen && holds(failWhen)) return [{ status: 'failed', done }, []];
     const [step, next] = steps.filter((each) => !done.includes(each.id) && holds(each.when));
+    // What the last step did, such as taking the item that must not be lost, cannot fail it.
+    const isPastLast = was && !was.step && !step;
+    if (failWhen && !isPastLast && holds(failWhen)) return [{ status: 'failed', done }, []];
     if (!step) return [{ status: 'done', done }, []];
     if (!holds(step.until)) return [{ status: 'active', step: step.id, done }, []];
     return [{ status: 'active', step: next?.id, done: [...done, step.id] }, [step]];
