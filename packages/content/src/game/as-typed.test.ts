@@ -23,6 +23,34 @@ test.each([
   expect(diagnostics).toMatchObject([{ code: 'data-unquoted' }]);
 });
 
+test.each([
+  ['a:\n  b: Team #blue\n', 'Team #blue'],
+  ['a:\n  b: 赤 #青\n', '赤 #青'],
+  ['a:\n  b: No #1\n', 'No #1'],
+  ['a:\n  b: #1\n', '#1'],
+  ['a:\n  b: #1 fan\n', '#1 fan'],
+  ['a: { b: #fff }\n', '#fff'],
+  ['a: {\n  b: #f4d35e,\n  }\n', '#f4d35e'],
+])('%j is not cut at its "#"', async (typed, b) => {
+  const { structure, diagnostics } = await compileSample({ [`${TABLE}.yaml`]: typed });
+  expect(structure.tables.get('items')).toEqual({ a: { b } });
+  expect(diagnostics).toMatchObject([{ code: 'data-unquoted' }]);
+});
+
+test('after an ID or a keyword, and above a block, "#" opens a comment', async () => {
+  const typed = 'a: #1st\n  b: hub #todo\n  c: Wolf.den #todo\n  d: true #1\n  e: x, y #todo\n';
+  const { structure, faults } = await compileSample({ [`${TABLE}.yaml`]: typed });
+  expect(structure.tables.get('items')).toEqual({ a: { b: 'hub', c: 'Wolf.den', d: true, e: 'x, y' } });
+  expect(faults).toEqual([]);
+});
+
+test("a backslash makes a comment's mark text", async () => {
+  const typed = String.raw`a: { b: 'Hi \%%name\%% \<!-- c --> %%note%%' }`;
+  const { structure, faults } = await compileSample({ [`${TABLE}.yaml`]: typed });
+  expect(structure.tables.get('items')).toEqual({ a: { b: 'Hi %%name%% <!-- c -->' } });
+  expect(faults).toEqual([]);
+});
+
 test('comments and quoted text inside a long { } stay as they are', async () => {
   const typed =
     'a: {\n  once: true #why\n  , b: "x, door #3, y", # see door #4\n  c: 1 }\nd: |\n  { e: door #5 }\n';

@@ -24,6 +24,9 @@ const LOOKALIKES = new Map([
 /** Words in their own right, one letter from a key. */
 const NO_SLIPS = new Set(['drift', 'publisher']);
 
+/** Such as `flase`, `false,` and `not yet`. */
+const NEARLY_FALSE = /^(?:f[aelsz]{2,5}|no|not|never|nope)\b/i;
+
 function slipFor(typed: string, flag: boolean | undefined): string | undefined {
   if (flag === undefined || NO_SLIPS.has(typed)) return undefined;
   const letters = (word: string): string => [...word].sort().join('');
@@ -49,7 +52,8 @@ function markOfKey(typed: string, value: unknown, at: Range, isStrict: boolean):
   if (hides !== undefined) {
     if (flag !== undefined) return { isPrivate: flag === hides, faults: [] };
     // `published` is as often a date.
-    if (key === 'published' || value === null || value === '') return undefined;
+    if ((key === 'published' && !NEARLY_FALSE.test(String(value))) || value === null || value === '')
+      return undefined;
     const message = `"${key}" must be true or false. Until it is, the page is not published.`;
     const severity = isStrict ? 'error' : 'warning';
     return { isPrivate: true, faults: [{ code: 'metadata-invalid', severity, ...at, message }] };
@@ -70,11 +74,11 @@ function markOfLookalike(typed: string, value: unknown, at: Range): PrivateMark 
 }
 
 const PAIR =
-  /(?<=^ {0,3}|^\{(?:.{0,200},)? ?)["']?([dipu][\w-]{3,11})["']?\s?[:=]+\s*["']?(\w+)["']?\s*(?:[,}#]|$)/i;
-const MAY_HOLD_PAIR = /\b[dipu][\w-]{3,11}["']?\s?[:=]+\s*["']?(?:true|false|yes|no|on|off|[yn01])\b/i;
+  /(?<=^ {0,3}(?:- )?|^\{(?:.{0,200},)? ?)["']?([dipu][\w-]{3,11})["']?\s?[:：=]+\s*["']?(\w+)["']?\s*(?:[,}#]|$)/i;
+const MAY_HOLD_PAIR = /\b[dipu][\w-]{3,11}["']?\s?[:：=]+\s*["']?(?:true|false|yes|no|on|off|[yn01])\b/i;
 const FENCE = /^\s*(?:[-+=_*]{2,}|[\u2013\u2014][-\u2013\u2014]*)[a-z]*\s*$/i;
 const CODE_FENCE = /^[ \t>]*(`{3,}|~{3,})/;
-const DATA_LINE = /^(?:\s|$|[{}]|["']?[\p{L}\w -]{1,40}["']?\s?[:=])/u;
+const DATA_LINE = /^(?:\s|$|[{}]|["']?[\p{L}\w -]{1,40}["']?\s?[:：=])/u;
 /** Frontmatter is not looked for further down. */
 const HEAD_LENGTH = 20_000;
 

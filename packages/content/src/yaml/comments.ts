@@ -51,18 +51,22 @@ export function withoutComments(text: string): string {
   return text.replace(COMMENT, (comment, unclosed) => (unclosed === undefined ? '' : comment));
 }
 
-/**
- * For text that stands alone, such as a title or a label. As in a page, a comment that is never closed hides the
- * rest, since YAML may have cut it short at a comma or a `#`. `100%%` is text.
- */
-export function uncommentedText(text: string, onUnclosed?: () => void): string {
-  const kept = text.replace(COMMENT, (_, unclosed: string | undefined, at: number) => {
+function withoutCommentsToEnd(text: string, onUnclosed?: () => void): string {
+  return text.replace(COMMENT, (_, unclosed: string | undefined, at: number) => {
     if (unclosed === undefined) return '';
-    if (followsWord(text, at)) return `%%${uncommentedText(unclosed, onUnclosed)}`;
+    if (followsWord(text, at)) return `%%${withoutCommentsToEnd(unclosed, onUnclosed)}`;
     onUnclosed?.();
     return '';
   });
-  return kept === text ? text : kept.trim();
+}
+
+/**
+ * For text that stands alone, such as a title or a label. As in a page, a comment that is never closed hides the
+ * rest, since YAML may have cut it short at a comma or a `#`. `100%%` is text, and so is a mark after a backslash.
+ */
+export function uncommentedText(text: string, onUnclosed?: () => void): string {
+  const kept = withoutCommentsToEnd(text, onUnclosed);
+  return (kept === text ? text : kept.trim()).replace(/\\(?=%%|<!--)/g, '');
 }
 
 export const UNCLOSED = 'A comment in this text is never closed, so the rest of the text is hidden.';

@@ -8,10 +8,15 @@ const BLOCK_SCALAR = /^[|>][-+\d]*(?:\s+#.*)?$/;
 /** All that may stand on a key's line when its value is the block below. */
 const ABOVE_BLOCK = /^(?:[&!]\S*\s*)*(?:#.*)?$/;
 const HASH = /[ \t]#[^\s#]/;
+/** `color: #f4d35e` is an empty value and a comment to YAML, and a colour to whoever typed it. */
+export const HEX_COLOR = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
+const KEYWORD = /^(?:true|false|yes|no|on|off|null)$/i;
+/** An ID, a path or a list of them, as `hub` and `Wolf.den`. `Team` and `open door` are words. */
+const ID_LIKE = /^(?![\p{Lu}\p{Lo}][\p{L}\p{M}]*$)\S+(?:(?<=,) +\S+)*$/u;
 const WORDS_KEY = /^(?:title|summary|description|tags|label|reason|(?:hint_?|consequence_?)?text)$/i;
 /** A plain value inside `{ … }` or `[ … ]` that has a `#` in it, with its key if it has one. */
 const HASH_IN_FLOW =
-  /(?<=(\w{0,40}): |, |\[ ?|^)[\p{L}\p{N}][^#:,"[\]{}]{0,200} #[^\s#,[\]{}][^,[\]{}]{0,200}?(?= *(?:[,\]}]|$))/gu;
+  /(?<=(\w{0,40}): |, |\[ ?|^)[\p{L}\p{N}][^#:,"[\]{}]{0,200} #[^\s#,[\]{}][^,[\]{}]{0,200}?(?= *(?:[,\]}]|$))|(?<=\w: )#[\da-fA-F]+(?= *[,}])/gu;
 const OPENS_FLOW = /^(?:\{(?!\{)|\[(?!\[))/;
 const QUOTED = /(?<=^|[:,[{] ?)(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')|\s#\s.*/g;
 /** As likely a mistyped list, mapping or condition as text: `[a, b`, `type: night`, `!hasKey`. */
@@ -19,14 +24,16 @@ const MAY_BE_STRUCTURE = /^(?:[[!"'a-z]|\{(?!\{))/;
 
 /**
  * Whether YAML would drop the end of some words as a comment, as in `Open door #3` or `tags: #water`.
- * A comment has a space after its `#`, or follows what is clearly no sentence: `once: true #why`.
+ * A comment has a space after its `#`, or follows what is clearly no text: `once: true #why`, `next: hub #todo`.
  */
 function isCutAtHash(key: string, value: string): boolean {
   const [, words, next = ''] = /^(?:([^\s"'#[{|>&*!][^#]*) )?#([^\s#])/.exec(value) ?? [];
   if (next === '' || WORDS_KEY.test(key)) return next !== '';
   const kept = words?.trim() ?? '';
-  if (!/\p{L}/u.test(kept) || /^(?:true|false|yes|no|on|off|null)$/i.test(kept)) return false;
-  return /\d/.test(next) || /[^\s,] /.test(kept);
+  const isNumbered = /\d/.test(next);
+  if (kept === '') return isNumbered && !HEX_COLOR.test(value);
+  if (KEYWORD.test(kept)) return isNumbered && kept === 'No';
+  return /\p{L}/u.test(kept) && (isNumbered || !ID_LIKE.test(kept));
 }
 
 function isValid(value: string): boolean {
@@ -144,7 +151,7 @@ export function findRepairs(yaml: string, invalid: Invalid): Repair[] {
       if (part === 'words') return isCut ? quoting(value, offset) : [];
       if (part === 'flow')
         return hashesInFlow(value).flatMap(({ 0: words, 1: own = '', index }) =>
-          isCutAtHash(own, words) ? quoting(words, offset + index) : [],
+          words.startsWith('#') || isCutAtHash(own, words) ? quoting(words, offset + index) : [],
         );
       if (isCramped) {
         if (invalid === 'none') return [];

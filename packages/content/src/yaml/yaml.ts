@@ -26,7 +26,7 @@ import {
   pastLimit,
   withinLimits,
 } from './parsed.ts';
-import { findRepairs, type Invalid } from './repairs.ts';
+import { findRepairs, HEX_COLOR, type Invalid } from './repairs.ts';
 
 export interface YamlOptions {
   /** Where the text starts in its file, if it is only part of one. */
@@ -58,8 +58,7 @@ const LINE_HINTS: readonly (readonly [RegExp, string])[] = [
   [/^```/, 'Remove the Markdown fence.'],
 ];
 
-/** `color: #f4d35e` is an empty value and a comment to YAML, and a colour to whoever typed it. */
-const HEX_COLOR = /[ \t]*(#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8}))[ \t]*$/imy;
+const ONE_WORD_COMMENT = /[ \t]*(#\w+)[ \t]*$/my;
 /** Without quotes, YAML takes either for one collection inside another. */
 const PLACEHOLDER = /\{\{[^{}\n]+\}\}/y;
 const WIKILINK = /\[\[(?![\d .+-]+,[\d ,.+-]+\]\])[^[\]"\n]+\]\]/y;
@@ -171,8 +170,8 @@ class Builder {
 
   #scalar({ value, source, type, range: [start] }: Scalar.Parsed, extent: Extent): ScalarNode {
     if (value !== null || source) return scalarAt(extent, value, type === 'PLAIN' ? source : undefined);
-    const [whole, color] = this.#match(HEX_COLOR, start) ?? [];
-    if (!whole || !color || this.#foreign) return scalarAt(extent, null);
+    const [whole = '', color = ''] = this.#match(ONE_WORD_COMMENT, start) ?? [];
+    if (!HEX_COLOR.test(color) || this.#foreign) return scalarAt(extent, null);
     const offset = start + whole.indexOf('#');
     return scalarAt(this.#extent(offset, offset + color.length), color);
   }
