@@ -8,8 +8,9 @@ import { DONE, type Status } from './status.ts';
 const STARTER = dirname(createRequire(import.meta.url).resolve('#starter/waylore.config.ts'));
 
 export async function init(dir: string): Promise<Status> {
-  for (const [file, fate] of await addStarter(dir, STARTER))
-    console.log(`${fate.padEnd(5)} ${shown(resolve(dir, file))}`);
+  const { files, leftOut } = await addStarter(dir, STARTER);
+  for (const [file, fate] of files) console.log(`${fate.padEnd(5)} ${shown(resolve(dir, file))}`);
+  if (leftOut.length > 0) console.log(`\nThe wiki is now docs/wiki, so it leaves out ${leftOut.join(', ')}.`);
   const registry = await compile(dir);
   await Promise.all([writeTypes(registry), writeSchemas(registry.project)]);
   console.log(nextSteps(shown(resolve(dir))));

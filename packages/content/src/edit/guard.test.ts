@@ -25,6 +25,12 @@ test.each([
     'docs/lore/gm/',
     /no longer be published/,
   ],
+  [
+    { ...LORE, 'mkdocs.yml': 'exclude_docs: gm/', 'docs/index.md': '[[b]]' },
+    'docs/lore/a.md',
+    'docs/b.md',
+    /index.md:1 names "b", which is private/,
+  ],
   ...['c#d', 'c|d', 'c]]d', 'c%%d'].map((name) => [
     LINKED,
     'docs/wiki/b.md',
@@ -35,6 +41,12 @@ test.each([
   const dir = scratchProject(files);
   await expect(move(dir, from, to)).rejects.toThrow(reason);
   expect(contentsOf(dir)).toEqual(files);
+});
+
+test('a move may give a wanted page its file', async () => {
+  const dir = scratchProject({ 'a.md': '[[c]]', 'b.md': '' });
+  await move(dir, 'b.md', 'c.md');
+  expect((await compile(dir)).diagnostics).toEqual([]);
 });
 
 test('a pattern that covers the new path too lets the move go ahead', async () => {

@@ -8,6 +8,7 @@ import type { Name } from '../references/references.ts';
 import { allPages, placeOf } from '../wiki/identify/catalog.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import { resolveReference } from '../wiki/link/check.ts';
+import type { Target } from '../wiki/link/places.ts';
 import { nameOfTarget } from '../wiki/record/pages.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { after, type Change } from './change.ts';
@@ -23,14 +24,23 @@ export function articleFiles({ catalog, folders }: Wiki): Map<string, string> {
   return files;
 }
 
+/** In the order of the page's references, of a private page too. */
+function targetsOf(page: WikiPage, { links, resolver }: Wiki): readonly (Target | undefined)[] {
+  return (
+    links.get(page)?.targets ??
+    page.facts.references.map((reference) => resolveReference(reference, page, resolver)?.target)
+  );
+}
+
 /** From a page's facts, which is much quicker than the index. */
-function linksOf(page: WikiPage, { links, resolver }: Wiki): Link[] {
+function linksOf(page: WikiPage, wiki: Wiki): Link[] {
   const { file, facts } = page;
-  const { targets, related = [], cover } = links.get(page) ?? {};
+  const { related = [], cover } = wiki.links.get(page) ?? {};
+  const targets = targetsOf(page, wiki);
   return [
-    ...facts.references.flatMap((reference, index) => {
-      const target = targets ? targets[index] : resolveReference(reference, page, resolver)?.target;
-      return target ? { ...nameOfTarget(target, ''), place: { file, line: reference.line, column: 1 } } : [];
+    ...facts.references.flatMap(({ line }, index) => {
+      const target = targets[index];
+      return target ? { ...nameOfTarget(target, ''), place: { file, line, column: 1 } } : [];
     }),
     ...related.map((id): Link => ({ kind: 'article', id, place: placeOf(page, 'related') })),
     ...(cover ? [{ kind: 'file' as const, id: cover, place: placeOf(page, 'cover') }] : []),
@@ -93,7 +103,9 @@ class Guard {
     const pages = new Map(this.#next.wiki.pages.map((page) => [page.file, page]));
     for (const page of wiki.pages) {
       const next = pages.get(this.#after(page.file));
-      if (next) this.#compare(linksOf(page, wiki), linksOf(next, this.#next.wiki), files);
+      if (!next) continue;
+      this.#compare(linksOf(page, wiki), linksOf(next, this.#next.wiki), files);
+      this.#refuseTakeover(page, next);
     }
 
     // Only the index has the links of settings, a world, MDX, snippets and portraits.
@@ -124,7 +136,21 @@ class Guard {
       this.#compare(links, next.get(this.#after(file)) ?? [], files);
   }
 
-  /** A file must lead to all that it led to, as often. A link that was broken may now work. */
+  /** A link to a page that is yet to be written may start to work. One to a private page means no other. */
+  #refuseTakeover(page: WikiPage, next: WikiPage): void {
+    if (this.#exempt.has(page.file)) return;
+    const [old, targets] = [targetsOf(page, this.#old.wiki), targetsOf(next, this.#next.wiki)];
+    for (const [index, { path, line }] of page.facts.references.entries()) {
+      const kind = targets[index]?.kind;
+      if (old[index]?.kind !== 'private' || kind === undefined || kind === 'private') continue;
+      throw new UsageError(
+        `The link at ${page.file}:${line} names "${path}", which is private, and would lead to a published page.`,
+        'Change that link first, or choose another name.',
+      );
+    }
+  }
+
+  /** A file must lead to all that it led to, as often. */
   #compare(old: readonly Link[], next: readonly Link[], files: ReadonlyMap<string, string>): void {
     const { resolver, layout } = this.#next.wiki;
     const unclaimed = groupBy(next, ({ id }) => id);

@@ -25,6 +25,7 @@ test.each([
     },
   ],
   ['in a plain folder of Markdown', { 'README.md': '# Mine', 'lore/wolf.md': '' }],
+  ['beside a README that a site was built of', { 'README.md': '# Mine', 'site/.waylore-output': '[]' }],
   [
     'in an MkDocs project',
     { 'mkdocs.yml': 'site_name: Mine\nexclude_docs: /gm/', 'docs/index.md': '', 'docs/gm/plot.md': '' },
@@ -41,7 +42,7 @@ test.each([
 
 test("a repository's README alone is no wiki", async () => {
   const dir = scratchProject({ 'README.md': '' });
-  await init(dir, STARTER);
+  expect((await init(dir, STARTER)).leftOut).toEqual(['README.md']);
   expect((await published(dir)).pages).toContain('docs/wiki/index.md  true');
 });
 

@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import { attempt, ProjectFiles } from '../files/files.ts';
 import { childOf } from '../files/paths.ts';
-import { asTable } from './values.ts';
+import { readJsonSettings } from './json.ts';
 
 // Each list is in the order in which its files win.
 export const CONFIG_FILES = ['ts', 'mts', 'js', 'mjs'].map((extension) => `waylore.config.${extension}`);
@@ -52,10 +52,15 @@ export function vaultFolders(roots: readonly string[]): string[] {
 }
 
 /** The settings of the vault, if the project or one of its roots is one. */
-export function readObsidian(files: ProjectFiles, roots: readonly string[]): ObsidianSettings | undefined {
+export function readObsidian(
+  files: ProjectFiles,
+  roots: readonly string[],
+  report: Report,
+): ObsidianSettings | undefined {
   const folder = vaultFolders(roots).find((each) => files.isFolder(each));
   if (folder === undefined) return undefined;
   const file = childOf(folder, 'app.json');
-  const settings = asTable(attempt(() => JSON.parse(files.text(file))));
-  return { file, strictLineBreaks: settings.get('strictLineBreaks') === true };
+  const hint = "Until it is mended, Obsidian's defaults hold.";
+  const { table } = readJsonSettings(files, { file, severity: 'warning', hint }, report);
+  return { file, strictLineBreaks: table.get('strictLineBreaks') === true };
 }

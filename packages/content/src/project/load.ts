@@ -60,7 +60,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
     options.base,
   );
   const world = isUnknown ? undefined : await worldOf(files, options.world ?? worldFolder, config.world);
-  const obsidian = readObsidian(files, roots);
+  const obsidian = readObsidian(files, roots, report);
   reportUnfinishedMove(files, report);
   const { triggers, facts, commands, uiTargets, flags } = config;
   return {

@@ -1,8 +1,8 @@
 import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
-import { reasonOf } from '../diagnostics/errors.ts';
 import type { ProjectFiles } from '../files/files.ts';
+import { readJsonSettings } from './json.ts';
 import type { Move } from './project.ts';
-import { asTable, asText, isTable } from './values.ts';
+import { asText } from './values.ts';
 
 /** Where `waylore mv` records each old path with its new one, so that old URLs redirect. */
 export const MOVES_FILE = 'waylore.redirects.json';
@@ -19,15 +19,7 @@ export function reportUnfinishedMove(files: ProjectFiles, report: Report): void 
 
 export function readMoves(files: ProjectFiles, report: Report): Move[] {
   const file = MOVES_FILE;
-  if (!files.exists(file)) return [];
-  try {
-    const text = files.utf8(file);
-    const moves: unknown = JSON.parse(text);
-    if (!isTable(moves)) throw new Error('it is not an object');
-    return [...asTable(moves)].map(([from, to]) => ({ from, to: asText(to) ?? '', origin: { file, text } }));
-  } catch (error) {
-    const hint = 'It maps old paths to new ones: { "old.md": "new/place.md" }.';
-    reporterAt(file, report).error('file-unreadable', `This file cannot be read: ${reasonOf(error)}.`, hint);
-    return [];
-  }
+  const hint = 'It maps old paths to new ones: { "old.md": "new/place.md" }.';
+  const { text, table } = readJsonSettings(files, { file, severity: 'error', hint }, report);
+  return [...table].map(([from, to]) => ({ from, to: asText(to) ?? '', origin: { file, text } }));
 }

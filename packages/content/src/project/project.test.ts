@@ -103,3 +103,12 @@ describe('the config', () => {
     expect((await loadProject(dir, { base: 'new' })).site.url).toBe('https://example.org/new/');
   });
 });
+
+test.each([
+  ['.obsidian/app.json', 'warning'],
+  ['waylore.redirects.json', 'error'],
+])('%s is read as all JSON is, and a fault in it is reported at its line', async (file, severity) => {
+  const read = async (text) => (await loadProject(scratchProject({ [file]: text }))).diagnostics;
+  expect(await read('\uFEFF{\n  "a.md": "b.md", // why\n}')).toEqual([]);
+  expect(await read('{\n  "a.md" "b.md"\n}')).toMatchObject([{ code: 'file-unreadable', severity, line: 2 }]);
+});

@@ -54,12 +54,15 @@ test('an unknown icon stays as typed', async () => {
 test.each([
   'graph LR\n  A[Camp] --> B["<script>x</script>"];',
   'sequenceDiagram\n  Camp->>Well: go',
+  'sequenceDiagram\n  autonumber\n  actor Camp\n  loop daily\n  Camp->>+Well: go\n  end\n  deactivate Well',
+  'classDiagram\n  Camp "1" <-- "*" Well: feeds\n  class Well {\n    +int depth\n  }',
+  'erDiagram\n  Camp ||--o{ Well : has\n  Well {\n    int depth\n  }',
   'stateDiagram-v2\n  [*] --> Camp',
   'xychart-beta\n  x-axis [Camp, Well]\n  bar [1, 2]',
 ])('%j is drawn with nothing that a strict CSP blocks', async (diagram) => {
   const drawn = await html(`\`\`\`mermaid\n${diagram}\n\`\`\``);
   expect(drawn).toMatch(/^<figure class="diagram"><svg.*>Camp</s);
-  expect(drawn).not.toMatch(/<style|style=|<script|https?:/);
+  expect(drawn).not.toMatch(/<style| style=|<script|https?:/);
 });
 
 const labelsOf = async (diagram) =>
@@ -73,7 +76,9 @@ test.each([
     ['A', 'C', 'Well (dry)', 'back', 'go'],
   ],
   ['%%{init: {}}%%\ngraph\nsubgraph 森\nA & B -.-> C{Fork} %% note\nend', ['A', 'B', 'Fork', '森']],
-])('the flowchart %j shows all that it names', async (diagram, labels) => {
+  ['erDiagram\nA }o--o{ B : uses', ['(no attributes)', '(no attributes)', 'A', 'B', 'uses']],
+  ['classDiagram\nA<|--B', ['A', 'B']],
+])('the diagram %j shows all that it names', async (diagram, labels) => {
   expect(await labelsOf(diagram)).toEqual(labels);
 });
 
@@ -83,6 +88,16 @@ test.each([
   ['a\n\n```mermaid\ngraph LR\nA[Camp --> B\n```', 'diagram-unreadable', 'A[Camp'],
   ['a\n\n```mermaid\ngraph LR\nsubgraph a\nB\n```', 'diagram-unreadable', '"end"'],
   ['a\n\n```mermaid\nsequenceDiagram\nA->>\n```', 'diagram-unreadable', 'loose end'],
+  ['a\n\n```mermaid\nsequenceDiagram\nNote over A: x\nA->>B: y\n```', 'diagram-unreadable', 'a note'],
+  ...[
+    ['sequenceDiagram\nA->>B: hi', 'A=>B: bye'],
+    ['sequenceDiagram\nA->>B: hi', 'parrot->>B: bye'],
+    ['stateDiagram-v2\n[*] --> A', 'A -> B'],
+    ['stateDiagram-v2\n[*] --> A', 'note right of A: wet'],
+    ['classDiagram\nclass A {\n+int hp\n}', 'A ==> B'],
+    ['erDiagram\nA {\nint hp\n}', 'A ||--o{ B'],
+    ['xychart-beta\nbar [1, 2]', 'line [1, x]'],
+  ].map(([good, bad]) => [`a\n\n\`\`\`mermaid\n${good}\n${bad}\n\`\`\``, 'diagram-unreadable', bad]),
 ])('%j is shown as code, and reported', async (text, code, cause) => {
   expect(await html(text)).toContain('<code');
   expect((await parsePage(text)).facts.faults).toMatchObject([
