@@ -13,6 +13,7 @@ import { Recorder } from './references/references.ts';
 import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
 import { type CatalogEntry, type Identities, identitiesOf, pagesOf } from './wiki/identify/catalog.ts';
 import { checkMdx, MdxNames } from './wiki/mdx/names.ts';
+import { withheldSnippets } from './wiki/publish/gates.ts';
 import { completeSettings, type Published, publish } from './wiki/publish/publish.ts';
 import type { PageValues } from './wiki/publish/values.ts';
 import { PageStore } from './wiki/read/store.ts';
@@ -23,6 +24,8 @@ import { readWiki, type Wiki } from './wiki/wiki.ts';
 export interface Compilation {
   readonly registry: Registry;
   readonly wiki: Wiki;
+  /** The same, unless it had snippets that the game withholds. */
+  readonly read: Wiki;
   readonly game: Game;
   readonly published: Published;
   readonly released: Released;
@@ -81,18 +84,26 @@ export interface Since {
  */
 export async function compileWith(loaded: Project, store: PageStore, since?: Since): Promise<Compilation> {
   const kept = new Findings(since?.earlier.findings);
-  const revised = since && (await reviseWiki(since.earlier.wiki, since.changed, loaded, store, kept));
+  const revised = since && (await reviseWiki(since.earlier.read, since.changed, loaded, store, kept));
   const [earlier, findings] = revised ? [since.earlier, kept] : [undefined, new Findings()];
-  const wiki = revised?.wiki ?? (await readWiki(loaded, store, findings));
-  const project = completeSettings(wiki, findings.of('settings'));
+  const read = revised?.wiki ?? (await readWiki(loaded, store, findings));
+  const project = completeSettings(read, findings.of('settings'));
   const game =
-    earlier && revised?.isProse ? earlier.game : await compileGame(project, wiki, store, findings.of('game'));
+    earlier && revised?.isProse ? earlier.game : await compileGame(project, read, store, findings.of('game'));
   const isNewGame = game !== earlier?.game;
   const { structure, world, values } = game;
 
-  const input = { project, wiki, gates: new Set(structure.unlocks.map(({ target }) => target)), values };
-  const edits = earlier &&
-    revised && { earlier: earlier.published, touched: revised.touched, hasNewValues: isNewGame };
+  // A preview shows a project with errors too, so the pages are read again without those snippets.
+  const gates = new Set(structure.unlocks.map(({ target }) => target));
+  const withheld = withheldSnippets(read, gates, findings.of('snippets'));
+  const refused = new Set([...read.snippets.refused, ...withheld]);
+  const wiki = withheld.size > 0 ? await readWiki(loaded, store, new Findings(), refused) : read;
+
+  const input = { project, wiki, gates, values };
+  const edits =
+    revised && earlier && wiki === read && earlier.wiki === earlier.read
+      ? { earlier: earlier.published, touched: revised.touched, hasNewValues: isNewGame }
+      : undefined;
   const published = publish(input, [...(world?.siteFiles ?? [])], findings, edits);
   const { editions } = published.publication;
 
@@ -147,6 +158,7 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
   compilations.set(registry, {
     registry,
     wiki,
+    read,
     game,
     published,
     released,

@@ -43,7 +43,13 @@ async function privateSnippets(catalog: Catalog, privacy: Privacy, snippets: Sni
   return refused;
 }
 
-export async function readWiki(project: Project, store: PageStore, findings: Findings): Promise<Wiki> {
+/** `refusing` is every snippet that is to count as missing, if that is known already. */
+export async function readWiki(
+  project: Project,
+  store: PageStore,
+  findings: Findings,
+  refusing?: Set<string>,
+): Promise<Wiki> {
   const report = findings.of('files');
   const layout = new Layout(project);
   const privacy = await Privacy.of(project, layout, report);
@@ -68,7 +74,7 @@ export async function readWiki(project: Project, store: PageStore, findings: Fin
     return leaked?.size ? readPages(leaked) : { snippets, pages, catalog };
   }
 
-  const { snippets, pages, catalog } = await readPages();
+  const { snippets, pages, catalog } = await readPages(refusing);
   const moves = withPostMoves(project, catalog.entryOf.keys());
   const folders = foldersOf(catalog, project);
   const input = { project, layout, files, privacy, listing, moves, pages, catalog, folders };

@@ -347,3 +347,14 @@ test('a comment in the name of the site, or in its navigation, goes', async () =
   });
   expect([project.site.name, project.site.description, editions[0].nav[0].title]).toEqual(['A', 'B', 'C']);
 });
+
+test('a snippet of locked text is an error, and is not shown while that stands', async () => {
+  const wiki = await compiled({
+    'docs/wiki/a.md': withId('a', 'Open.\n\n--8<-- "docs/wiki/dragon.md"'),
+    'docs/wiki/dragon.md': withId('dragon', '## SECRET\n\nSECRET'),
+    'assets/data/unlocks.yaml': '- contentId: dragon',
+  });
+  expect(wiki.faults).toEqual(['error withheld-snippet docs/wiki/a.md:6']);
+  expect(await wiki.html('a')).toContain('Open.');
+  expect(JSON.stringify([await wiki.html('a'), wiki.editions[0].articles.get('a')])).not.toContain('SECRET');
+});

@@ -1,7 +1,7 @@
 import type { ContentRef } from '@waylore/runtime';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import type { Edge } from '../article.ts';
-import type { WikiPage } from '../identify/pages.ts';
+import { pagesOf } from '../identify/catalog.ts';
 import type { Wiki } from '../wiki.ts';
 
 /** The targets of the project's unlocks. */
@@ -27,25 +27,22 @@ export function distinctEdges(edges: readonly Edge[]): Edge[] {
   return [...byId.values()];
 }
 
-/** A snippet is pasted in before anything knows of unlocks, so withheld text would lose its gate in one. */
-export function reportWithheldSnippets(
-  pages: readonly WikiPage[],
-  { catalog, snippets }: Wiki,
-  gates: Gates,
-  report: Report,
-): void {
-  const including = pages.filter((page) => page.facts.includes.length > 0 && catalog.entryOf.has(page));
-  if (including.length === 0) return;
+/**
+ * The snippets that would show a script, or what an unlock withholds, to everyone. A snippet is pasted in before
+ * anything knows of unlocks, so its text would lose its gate.
+ */
+export function withheldSnippets(wiki: Wiki, gates: Gates, report: Report): Set<string> {
+  const { catalog, snippets } = wiki;
+  const withheld = new Set<string>();
+  if (wiki.included.size === 0) return withheld;
   const gated = [...gates].flatMap((target) => catalog.entries.get(target.replace(/#.*/, '')) ?? []);
-  const files = new Set<string | undefined>(
-    [...gated, ...catalog.scripts.values()].flatMap(({ versions }) =>
-      [...versions.values()].map(({ file }) => file),
-    ),
-  );
-  for (const { file, facts } of including) {
+  const files = new Set([...gated, ...catalog.scripts.values()].flatMap(pagesOf).map(([{ file }]) => file));
+  if (![...files].some((file) => wiki.included.has(file))) return withheld;
+  for (const { file, facts } of catalog.entryOf.keys()) {
     for (const { path, span: _, ...range } of facts.includes) {
       const included = snippets.fileOf(path);
-      if (included === file || !files.has(included)) continue;
+      if (included === undefined || included === file || !files.has(included)) continue;
+      withheld.add(included);
       const isScript = [...catalog.scriptOf.keys()].some((page) => page.file === included);
       report({
         code: 'withheld-snippet',
@@ -59,4 +56,5 @@ export function reportWithheldSnippets(
       });
     }
   }
+  return withheld;
 }

@@ -10,7 +10,7 @@ import { allPages, type CatalogEntry, pagesOf } from '../identify/catalog.ts';
 import type { Wiki } from '../wiki.ts';
 import { type Assets, assetsOf, type Needs, needsOf } from './assets.ts';
 import { editionOf, type OpenEdition, reviseEdition } from './edition.ts';
-import { type Gates, reportWithheldSnippets } from './gates.ts';
+import type { Gates } from './gates.ts';
 import { redirectsOf, reportSharedUrls } from './urls.ts';
 import { checkValues, hasValues, type PageValues } from './values.ts';
 
@@ -75,12 +75,6 @@ export function publish(
   const pages = stale ? stale.flatMap(pagesOf) : allPages(wiki.catalog);
   const report = findings.of('articles', stale && new Set(pages.map(([{ file }]) => file)));
 
-  reportWithheldSnippets(
-    pages.map(([page]) => page),
-    wiki,
-    gates,
-    report,
-  );
   for (const [page, entry] of pages) checkValues(page, entry, values, report);
   const newlyValued = pages.flatMap(([page, { id }]) =>
     hasValues(page) && !earlier?.valued.has(id) ? id : [],
