@@ -77,6 +77,11 @@ translation-id:
     ---
     id: hoehle
     ---
+translation-missing:
+  waylore.config.ts: |
+    export default { locales: ['en', 'de'] };
+  docs/wiki/cave.md: "## Bats {#bats}"
+  docs/wiki/cave.de.md: Eine Höhle.
 broken-link:
   docs/wiki/wolf.md: It sleeps in a [den](den.md).
 broken-anchor:

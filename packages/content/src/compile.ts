@@ -99,7 +99,7 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
   const refused = new Set([...read.snippets.refused, ...withheld]);
   const wiki = withheld.size > 0 ? await readWiki(loaded, store, new Findings(), refused) : read;
 
-  const input = { project, wiki, gates, values };
+  const input = { project, wiki, gates, named: structure.named, strings: structure.strings, values };
   const edits =
     revised && earlier && wiki === read && earlier.wiki === earlier.read
       ? { earlier: earlier.published, touched: revised.touched, hasNewValues: isNewGame }

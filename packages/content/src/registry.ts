@@ -68,7 +68,7 @@ export function digestOfInputs(
       target?.kind === 'article' ? target.id : target?.kind === 'file' && target.file,
     ),
   ]);
-  const { strings, labels, tables, unlocks } = structure;
+  const { strings, labels, tables, unlocks, named } = structure;
   const settings = [roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles];
   const inputs = [
     settings,
@@ -77,6 +77,7 @@ export function digestOfInputs(
     labels,
     tables,
     unlocks,
+    [...named],
     assets,
     world?.data,
     world?.gameFiles,

@@ -56,7 +56,11 @@ export function languageFiles(
 
   async function text(): Promise<string> {
     const kinds = [registry.structure.strings, registry.structure.labels];
-    const strings = Object.fromEntries(kinds.flatMap((kind) => [...(kind.get(edition.locale) ?? [])]));
+    const { builtInWords } = await import('../game/strings/element-words.ts');
+    const strings = Object.fromEntries([
+      ...Object.entries(builtInWords(edition.locale) ?? {}).map(([name, word]) => [`ui._${name}`, word]),
+      ...kinds.flatMap((kind) => [...(kind.get(edition.locale) ?? [])]),
+    ]);
     return JSON.stringify({ titles: articles.map(({ title }) => title), strings } satisfies BundleText);
   }
 

@@ -23,6 +23,7 @@ export const codesByPart = {
     'duplicate-url': 'Two pages would be published at the same URL.',
     'previous-id': 'A former ID belongs to another article, or stands in a page that has no ID.',
     'translation-id': 'A translation has another ID than its original.',
+    'translation-missing': 'A translation lacks a section, so its readers get the original of that section.',
     'broken-link': 'A link leads to no page or file.',
     'broken-anchor': 'A link names a heading or block that its page does not have.',
     'broken-image': 'An image, a cover or another embedded file does not exist.',

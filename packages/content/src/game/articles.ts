@@ -21,6 +21,10 @@ export class Articles {
     this.#all = articles;
   }
 
+  get used(): ReadonlySet<ContentRef> {
+    return this.#used;
+  }
+
   /** The article that `article` or `article#section` names, by a present or former ID, if the game can show it. */
   find(reference: string, at: Data): ArticleIdentity | undefined {
     const [id, section] = splitReference(reference);
@@ -93,7 +97,9 @@ export class Articles {
     const labels = new Map<ContentRef, string>();
     for (const reference of this.#labels) {
       const article = this.named(reference);
-      const heading = article && headingsOf(article, locale).get(splitReference(reference)[1] ?? '');
+      const [, section = ''] = splitReference(reference);
+      const heading =
+        article && (article.sections.get(locale)?.get(section) ?? headingsOf(article).get(section));
       if (heading) labels.set(reference, fill(heading.text));
     }
     return labels;
@@ -123,22 +129,20 @@ export class Articles {
 
   /** Checks a section whose ID is not typed at `at`. */
   implied(article: ArticleIdentity, section: string, at: Data): ContentRef {
-    const lacking = [...article.sections].filter(([, sections]) => !sections.has(section));
-    const [first] = lacking;
     const reference = `${article.id}#${section}`;
-    if (first) {
-      const where = article.sections.size > 1 ? ` in ${lacking.map(([locale]) => locale).join(', ')}` : '';
-      const hint = `End its heading with {#${section}}. ${didYouMean(section, first[1].keys()) ?? ''}`.trim();
-      at.error('unknown-section', `"${article.id}" has no heading marked {#${section}}${where}.`, hint);
+    if (!this.hasSection(article, section)) {
+      const similar = didYouMean(section, headingsOf(article).keys()) ?? '';
+      const hint = `End its heading with {#${section}}. ${similar}`.trim();
+      at.error('unknown-section', `"${article.id}" has no heading marked {#${section}}.`, hint);
     }
     this.#used.add(article.id).add(reference);
     return reference;
   }
 }
 
-/** In a language or, where it is not written in that, in the original. */
-function headingsOf({ sections }: ArticleIdentity, locale = ''): ReadonlyMap<string, Heading> {
-  return sections.get(locale) ?? sections.values().next().value ?? new Map();
+/** Of the original. A translation borrows the sections that it lacks. */
+function headingsOf({ sections }: ArticleIdentity): ReadonlyMap<string, Heading> {
+  return sections.values().next().value ?? new Map();
 }
 
 function splitReference(reference: string): [id: string, section?: string] {

@@ -51,6 +51,7 @@ function compileAll(
   const structure = {
     ...definitions,
     labels: new Map(project.locales.map(({ code }) => [code, articles.labelsIn(code, filled)])),
+    named: articles.used,
     strings: strings.byLocale(),
     coverage: strings.coverage(),
     tables,

@@ -33,6 +33,7 @@ export async function compileStructure(input: StructureInput): Promise<Structure
       project.locales.map(({ code }) => [code, withBuiltInLabels(code, new Map(), new Map())]),
     ),
     labels: new Map(),
+    named: new Set(),
     coverage: new Map(),
     tables: new Map(),
     isWhole: true,

@@ -24,6 +24,8 @@ export interface Structure {
   readonly strings: ReadonlyMap<string, ReadonlyMap<string, string>>;
   /** By language: the headings that label topics, choices and steps. */
   readonly labels: ReadonlyMap<string, ReadonlyMap<ContentRef, string>>;
+  /** The articles and sections that definitions name. */
+  readonly named: ReadonlySet<ContentRef>;
   /** By language: how many of the default language's strings it has. Empty without strings. */
   readonly coverage: ReadonlyMap<string, { readonly translated: number; readonly total: number }>;
   /** By file name, without its extension. */

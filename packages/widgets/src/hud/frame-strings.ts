@@ -18,8 +18,9 @@ export const FRAME_STRINGS = {
   notSaving: 'Your progress is not being saved.',
 };
 
+/** The project's word, else the game's, else the one that the bundle has for a language other than English. */
 export function replacementFor(hud: Hud | undefined, name: keyof UiStrings): string | undefined {
-  return hud?.lore.text.get(`ui.${name}`) ?? hud?.strings[name];
+  return hud?.lore.text.get(`ui.${name}`) ?? hud?.strings[name] ?? hud?.lore.text.get(`ui._${name}`);
 }
 
 export function say(hud: Hud, name: keyof typeof FRAME_STRINGS): string {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { article, compileSample, config, ENCOUNTERS } from '../../../test/sample.ts';
+import { compileSample, config, ENCOUNTERS } from '../../../test/sample.ts';
 
 const HEAD = 'id: howl\ncontentId: wolf\n';
 
@@ -179,15 +179,6 @@ test('a page with no ID of its own cannot be shown', async () => {
     [ENCOUNTERS]: 'id: a\ncontentId: bear',
   });
   expect(faults).toEqual(['2:12 derived-content']);
-});
-
-test('a section must be in every translation', async () => {
-  const { diagnostics } = await compileSample({
-    ...config({ locales: ['en', 'de'] }),
-    'docs/wiki/wolf.de.md': article('wolf', '## Der Bau'),
-    [ENCOUNTERS]: 'id: a\ncontentId: wolf#den',
-  });
-  expect(diagnostics).toMatchObject([{ code: 'unknown-section', message: expect.stringContaining('in de') }]);
 });
 
 test('a declared vocabulary finds every slip in one run, beside a misspelt key', async () => {

@@ -187,5 +187,9 @@ export function anchorIn(entry: CatalogEntry, locale: string, anchor: string): s
     const position = other.headings.findIndex((heading) => heading.id === found);
     if (position >= 0) return facts.headings[position]?.id;
   }
-  return undefined;
+  // The translation borrows a section that it lacks.
+  const found = findAnchor(entry.original.facts, anchor);
+  const isBorrowed = (section: string): boolean => facts.headings.every((each) => each.id !== section);
+  return entry.original.facts.headings.find((each) => each.id === found && each.sections.some(isBorrowed))
+    ?.id;
 }

@@ -1,3 +1,4 @@
+import type { ContentRef } from '@waylore/runtime';
 import { FILE_START, type Range, type Report } from '../../diagnostics/diagnostic.ts';
 import { below, childOf, encodePath, folderOf, isMdx, isWithin, nameOf, stemOf } from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
@@ -7,7 +8,9 @@ import { type CatalogEntry, isInGame, previousIdsOf, versionOf } from '../identi
 import { childrenOf, type Folder, prefixOf, urlOf, urlOfPath } from '../identify/folders.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Wiki } from '../wiki.ts';
+import { borrowedSections, withBorrowedHeadings } from './fallback.ts';
 import { distinctEdges, type Gates, sectionGates } from './gates.ts';
+import type { Names } from './names.ts';
 import { checkingContext, type PageValues } from './values.ts';
 
 export interface EditionInput {
@@ -15,7 +18,9 @@ export interface EditionInput {
   readonly values: PageValues;
   readonly wiki: Wiki;
   readonly gates: Gates;
+  readonly named: ReadonlySet<ContentRef>;
   readonly locale: string;
+  readonly names: Names;
   readonly report: Report;
 }
 
@@ -76,7 +81,7 @@ export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle
     titleId: facts.opening?.id,
     summary: summary && filled(summary, metadata.positions.get(summaryKey)),
     cover: links?.cover ?? originalLinks?.cover,
-    category: metadata.category ?? original.metadata.category,
+    category: input.names.category(original.metadata.category, metadata.category),
     tags: [
       ...new Set([...either(metadata.tags, original.metadata.tags), ...(withholdsText ? [] : facts.tags)]),
     ],
@@ -85,7 +90,10 @@ export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle
     hide: either(metadata.hide, original.metadata.hide),
     status: metadata.status ?? original.metadata.status,
     data: metadata.data,
-    headings: facts.headings,
+    headings:
+      page === original
+        ? facts.headings
+        : withBorrowedHeadings(page, original, borrowedSections(entry, page, input.named)),
     links: linksOf(page, entry, input),
     backlinks: [],
   };
@@ -98,7 +106,7 @@ export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle
 export function generatedIndex(
   folder: Folder,
   articles: ReadonlyMap<string, Article>,
-  { project, locale, gates }: EditionInput,
+  { project, locale, gates, names }: EditionInput,
 ): OpenArticle {
   const children = [...folder.entries, ...folder.folders];
   let entries: readonly string[] | undefined;
@@ -113,7 +121,10 @@ export function generatedIndex(
       project.game.some((each) => isWithin(each, childOf(folder.root, folder.path))) &&
       children.some(({ id }) => articles.get(id)?.inGame && !gates.has(id)),
     locked: false,
-    title: folderTitle(folder, locale, project),
+    title:
+      folder.path === ''
+        ? project.site.name
+        : (folderTitle(folder, locale, names) ?? folderName(folder.path)),
     aliases: [],
     searchable: true,
     tags: [],
@@ -145,10 +156,13 @@ export function titleOf({ metadata, facts, path }: WikiPage, project: Project): 
   return project.mkdocsFile ? readable(name) : name.normalize('NFC');
 }
 
-/** A language that keeps its pages in folders of other names has its own name for this one. */
-function folderTitle({ path, entries }: Folder, locale: string, project: Project): string {
-  if (path === '') return project.site.name;
-  const translation = entries.find(({ versions }) => versions.has(locale))?.versions.get(locale);
-  const name = readable(nameOf(folderOf(translation?.path ?? '') || path));
-  return project.navTitles.get(locale)?.get(name) ?? name;
+export function folderName(path: string): string {
+  return readable(nameOf(path));
+}
+
+/** Undefined where a language has no name of its own for a folder. It may keep its pages in one of another name. */
+export function folderTitle({ path, entries }: Folder, locale: string, names: Names): string | undefined {
+  const homes = entries.map(({ versions }) => folderOf(versions.get(locale)?.path ?? ''));
+  const home = homes.find((each) => each !== '' && nameOf(each) !== nameOf(path));
+  return names.title(folderName(path)) ?? (home && folderName(home));
 }

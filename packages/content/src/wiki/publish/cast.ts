@@ -77,15 +77,17 @@ function articleNamed(typed: string, page: WikiPage, { resolver, catalog }: Wiki
   return entry?.stable ? entry : undefined;
 }
 
-/** The speakers of one page of a script. A translation that lists none has the original's. */
+/** The speakers of one page of a script. A translation has the original's too. */
 export function castOf(
   page: WikiPage,
   script: CatalogEntry,
   wiki: Wiki,
   report: Report = () => {},
 ): Speaker[] {
-  const listing = page.metadata.speakers?.length ? page : script.original;
-  const entries = (listing.metadata.speakers ?? []).flatMap((typed) => {
+  const listed = [...new Set([page, script.original])].flatMap((listing) =>
+    (listing.metadata.speakers ?? []).map((typed) => ({ typed, listing })),
+  );
+  const entries = listed.flatMap(({ typed, listing }) => {
     const entry = articleNamed(typed, listing, wiki);
     if (!entry) {
       const hint = suggest(typed, wiki.catalog.entries) ?? 'A speaker is the "id" of a published article.';

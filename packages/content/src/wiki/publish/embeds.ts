@@ -1,6 +1,7 @@
 import type { Code } from '../../diagnostics/codes.ts';
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { isMdx } from '../../files/paths.ts';
+import { findAnchor } from '../../markdown/anchors.ts';
 import type { Heading, Reference } from '../../markdown/page.ts';
 import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
@@ -37,14 +38,19 @@ function linesOf(
  * Follows the embeds of an article, from facts alone. Cycles and what is past a limit are reported and
  * left out, so drawing the result always ends soon.
  */
-export function expand(top: CatalogEntry, locale: string, wiki: Wiki, report: Report): Excerpt {
+export function expand(
+  top: CatalogEntry,
+  locale: string,
+  wiki: Wiki,
+  report: Report,
+  topPage = versionOf(top, locale),
+): Excerpt {
   const trail: { readonly page: WikiPage; readonly anchor: string | undefined }[] = [];
   const spent = { count: 0, bytes: 0 };
   let isPastLimit = false;
   let outermost: Reference | undefined;
 
-  function visit(entry: CatalogEntry, anchor: string | undefined): Excerpt {
-    const page = versionOf(entry, locale);
+  function visit(entry: CatalogEntry, page: WikiPage, anchor: string | undefined): Excerpt {
     const targets = wiki.links.get(page)?.targets ?? [];
     const [first, end] = linesOf(page, anchor);
     const embeds = new Map<number, Excerpt>();
@@ -63,8 +69,9 @@ export function expand(top: CatalogEntry, locale: string, wiki: Wiki, report: Re
   }
 
   function follow({ anchor: typed }: Reference, entry: CatalogEntry): Excerpt | undefined {
-    const page = versionOf(entry, locale);
+    const version = versionOf(entry, locale);
     const id = typed ? anchorIn(entry, locale, typed) : undefined;
+    const page = id === undefined || findAnchor(version.facts, id) ? version : entry.original;
     if (isMdx(page.file) || (typed && id === undefined)) return undefined;
     const anchor = id === page.facts.opening?.id ? undefined : id;
 
@@ -84,7 +91,7 @@ export function expand(top: CatalogEntry, locale: string, wiki: Wiki, report: Re
       page.bytes.length / (anchor === undefined ? 1 : page.facts.headings.length + page.facts.ids.length);
     const { depth, count, bytes } = EMBED_LIMITS;
     isPastLimit = trail.length > depth || spent.count > count || spent.bytes > bytes;
-    if (!isPastLimit) return visit(entry, anchor);
+    if (!isPastLimit) return visit(entry, page, anchor);
     tell(
       'embed-limit',
       `A page may embed ${count} pages, ${bytes / 1024 / 1024} MB, ${depth} levels deep. This is more.`,
@@ -93,12 +100,12 @@ export function expand(top: CatalogEntry, locale: string, wiki: Wiki, report: Re
   }
 
   function tell(code: Code, message: string): void {
-    const { file } = versionOf(top, locale);
+    const { file } = topPage;
     const hint = 'Make one of the embeds a link.';
     report({ code, severity: severityIn(top), file, ...(outermost ?? FILE_START), message, hint });
   }
 
-  return visit(top, undefined);
+  return visit(top, topPage, undefined);
 }
 
 /** Whether a reference may stand in an excerpt. A footnote is written anywhere, and shown in its section. */

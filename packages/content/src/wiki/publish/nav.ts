@@ -63,7 +63,7 @@ export function navigationOf(articles: ReadonlyMap<string, Article>, input: Edit
   }
 
   function translated(title: string | undefined): string | undefined {
-    return title && (project.navTitles.get(locale)?.get(title) ?? title);
+    return title && (input.names.title(title) ?? title);
   }
 
   function targetOf(typed: string, { path }: Folder): Target | undefined {

@@ -1,3 +1,4 @@
+import type { ContentRef } from '@waylore/runtime';
 import { type Place, type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import type { Findings } from '../../diagnostics/findings.ts';
 import { positionOf } from '../../diagnostics/position.ts';
@@ -10,7 +11,9 @@ import { allPages, type CatalogEntry, pagesOf } from '../identify/catalog.ts';
 import type { Wiki } from '../wiki.ts';
 import { type Assets, assetsOf, type Needs, needsOf } from './assets.ts';
 import { editionOf, type OpenEdition, reviseEdition } from './edition.ts';
+import { reportBorrowed } from './fallback.ts';
 import type { Gates } from './gates.ts';
+import { Names, type StringsByLocale } from './names.ts';
 import { redirectsOf, reportSharedUrls } from './urls.ts';
 import { checkValues, hasValues, type PageValues } from './values.ts';
 
@@ -19,6 +22,9 @@ export interface PublishInput {
   readonly project: Project;
   readonly wiki: Wiki;
   readonly gates: Gates;
+  /** The articles and sections that the game asks for. */
+  readonly named: ReadonlySet<ContentRef>;
+  readonly strings: StringsByLocale;
   readonly values: PageValues;
 }
 
@@ -31,7 +37,8 @@ export interface Publication extends Assets {
 /** A publication, with what tells how far an edit reaches in it. */
 export interface Published {
   readonly publication: Publication;
-  readonly gates: Gates;
+  /** All that shows in any number of articles, as JSON. */
+  readonly shared: string;
   readonly otherFiles: readonly string[];
   readonly editions: readonly OpenEdition[];
   /** By file, of the pages that have any. */
@@ -69,13 +76,18 @@ export function publish(
   edits?: Edits,
 ): Published {
   const { project, wiki, gates, values } = input;
-  // A gate shows in the links, listings and indexes of any number of other articles.
-  const earlier = edits && isSame([...gates], [...edits.earlier.gates]) ? edits.earlier : undefined;
+  const names = project.locales.map(({ code }) => new Names(code, project, wiki.catalog, input.strings));
+  // A gate shows in links, listings and indexes. What the game names decides what a translation borrows.
+  const shared = JSON.stringify([[...gates], names, names.length > 1 && [...input.named]]);
+  const earlier = edits?.earlier.shared === shared ? edits.earlier : undefined;
   const stale = edits && earlier && staleEntries(edits, wiki);
   const pages = stale ? stale.flatMap(pagesOf) : allPages(wiki.catalog);
   const report = findings.of('articles', stale && new Set(pages.map(([{ file }]) => file)));
 
-  for (const [page, entry] of pages) checkValues(page, entry, values, report);
+  for (const [page, entry] of pages) {
+    checkValues(page, entry, values, report);
+    if (page !== entry.original) reportBorrowed(page, entry, input, report);
+  }
   const newlyValued = pages.flatMap(([page, { id }]) =>
     hasValues(page) && !earlier?.valued.has(id) ? id : [],
   );
@@ -85,9 +97,9 @@ export function publish(
       : new Set([...(earlier?.valued ?? []), ...newlyValued]);
 
   const reportSite = earlier ? () => {} : findings.of('site');
-  const open = project.locales.map(({ code: locale }, index) => {
+  const open = names.map((each, index) => {
     const before = earlier?.editions[index];
-    const own = { ...input, locale, report };
+    const own = { ...input, locale: each.locale, names: each, report };
     return before && stale ? reviseEdition(before, stale, own) : editionOf(own, reportSite);
   });
   const editions = open.map(({ edition }) => edition) as [Edition, ...Edition[]];
@@ -97,7 +109,7 @@ export function publish(
   const changed = pages
     .map(([page, entry]) => [page.file, needsOf(page, entry, wiki, report)] as const)
     .filter(([file, own]) => !isSame(own, earlier?.needs.get(file)));
-  const state = { gates, otherFiles, editions: open, valued };
+  const state = { shared, otherFiles, editions: open, valued };
   if (earlier && changed.length === 0 && isSame(otherFiles, earlier.otherFiles))
     return { ...state, needs: earlier.needs, publication: { ...earlier.publication, editions } };
   const needs = new Map(earlier?.needs);

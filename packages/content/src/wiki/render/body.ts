@@ -7,6 +7,7 @@ import { postDate } from '../identify/blog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { castOf } from '../publish/cast.ts';
 import { type Excerpt, expand } from '../publish/embeds.ts';
+import { borrowedSections, withBorrowed } from '../publish/fallback.ts';
 import { gatesAt, sectionGates } from '../publish/gates.ts';
 import type { PublishInput } from '../publish/publish.ts';
 import { infoboxOf, quietContext } from '../publish/values.ts';
@@ -31,7 +32,7 @@ export async function bodyOf(article: Article, context: BodyContext): Promise<re
 
   const whole = expand(entry, edition.locale, wiki, () => {});
   const { page } = whole;
-  const tree = await close(await context.trees.get(page, wiki.snippets), whole, '', context);
+  const tree = await wholeTree(whole, context);
   if (script) return scriptTree(tree, castOf(page, script, wiki), edition, addresses);
   const infobox = context.values.infobox(infoboxOf(page)?.value, quietContext(page, edition.locale));
   return [
@@ -40,6 +41,23 @@ export async function bodyOf(article: Article, context: BodyContext): Promise<re
     ...tree,
     ...listOf(postsOf(article.id, wiki), edition, addresses),
   ];
+}
+
+/** A page's closed tree, with the original's sections where a translation lacks them. */
+async function wholeTree(excerpt: Excerpt, context: BodyContext): Promise<TreeNode[]> {
+  const { wiki, edition, trees, named } = context;
+  const { entry, page } = excerpt;
+  const closed = async (each: Excerpt, prefix: string): Promise<TreeNode[]> =>
+    close(await trees.get(each.page, wiki.snippets), each, prefix, context);
+  const tree = await closed(excerpt, '');
+  const borrowed = borrowedSections(entry, page, named);
+  if (borrowed.size === 0) return tree;
+  const { original } = entry;
+  const model = await closed(
+    expand(entry, edition.locale, wiki, () => {}, original),
+    'o',
+  );
+  return withBorrowed(tree, model, borrowed, original.locale);
 }
 
 /** An H1 that says more than the `title` does is not the page's title, and is not lost either. */
