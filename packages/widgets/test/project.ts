@@ -193,6 +193,9 @@ id: coal
 contentId: coal
 when: { chose: forge/mend }
 steps: [{ id: dig, anyOf: [{ flag: dug }] }, { id: carry, anyOf: [{ flag: carried }] }]`,
+  'docs/wiki/cat.md': article('cat', 'The Cat', '## Find the cat {#find}', 'speakers: []'),
+  'assets/data/objectives/cat.yaml':
+    '{ id: cat, contentId: cat, when: { flag: cat }, steps: [{ id: find, anyOf: [never] }] }',
 };
 
 export const BROKEN_PROJECT: Files = { 'index.md': article('home', 'Home', 'See [travel](trvel.md).') };

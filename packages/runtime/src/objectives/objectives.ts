@@ -58,6 +58,9 @@ interface Parts {
   readonly outcomes: Outcomes;
 }
 
+/** Equal to no value that a game can give. */
+const STALE = {};
+
 /** An objective is looked at again only when something that it read has changed, so the rest cost nothing. */
 export function createTracker(core: Core, { words, board, unlocks, outcomes }: Parts): Tracker {
   const { changes, scope, standings, touched } = core;
@@ -79,8 +82,8 @@ export function createTracker(core: Core, { words, board, unlocks, outcomes }: P
   function watch<Value>(name: string, read: () => Value): Value {
     const value = read();
     const known = ensure(watched, noted(name), () => ({ read, value }));
-    // Those who read it before, or who may have read the last game's, look again at the next poll.
-    if (known.value !== value || core.loading.phase !== 'playing') known.value = watched;
+    // Earlier readers saw another value, or this may still be the last game's. The next poll wakes them all.
+    if (known.value !== value || core.loading.phase !== 'playing') known.value = STALE;
     readsGame = true;
     return value;
   }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Hud } from '../hud/hud.ts';
 import type { View } from '../hud/lazy-element.ts';
+import { hasPage } from '../hud/scripts.ts';
 import { say } from '../hud/strings.ts';
 import { viewStyles } from '../hud/view-styles.ts';
 import { keepFocus } from '../input/pointer.ts';
@@ -14,13 +15,13 @@ import type { CoachLine } from './coach-line.ts';
 const styles = viewStyles(css);
 
 function drawStep(hud: Hud, { text, contentId = '' }: StepView): TemplateResult {
-  const { wiki, tutorial } = hud.lore;
+  const { tutorial } = hud.lore;
   const link = html`<a part="link" href="#" data-article=${contentId} @mousedown=${keepFocus}>${say(hud, 'learnMore')}</a>`;
   return html`<div part="panel">
     <slot name="portrait"></slot>
     <div part="words">
       <span part="label">${tutorial.stage?.title}</span>
-      ${wiki.has(contentId) ? link : nothing}
+      ${hasPage(hud, contentId) ? link : nothing}
       <p part="text" dir="auto">${text}</p>
     </div>
   </div>`;

@@ -144,6 +144,17 @@ test('shows an objective with its steps ticked, and folds it once it is done', a
   await expect.poll(() => objective.innerText()).toMatch(/^Coal for Ada\s+Completed$/);
 });
 
+test('an objective links to its article, unless that is a script', async () => {
+  const page = await openGame({ bundle: 'talk' });
+  await page.evaluate(
+    `lore.encounters.open('forge'); ['continue', 'mend'].map(lore.encounters.choose); lore.flags.set('cat', true)`,
+  );
+  const objective = (title) => page.locator('journal-list').getByRole('group').filter({ hasText: title });
+  await objective('Coal for Ada').getByRole('link').waitFor();
+  await objective('The Cat').waitFor();
+  expect(await objective('The Cat').getByRole('link').count()).toBe(0);
+});
+
 test('shows a noted section of a script in place, and Escape goes back to its entry', async () => {
   const page = await openGame({ bundle: 'talk' });
   const list = page.locator('journal-list');

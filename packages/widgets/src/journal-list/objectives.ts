@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Hud } from '../hud/hud.ts';
 import { CHEVRON, CLOSE, icon } from '../hud/icons.ts';
+import { hasPage } from '../hud/scripts.ts';
 import { say } from '../hud/strings.ts';
 import type { Summaries } from '../hud/summaries.ts';
 
@@ -28,7 +29,7 @@ function drawObjective(hud: Hud, summaries: Summaries, objective: ObjectiveView)
   return html`<details part="objective" data-status=${status} ?open=${status === 'active'}>
     <summary part="heading">${icon(CHEVRON)}<b dir="auto">${title}</b>${status === 'active' ? nothing : html`<span part="status">${outcome}</span>`}</summary>
     <ol part="steps">${steps.map((step) => drawStep(hud, summaries, step))}</ol>
-    ${hud.lore.wiki.has(contentId) ? link : nothing}
+    ${hasPage(hud, contentId) ? link : nothing}
   </details>`;
 }
 
