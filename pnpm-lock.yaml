@@ -383,6 +383,9 @@ importers:
       '@waylore/content':
         specifier: workspace:*
         version: link:../packages/content
+      '@waylore/example-astro':
+        specifier: workspace:*
+        version: link:../examples/astro
       '@waylore/example-html':
         specifier: workspace:*
         version: link:../examples/html
@@ -395,6 +398,9 @@ importers:
       '@waylore/tooling':
         specifier: workspace:*
         version: link:../tooling
+      astro:
+        specifier: ^7.5.3
+        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
@@ -416,6 +422,15 @@ importers:
       waylore:
         specifier: workspace:*
         version: link:..
+
+  examples/astro:
+    dependencies:
+      astro:
+        specifier: ^7.5.3
+        version: 7.5.3(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+      waylore:
+        specifier: workspace:*
+        version: link:../..
 
   examples/html:
     dependencies:

@@ -72,6 +72,7 @@ export default defineConfig([
     entry: {
       index: 'packages/cli/src/index.ts',
       vite: 'packages/cli/src/vite/index.ts',
+      astro: 'packages/cli/src/astro/index.ts',
       testing: 'packages/cli/src/testing/index.ts',
       main: 'packages/cli/src/main.ts',
     },

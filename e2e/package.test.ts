@@ -14,6 +14,7 @@ test.each([
   ['waylore/runtime', ['createRuntime', 'loadContent', 'localStorageStore']],
   ['waylore/widgets', ['provideRuntime']],
   ['waylore/vite', ['waylore', 'default']],
+  ['waylore/astro', ['wayloreLoader']],
   ['waylore/testing', ['playthrough']],
 ])('%s imports in plain Node', async (entry, names) => {
   const script = `console.log(JSON.stringify(Object.keys(await import('${entry}'))))`;

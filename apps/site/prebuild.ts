@@ -7,7 +7,7 @@ const BROWSERS = ['chrome123', 'firefox128', 'safari18'];
 
 /** Each is one classic script, since a site opened from `file://` can load no module. */
 const SCRIPTS = ['site', 'dev', 'live', 'preview'];
-const STYLES = ['src/theme/styles/site.css', 'src/client/preview.css'];
+const STYLES = ['src/theme/styles/site.css', 'src/theme/styles/bodies.css', 'src/client/preview.css'];
 
 /** A classic script holds all that it may ever import, and no built site is to hold the lab. */
 const LAB = /encounter-lab\/lab\.ts$/;

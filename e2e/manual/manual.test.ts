@@ -7,7 +7,7 @@ import { gameProject, typeCheck } from '../installation.ts';
 import { projectsOf, readManual } from './fences.ts';
 
 const manual = readManual();
-const LIBRARIES = ['vite', 'vitest', '@types/node'];
+const LIBRARIES = ['astro', 'vite', 'vitest', '@types/node'];
 const TSCONFIG = JSON.stringify({
   compilerOptions: {
     target: 'es2023',

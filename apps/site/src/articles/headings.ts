@@ -35,7 +35,7 @@ export function addPermalinks(nodes: readonly TreeNode[], label: string): TreeNo
   });
 }
 
-function headingsOf(nodes: readonly TreeNode[]): ContentsEntry[] {
+export function headingsOf(nodes: readonly TreeNode[]): ContentsEntry[] {
   return nodes.flatMap((node) => {
     if (typeof node === 'string') return [];
     const [tag, { id }, ...children] = node;

@@ -22,7 +22,7 @@ function filesIn(nodes: readonly TreeNode[]): string[] {
 }
 
 /** The files that only omitted spoilers use. */
-async function withheldAssets(registry: Registry): Promise<Set<string | undefined>> {
+export async function withheldAssets(registry: Registry): Promise<Set<string | undefined>> {
   const { site } = registry.project;
   const withheld = new Set<string | undefined>();
   if (site.spoilers !== 'omit' || registry.structure.unlocks.length === 0) return withheld;

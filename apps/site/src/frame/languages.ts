@@ -2,7 +2,7 @@ import type { SiteEdition } from '../edition/edition.ts';
 import type { Listing } from '../edition/listing.ts';
 import { openingOf, type Subject } from '../edition/navigation.ts';
 import { type Links, publicUrl } from '../pages/links.ts';
-import type { Language } from '../theme/view.ts';
+import type { Language } from '../theme/props.ts';
 
 /** The listings whose URLs come from a name, which a translation may change. */
 const NAMED = ['tags', 'categories', 'sections'] as const;

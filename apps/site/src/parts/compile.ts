@@ -4,7 +4,7 @@ import type { Diagnostic, PartName, Registry } from '@waylore/content';
 import { PARTS_BASE, PARTS_MODULE } from '../astro/job.ts';
 import { type AstroOutput, diagnosticOf, NO_OUTPUT, runAstro, timesOf } from '../astro/run.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
-import type { PartProps } from '../theme/view.ts';
+import type { PartProps } from '../theme/props.ts';
 
 export interface PartRequest {
   readonly props: PartProps;

@@ -1,5 +1,6 @@
 import type { Diagnostic, PartName } from '@waylore/content';
-import type { Frame, PartProps, Theme } from '../theme/view.ts';
+import type { PartProps } from '../theme/props.ts';
+import type { Frame, Theme } from '../theme/view.ts';
 import type { CompiledParts } from './compile.ts';
 
 const ON_EVERY_PAGE = ['header', 'footer'] as const;

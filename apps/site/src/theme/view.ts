@@ -1,5 +1,6 @@
 import type { PartName } from '@waylore/content';
 import type { Strings } from '../strings/strings.ts';
+import type { PartProps } from './props.ts';
 
 export interface Link {
   readonly title: string;
@@ -8,12 +9,6 @@ export interface Link {
 
 export interface MenuLink extends Link {
   readonly current: boolean;
-}
-
-export interface Language extends MenuLink {
-  readonly code: string;
-  /** For `hreflang`. A page that is not translated has none. */
-  readonly alternate: string | undefined;
 }
 
 export interface SidebarEntry {
@@ -26,35 +21,6 @@ export interface SidebarEntry {
   /** `pruned` is a section whose children are left out; `more` leads to the rest of a long one. */
   readonly kind?: 'pruned' | 'more' | undefined;
   readonly children: readonly SidebarEntry[];
-}
-
-/** What a project's own code may know of an article. */
-export interface ArticleFacts {
-  readonly id: string;
-  readonly title: string;
-  /** Whether an unlock withholds all of it. It then has no summary and no data. */
-  readonly locked: boolean;
-  readonly category?: string | undefined;
-  readonly tags: readonly string[];
-  readonly status?: string | undefined;
-  readonly summary?: string | undefined;
-  /** The frontmatter keys that Waylore gives no meaning. */
-  readonly data: Readonly<Record<string, unknown>>;
-}
-
-/** The props of a file that `site.components` names. */
-export interface PartProps {
-  readonly title: string;
-  readonly lang: string;
-  readonly siteName: string;
-  /** The site's base as seen from this page. */
-  readonly root: string;
-  /** The address of this language's home page. */
-  readonly home: string;
-  /** This page in each language, where the site has several. */
-  readonly languages: readonly Language[];
-  /** A page that lists others may have none. */
-  readonly article: ArticleFacts | undefined;
 }
 
 /** What surrounds every page. */

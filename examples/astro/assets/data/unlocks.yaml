@@ -1,0 +1,1 @@
+- { contentId: "lamp#lens", when: { flag: found_lens } }
