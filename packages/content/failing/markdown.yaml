@@ -24,6 +24,9 @@ comment-unclosed:
 snippet-missing:
   well.md: |
     --8<-- "warning.md"
+marks-shown:
+  well.md: |
+    <center>**Deep** water</center>
 syntax-unsupported:
   well.md: |
     ```mermaid

@@ -17,6 +17,11 @@ mkdocs-unreadable:
   mkdocs.yml: |
     nav: [index.md
   docs/index.md: Welcome.
+files-unpublished:
+  mkdocs.yml: |
+    site_name: Field Notes
+  docs/index.md: Welcome.
+  docs/press-kit.txt: Our game.
 mkdocs-ignored:
   mkdocs.yml: |
     plugins: [search, minify]

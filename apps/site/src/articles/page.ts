@@ -23,6 +23,14 @@ interface Body extends Pick<ArticleView, 'contents'> {
   readonly description: string | undefined;
 }
 
+/** A body opens with its H1 as a subtitle, which is not needed where the page shows that as its heading. */
+function withoutHeading({ heading, locked }: Article, tree: readonly TreeNode[]): readonly TreeNode[] {
+  const [first] = tree;
+  return heading && !locked && typeof first === 'object' && first[1].class === 'subtitle'
+    ? tree.slice(1)
+    : tree;
+}
+
 function groupsOf(article: Article, { listings }: SiteEdition): { category?: Target; tags: Target[] } {
   const tags = article.tags.flatMap((tag) => listings.tags.get(fold(tag)) ?? []);
   return { category: listings.categories.get(fold(article.category ?? '')), tags: [...new Set(tags)] };
@@ -50,7 +58,7 @@ function viewOf(article: Article, body: Body, edition: SiteEdition, links: Links
   const permalink = edition.permalinks.get(article.id);
   return {
     frame: frameOf(edition, { title, url, article, description: body.description }, links),
-    title,
+    title: (locked ? undefined : article.heading) ?? title,
     titleId,
     editUrl,
     html: body.html.toString(),
@@ -84,7 +92,7 @@ async function draft(article: Article, edition: SiteEdition): Promise<Draft> {
       : await site.registry.body(article, addressesFor(edition, links));
   const open = article.locked ? undefined : withoutSpoilers(tree);
   const description = open && (summaryOf(article, open).text || undefined);
-  const linked = addPermalinks(tree, strings.permalink);
+  const linked = addPermalinks(withoutHeading(article, tree), strings.permalink);
   const shown = shownTree(article, linked, links.asset(article.cover), site.registry.project.site, strings);
   const html = Buffer.from(printHtml(shown));
   const contents = open && !article.hide.includes('toc') ? contentsOf(open) : [];

@@ -8,6 +8,7 @@ export const codesByPart = {
     'component-failed':
       'A file of `site.components` does not exist. `build` and `dev` also report one that cannot be built or that throws, and that Astro is not installed.',
     'mkdocs-unreadable': '`mkdocs.yml` or `zensical.toml` cannot be read.',
+    'files-unpublished': 'MkDocs would publish files that nothing links to, and Waylore does not.',
     'mkdocs-ignored': 'Lists what `mkdocs.yml` or `zensical.toml` asks for that has no effect in Waylore.',
     'nav-missing': 'The navigation names a page that does not exist.',
     'redirect-missing': 'A redirect leads to a page that does not exist.',
@@ -51,6 +52,7 @@ export const codesByPart = {
     'snippet-missing': 'A `--8<--` snippet names a file or section that cannot be included.',
     'math-unreadable': 'A formula is not TeX that can be read, and is shown as code.',
     'diagram-unreadable': 'A Mermaid diagram has a fault in it, and is shown as code.',
+    'marks-shown': 'Marks of Markdown, such as `**`, are not read where they stand, and reach the reader.',
     'syntax-unsupported': 'A page uses syntax that is shown as it was typed, such as a kind of diagram.',
   },
 

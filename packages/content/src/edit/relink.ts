@@ -80,7 +80,7 @@ export class Relinker {
       const edits = changes
         .map(({ place, typed, path }) => {
           const edit = respell(text, spanOf(place), typed.syntax, path);
-          return this.#isTitle(typed) ? keepingWords(text, edit) : edit;
+          return this.#isTitle(typed) ? keepingWords(text, edit, this.#wiki.layout.isGithubWiki) : edit;
         })
         .filter((edit) => edit.text !== text.slice(...edit.span));
       return edits.length > 0 ? revisionOf(file, bytes, edits) : [];

@@ -20,14 +20,20 @@ export function respell(text: string, span: Span, syntax: TypedPath['syntax'], p
 }
 
 /** A wikilink with no label shows its path. Where that gives way to another, it becomes the label. */
-export function keepingWords(text: string, { span: [start, end], text: path }: Edit): Edit {
+export function keepingWords(
+  text: string,
+  { span: [start, end], text: path }: Edit,
+  labelFirst: boolean,
+): Edit {
   const anchor = /^[^\]|\n]*(?=\]\])/.exec(text.slice(end))?.[0];
-  if (anchor === undefined || text.charAt(start - 3) === '!') return { span: [start, end], text: path };
+  const isLabelled = anchor === undefined || /\|\s*$/.test(text.slice(Math.max(0, start - 9), start));
+  if (isLabelled || text.charAt(start - 3) === '!') return { span: [start, end], text: path };
   const line = text
     .slice(text.lastIndexOf('\n', start) + 1)
     .split('\n', 1)
     .join('');
   // In a table, a pipe is escaped so that it does not end the cell.
   const pipe = line.replace(/\[\[.*?\]\]/g, '').includes('|') ? '\\|' : '|';
-  return { span: [start, end + anchor.length], text: path + anchor + pipe + text.slice(start, end) };
+  const parts = [path + anchor, text.slice(start, end)];
+  return { span: [start, end + anchor.length], text: (labelFirst ? parts.reverse() : parts).join(pipe) };
 }

@@ -1,17 +1,22 @@
 import GithubSlugger from 'github-slugger';
 import { remembered } from '../maps.ts';
-import type { PageFacts } from './page.ts';
+import type { PageFacts, SlugStyle } from './page.ts';
 
-function hyphenate(text: string): string {
+function hyphenate(text: string, separator = '-'): string {
   return text
     .trim()
     .toLowerCase()
-    .replace(/[-\s]+/g, '-');
+    .replace(separator === '-' ? /[-\s]+/g : /\s+/g, separator);
 }
 
-/** The ID that Zensical and MkDocs make of a heading. Only ASCII is left in it. */
-export function zensicalSlug(text: string): string {
-  return hyphenate(text.normalize('NFKD').replace(/[^\w \t\n-]/g, ''));
+/** The ID that Zensical and MkDocs make of a heading. By default, only ASCII is left in it. */
+export function zensicalSlug(text: string, { separator, letters }: SlugStyle = { separator: '-' }): string {
+  if (!letters) return hyphenate(text.normalize('NFKD').replace(/[^\w \t\n-]/g, ''), separator);
+  const kept = text
+    .normalize('NFC')
+    .trim()
+    .replace(/[^\p{L}\p{N}_ -]/gu, '');
+  return (letters === 'lower' ? kept.toLowerCase() : kept).replaceAll(' ', separator);
 }
 
 /** Like `zensicalSlug`, with the letters of every script kept. */

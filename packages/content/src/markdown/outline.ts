@@ -82,26 +82,30 @@ export function assignIds(root: DraftElement, context: ParseContext): void {
     explicitIds.add(id);
   });
 
+  const { headingIds, tabIds } = context.options;
   const headings = named.filter(headingDepth);
   for (const heading of headings)
     heading.attributes.id ||= ids.claim(
-      zensicalSlug(draftText(heading.children.filter((child) => !isPending(child, 'parameter')))),
+      zensicalSlug(draftText(heading.children.filter((child) => !isPending(child, 'parameter'))), headingIds),
     );
   for (const heading of headings) {
     const text = draftText(heading.children);
-    if (explicit.has(heading) || !/(?![a-z])\p{L}/iu.test(text)) continue;
+    if (explicit.has(heading) || headingIds?.letters || !/(?![a-z])\p{L}/iu.test(text)) continue;
     heading.children.unshift({ ...element('span', { id: ids.claim(unicodeSlug(text)) }), alias: true });
   }
 
   let under = '';
   for (const each of named) {
-    if (each.tab === undefined) under = `${each.attributes.id}-`;
-    else each.attributes.id ||= ids.claim(under + slug(each.tab.trim()));
+    if (each.tab !== undefined)
+      each.attributes.id ||= ids.claim(
+        under + (tabIds ? zensicalSlug(each.tab, tabIds) : slug(each.tab.trim())),
+      );
+    else if (tabIds?.afterHeading !== false) under = each.attributes.id + (tabIds?.separator ?? '-');
   }
 }
 
 export type Body = Pick<Page, 'tree'> &
-  Omit<PageFacts, 'frontmatter' | 'mark' | 'keys' | 'includes' | 'faults'>;
+  Omit<PageFacts, 'frontmatter' | 'plainWords' | 'mark' | 'keys' | 'includes' | 'faults'>;
 
 /** Turns a finished draft into the page's tree, and gathers the facts in it on the way. */
 export function collect(root: DraftElement, title: DraftElement | undefined, { locate }: ParseContext): Body {

@@ -64,6 +64,8 @@ export interface PrivateMark {
 export interface PageFacts {
   /** Keys as typed. Every scalar is the text as typed, and an empty value is `null`. */
   readonly frontmatter: Readonly<Record<string, unknown>>;
+  /** The words of a `summary` or `description` that is written in Markdown, by its key. */
+  readonly plainWords?: Readonly<Record<string, string>>;
   /** Where each top-level key stands. */
   readonly keys: Readonly<Record<string, Range>>;
   /** Absent where it says nothing of its privacy. */
@@ -102,4 +104,18 @@ export interface ParseOptions {
   readonly obsidian?: boolean;
   /** Whether a single line end is a line break, as in Obsidian and with `nl2br`, and not a space. */
   readonly lineBreaks?: boolean;
+  /** For a GitHub wiki: a wikilink's label comes before its page, and one that names an image shows it. */
+  readonly githubWiki?: boolean;
+  /** The SVG files of the project's own icons, by shortcode. */
+  readonly icons?: Readonly<Record<string, string>>;
+  readonly headingIds?: SlugStyle;
+  /** Without it, a tab's ID is its heading's and then its own title. */
+  readonly tabIds?: SlugStyle & { readonly afterHeading: boolean };
+}
+
+/** How MkDocs is told to make an ID of a title. */
+export interface SlugStyle {
+  readonly separator: string;
+  /** PyMdown's `slugify` keeps the letters of every script, in this case. Without it, only ASCII is left. */
+  readonly letters?: 'lower' | 'typed';
 }

@@ -14,7 +14,9 @@ import { inlineNotes, placeFootnotes } from './syntax/footnotes.ts';
 import { breakLines } from './syntax/leniencies.ts';
 import { checkFormulas } from './syntax/math.ts';
 import { expandSnippets } from './syntax/snippets.ts';
+import { reportStrayMarks } from './syntax/stray-marks.ts';
 import { traceTitles } from './titles.ts';
+import { textOf } from './tree.ts';
 
 const NO_BODY: Body = { tree: [], headings: [], ids: [], references: [], placeholders: [], tags: [] };
 
@@ -22,6 +24,7 @@ async function readBody(text: string, head: Frontmatter, context: ParseContext):
   if (text.length > LIMITS.pageSize) throw pastLimit('This file', LIMITS.pageSize, 'characters');
   const source = expandSnippets(bodySource(text, head.bodyStart), context);
   const { parsed, used } = await parseDialects(source, context);
+  reportStrayMarks(parsed, context);
   const root = render(parsed, context);
   for (const { transform } of used) transform?.(root, context);
   if (context.options.lineBreaks) breakLines(root);
@@ -48,6 +51,26 @@ export function readHead(text: string, options: ParseOptions): Frontmatter & Pic
   return { ...frontmatter, mark: privateMarkOf(text, frontmatter) };
 }
 
+const SUMMARY_KEY = /^(?:summary|description)$/i;
+const INLINE_MARK = /[*[`<]|\b_|==|~~/;
+
+/** A summary stands where only words can: in lists, tooltips and the head of a page. */
+async function plainWordsOf(
+  frontmatter: PageFacts['frontmatter'],
+  options: ParseOptions,
+): Promise<PageFacts['plainWords']> {
+  let words: Record<string, string> | undefined;
+  for (const [key, value] of Object.entries(frontmatter)) {
+    if (typeof value !== 'string' || !SUMMARY_KEY.test(key) || !INLINE_MARK.test(value)) continue;
+    // One line that opens with a no-break space is a paragraph, and no list, heading or snippet.
+    const { tree } = await parsePage(`\u00a0${value.replace(/\s*[\r\n]\s*/g, ' ')}`, {
+      githubWiki: options.githubWiki,
+    });
+    words = { ...words, [key]: textOf(tree) };
+  }
+  return words;
+}
+
 /** Reads one file's text. Whatever is wrong with it is among the page's faults; nothing is thrown. */
 export async function parsePage(text: string, options: ParseOptions = {}): Promise<Page> {
   const head = readHead(text, options);
@@ -61,5 +84,7 @@ export async function parsePage(text: string, options: ParseOptions = {}): Promi
   });
   const { includes } = context;
   const faults = [...head.faults, ...context.faults];
-  return { facts: { frontmatter, keys, ...(mark && { mark }), ...facts, includes, faults }, tree };
+  const plainWords = await plainWordsOf(frontmatter, options);
+  const optional = { ...(mark && { mark }), ...(plainWords && { plainWords }) };
+  return { facts: { frontmatter, keys, ...optional, ...facts, includes, faults }, tree };
 }

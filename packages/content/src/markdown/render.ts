@@ -1,4 +1,4 @@
-import type { Blockquote, Definition, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
+import type { Blockquote, Definition, Heading, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
 import { setAddress } from './address.ts';
 import type { ParseContext } from './context.ts';
 import { type Draft, type DraftElement, element, standIn, unwrapParagraphs } from './draft.ts';
@@ -30,6 +30,7 @@ export function render({ source, root, nodes }: ParsedText, context: ParseContex
     for (const node of nodes) {
       if (node.type === 'text') masks.expand(node.value, drafts);
       else if (node.type === 'list') addList(node, drafts);
+      else if (node.type === 'heading') addHeading(node, drafts);
       else if (node.type !== 'definition') drafts.push(one(node));
     }
     return drafts;
@@ -46,10 +47,8 @@ export function render({ source, root, nodes }: ParsedText, context: ParseContex
         return source.text.startsWith('~~', startOf(node))
           ? element('del', {}, all(node.children))
           : standIn('tildes', '', ['~', ...all(node.children), '~']);
-      case 'heading':
-        return { ...element(`h${node.depth}`, {}, all(node.children)), at: extentOf(node) };
       case 'blockquote':
-        return blockOf(node) ?? element('blockquote', {}, all(node.children));
+        return containerOf(node) ?? element('blockquote', {}, all(node.children));
       case 'thematicBreak':
         return element('hr');
       case 'break':
@@ -105,29 +104,51 @@ export function render({ source, root, nodes }: ParsedText, context: ParseContex
     return owner;
   }
 
-  /** The block that a quote or a list item was rewritten from, whose title is the heading that opens it. */
-  function blockOf({ children }: Blockquote | ListItem): DraftElement | undefined {
-    const heading = children[0];
+  function typed(node: Nodes): string {
+    return source.text.slice(startOf(node), endOf(node));
+  }
+
+  /** The block that a heading was rewritten from, which has the heading's words as its title. */
+  function blockOf(heading: Nodes | undefined, body?: readonly Nodes[]): DraftElement | undefined {
     if (heading?.type !== 'heading' || heading.children[0]?.type !== 'text') return undefined;
     const block = masks.blockOpening(heading.children[0].value);
-    return block?.build(
-      all([{ type: 'text', value: block.rest }, ...heading.children.slice(1)]),
-      all(children.slice(1)),
+    if (!block || block.hasBody !== (body !== undefined)) return undefined;
+    // A heading drops the `#` that ends it, and a title does not.
+    const value = /[ \t]#+(?=[ \t]*$)/.exec(typed(heading))?.[0] ?? '';
+    return block.build(
+      all([{ type: 'text', value: block.rest }, ...heading.children.slice(1), { type: 'text', value }]),
+      all(body ?? []),
     );
+  }
+
+  /** The block whose opening made this quote or list item. One that merely starts with a fence is itself. */
+  function containerOf({ children: [first, ...body] }: Blockquote | ListItem): DraftElement | undefined {
+    return blockOf(first, body);
+  }
+
+  function addHeading(node: Heading, drafts: Draft[]): void {
+    const block = blockOf(node);
+    // Python-Markdown underlines only a paragraph of one line.
+    const [, underline] = (options.pythonMarkdown && /\n.*\n[ \t>]*([-=]+)[ \t]*$/.exec(typed(node))) || [];
+    if (block) drafts.push(block);
+    else if (!underline)
+      drafts.push({ ...element(`h${node.depth}`, {}, all(node.children)), at: extentOf(node) });
+    else if (underline.startsWith('---')) drafts.push(element('p', {}, all(node.children)), element('hr'));
+    else drafts.push(element('p', {}, all([...node.children, { type: 'text', value: `\n${underline}` }])));
   }
 
   function addList(node: List, drafts: Draft[]): void {
     const loose = node.spread || node.children.some((item) => item.spread);
     let list: DraftElement | undefined;
     for (const item of node.children) {
-      const block = blockOf(item);
+      const block = containerOf(item);
       if (block) {
         drafts.push(block);
         list = undefined;
         continue;
       }
       if (!list) {
-        const start = node.start ?? 1;
+        const start = item === node.children[0] ? (node.start ?? 1) : Number.parseInt(typed(item), 10) || 1;
         list = element(node.ordered ? 'ol' : 'ul', start === 1 ? {} : { start: String(start) });
         drafts.push(list);
       }

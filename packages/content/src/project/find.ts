@@ -64,3 +64,15 @@ export function readObsidian(
   const { table } = readJsonSettings(files, { file, severity: 'warning', hint }, report);
   return { file, strictLineBreaks: table.get('strictLineBreaks') === true };
 }
+
+/** What GitHub shows around every page of a wiki. */
+export const SIDEBAR_FILE = '_Sidebar.md';
+export const FOOTER_FILE = '_Footer.md';
+
+/** A clone of a GitHub wiki is called `NAME.wiki`. Under another name, its sidebar or footer tells. */
+export function isGithubWiki(files: ProjectFiles, root: string): boolean {
+  // Docsify has a `_sidebar.md`, which some systems take for the same name.
+  const has = (name: string): boolean =>
+    files.exists(childOf(root, name)) && files.list(root).some(([each]) => each === name);
+  return resolve(files.dir, root).endsWith('.wiki') || has(SIDEBAR_FILE) || has(FOOTER_FILE);
+}

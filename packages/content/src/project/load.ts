@@ -3,15 +3,18 @@ import { UsageError } from '../diagnostics/errors.ts';
 import { positionOf } from '../diagnostics/position.ts';
 import { hasErrors } from '../diagnostics/settle.ts';
 import { ProjectFiles } from '../files/files.ts';
-import { isWithin, projectPath } from '../files/paths.ts';
+import { childOf, isWithin, projectPath } from '../files/paths.ts';
 import type { ConfigSettings } from './config/schema.ts';
 import {
   CONFIG_FILES,
+  FOOTER_FILE,
   firstPresent,
+  isGithubWiki,
   META_FILE,
   MKDOCS_FILES,
   readObsidian,
   reportOtherConfigs,
+  SIDEBAR_FILE,
   WIKI_FOLDER,
 } from './find.ts';
 import { JOURNAL_FILE, MOVES_FILE, readMoves, reportUnfinishedMove } from './moves.ts';
@@ -61,6 +64,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
   );
   const world = isUnknown ? undefined : await worldOf(files, options.world ?? worldFolder, config.world);
   const obsidian = readObsidian(files, roots, report);
+  const githubWiki = !obsidian && !mkdocs && roots.some((root) => isGithubWiki(files, root));
   reportUnfinishedMove(files, report);
   const { triggers, facts, commands, uiTargets, flags } = config;
   return {
@@ -83,7 +87,11 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
     moves: [...(mkdocs?.moves ?? []), ...readMoves(files, report)],
     markdown: {
       snippetFolders: ['', ...roots],
-      options: { obsidian: obsidian !== undefined, lineBreaks: obsidian?.strictLineBreaks === false },
+      options: {
+        obsidian: obsidian !== undefined,
+        lineBreaks: obsidian?.strictLineBreaks === false,
+        githubWiki,
+      },
       ...mkdocs?.markdown,
       world: world?.folder,
     },
@@ -97,6 +105,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
       ...(obsidian ? [obsidian.file] : []),
       ...(loaded?.inputs ?? []),
       ...(mkdocs?.inputs ?? []),
+      ...roots.flatMap((root) => [childOf(root, SIDEBAR_FILE), childOf(root, FOOTER_FILE)]),
       MOVES_FILE,
       JOURNAL_FILE,
     ],

@@ -41,6 +41,8 @@ export interface SiteSettings {
   readonly head?: string;
   /** The `.astro` file that replaces each part. */
   readonly components: Readonly<Partial<Record<PartName, string>>>;
+  /** What is published though nothing links to it, as lines of a `.gitignore` in each root. */
+  readonly files: readonly string[];
   /** CSS colours, or the names of Material's palette. */
   readonly colors: { readonly primary?: string; readonly accent?: string };
   /** What readers get until they choose. */
@@ -55,7 +57,7 @@ export interface SiteSettings {
 /** An entry of an authored navigation. */
 export interface NavEntry {
   readonly title?: string;
-  /** A path below the wiki's root, or an address. */
+  /** A path below the wiki's root, or an address. Only a GitHub wiki's sidebar gives it children too. */
   readonly target?: string;
   readonly children: readonly NavEntry[];
 }

@@ -31,6 +31,7 @@ export function siteSettings(config: ConfigSettings, baseFlag: string | undefine
     repo: repo && { url: repo.url, name: repo.name ?? repoName(new URL(repo.url)) },
     styles: site.styles ?? [],
     components: site.components ?? {},
+    files: site.files ?? [],
     colors: site.colors ?? {},
     theme: site.theme ?? 'system',
     tabs: site.tabs ?? false,

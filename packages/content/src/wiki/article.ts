@@ -34,6 +34,8 @@ export interface Article {
   readonly searchable: boolean;
   /** The ID of the H1 that opens the page, for the element that shows the title. */
   readonly titleId?: string;
+  /** In an MkDocs project, the H1 of a page that also has a `title`. The site shows it in the title's place. */
+  readonly heading?: string;
   /** `summary`, else `description`. */
   readonly summary?: string;
   /** A file of the project, or an absolute URL. */

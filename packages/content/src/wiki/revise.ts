@@ -133,6 +133,8 @@ export async function reviseWiki(
   if (![...changed].every((path) => isContained(path, earlier, project))) return undefined;
   const former = [...changed].flatMap((path) => resolver.places.pageIn(path) ?? []);
 
+  if (former.some(({ isFrame }) => isFrame)) return undefined;
+
   const edited = new Map<string, WikiPage>();
   const reshaped: WikiPage[] = [];
   const titles: string[] = [];
@@ -151,6 +153,8 @@ export async function reviseWiki(
   }
 
   const isRetitled = titles.length > 0;
+  // A sidebar may name a page by its title.
+  if (isRetitled && earlier.frame.sidebar) return undefined;
   const ids = entriesOf(reshaped, earlier.catalog).map(({ id }) => id);
   const linking = [
     ...linkers.find(ids, titles, earlier.links).flatMap((file) => resolver.places.pageIn(file) ?? []),

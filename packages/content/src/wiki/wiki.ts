@@ -1,13 +1,15 @@
 import type { Findings } from '../diagnostics/findings.ts';
+import { FOOTER_FILE, SIDEBAR_FILE } from '../project/find.ts';
 import type { Arrangement } from '../project/mkdocs/nav.ts';
 import type { Project } from '../project/project.ts';
 import { withPostMoves } from './identify/blog.ts';
 import { allPages, type Catalog, catalogOf } from './identify/catalog.ts';
-import { foldersOf } from './identify/folders.ts';
+import { foldersOf, frontPageMoves } from './identify/folders.ts';
 import { Layout } from './identify/layout.ts';
 import { isPage, listWiki, type WikiPage, wikiPagesOf } from './identify/pages.ts';
-import { Privacy } from './identify/privacy.ts';
+import { matcherOf, Privacy } from './identify/privacy.ts';
 import { type Links, linkChecker } from './link/check.ts';
+import { type GithubFrame, readFrame } from './link/github-frame.ts';
 import { Linkers } from './link/linkers.ts';
 import { Resolver, type ResolverInput } from './link/resolver.ts';
 import { Snippets } from './read/snippets.ts';
@@ -22,6 +24,9 @@ export interface Wiki extends ResolverInput {
   readonly arrangements: ReadonlyMap<string, Arrangement>;
   readonly resolver: Resolver;
   readonly linkers: Linkers;
+  readonly frame: GithubFrame;
+  /** Whether `site.files` names a path below a root. */
+  readonly isAskedFor: (path: string) => boolean;
   /** Of each published page, and each page of a script. */
   readonly links: ReadonlyMap<WikiPage, Links>;
 }
@@ -58,13 +63,20 @@ export async function readWiki(
   const arrangements = project.arrangementFile
     ? await (await import('../project/mkdocs/nav.ts')).readArrangements(project, files.listed, report)
     : new Map();
+  const frameFiles = project.markdown.options.githubWiki ? [SIDEBAR_FILE, FOOTER_FILE] : [];
   const pageFiles = listing.filter((file) => isPage(file, project));
 
   // Which snippets are private is known only once the pages are read. Those that include one are read again.
   async function readPages(refused?: Set<string>): Promise<Pick<Wiki, 'snippets' | 'pages' | 'catalog'>> {
     const own = findings.of('pages');
     const snippets = new Snippets(project.files, project.markdown, refused);
-    const pages = await wikiPagesOf(await store.read(pageFiles, snippets, own), layout, privacy, own);
+    const pages = await wikiPagesOf(
+      await store.read(pageFiles, snippets, own),
+      layout,
+      privacy,
+      frameFiles,
+      own,
+    );
     const catalog = catalogOf(pages, layout.locales, findings.of('catalog'));
     for (const page of pages) {
       const reason = catalog.scriptOf.has(page) ? 'script' : 'private';
@@ -75,8 +87,8 @@ export async function readWiki(
   }
 
   const { snippets, pages, catalog } = await readPages(refusing);
-  const moves = withPostMoves(project, catalog.entryOf.keys());
   const folders = foldersOf(catalog, project);
+  const moves = [...withPostMoves(project, catalog.entryOf.keys()), ...frontPageMoves(folders)];
   const input = { project, layout, files, privacy, listing, moves, pages, catalog, folders };
 
   const resolver = new Resolver(input);
@@ -91,5 +103,7 @@ export async function readWiki(
     resolver,
     links,
     linkers: new Linkers(),
+    frame: frameFiles.length > 0 ? await readFrame(pages, resolver, project.markdown.options) : {},
+    isAskedFor: await matcherOf(project.site.files),
   };
 }

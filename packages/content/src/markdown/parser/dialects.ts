@@ -9,7 +9,7 @@ import { fencedBlocks } from '../syntax/fenced-blocks.ts';
 import { inlineNotes } from '../syntax/footnotes.ts';
 import { emphasisJoiners, leniencies, pythonHabits } from '../syntax/leniencies.ts';
 import { definitionLists } from '../syntax/lists.ts';
-import { markdownInHtml } from '../syntax/markdown-in-html.ts';
+import { markdownInHtml, nestedHtml } from '../syntax/markdown-in-html.ts';
 import { marks } from '../syntax/marks.ts';
 import { math } from '../syntax/math.ts';
 import { placeholders } from '../syntax/placeholders.ts';
@@ -28,6 +28,7 @@ const SYNTAXES: readonly Syntax[] = [
   callouts,
   fencedBlocks,
   markdownInHtml,
+  nestedHtml,
   leniencies,
   pythonHabits,
   contentsMarker,
@@ -60,10 +61,7 @@ function thatHold(
   const verbatim = nodes.filter((node) => isCode(node) || node.type === 'html');
   const starts = verbatim.map((node) => source.origin(startOf(node), base));
   const unopened = new Set(rewrites.filter(({ text }) => holdsMask(text)).map(({ start }) => start));
-  for (const node of nodes) {
-    const first = node.type === 'listItem' || node.type === 'blockquote' ? node.children[0] : undefined;
-    if (first?.type === 'heading') unopened.delete(source.origin(startOf(first), base));
-  }
+  for (const node of nodes) if (node.type === 'heading') unopened.delete(source.origin(startOf(node), base));
   return rewrites.filter(({ start, decidedAt = start, inHtml }) => {
     if (unopened.has(decidedAt)) return false;
     const node = verbatim[lastAtMost(starts, decidedAt)];

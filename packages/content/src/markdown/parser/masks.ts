@@ -8,6 +8,8 @@ interface Masked {
   /** The text that the mask stands in for. */
   readonly raw: string;
   readonly meaning: Draft | BuildBlock;
+  /** Whether it is a fence, whose body stands beside it and not in the quote or list item that it opens. */
+  readonly isFence?: boolean;
 }
 
 /** Counts as a letter to the parser, and is left out of the page. */
@@ -22,12 +24,17 @@ const LEADING_MASK = new RegExp(`^${MASK.source}`);
 
 const SCAFFOLDING = new RegExp(`${JOINER}|1\\) {2}# (?=,${MARK})`, 'g');
 
+/** A line that stands for a block's opening or end. To CommonMark it is a heading of the mask and any title. */
+export function blockLine(mask: string): string {
+  return `# ${mask}`;
+}
+
 /**
  * Opens a block whose body is indented by four columns. To CommonMark it is a list item of that width,
  * whose first line is a heading that holds the block's mask and title.
  */
 export function indentedBlock(mask: string): string {
-  return `1)  # ${mask}`;
+  return `1)  ${blockLine(mask)}`;
 }
 
 export function holdsMask(text: string): boolean {
@@ -46,15 +53,17 @@ function withoutScaffolding(text: string): string {
 export class Masks {
   readonly #masked: Masked[] = [];
 
-  add(raw: string, meaning: Draft | BuildBlock): string {
-    return `,${MARK}${this.#masked.push({ raw, meaning }) - 1},`;
+  add(raw: string, meaning: Draft | BuildBlock, isFence = false): string {
+    return `,${MARK}${this.#masked.push({ raw, meaning, isFence }) - 1},`;
   }
 
   /** The block whose mask opens `text`, if one does, and the text after the mask. */
-  blockOpening(text: string): { build: BuildBlock; rest: string } | undefined {
+  blockOpening(text: string): { build: BuildBlock; hasBody: boolean; rest: string } | undefined {
     const [mask = '', index] = LEADING_MASK.exec(text) ?? [];
-    const build = this.#masked[Number(index)]?.meaning;
-    return typeof build === 'function' ? { build, rest: text.slice(mask.length) } : undefined;
+    const { meaning: build, isFence } = this.#masked[Number(index)] ?? {};
+    return typeof build === 'function'
+      ? { build, hasBody: !isFence, rest: text.slice(mask.length) }
+      : undefined;
   }
 
   /** Adds parsed text to `drafts`, with each mask as what it means. */

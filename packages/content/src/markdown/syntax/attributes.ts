@@ -14,10 +14,11 @@ import { setAttribute } from '../html/allowed.ts';
 import type { Span } from '../page.ts';
 import { BLANK } from '../parser/prose.ts';
 import { BLOCK_TAGS } from '../tree.ts';
+import { reportMarks } from './stray-marks.ts';
 import { extentOf, type Syntax, tokensOf } from './syntax.ts';
 
 const BRACES = /\{(?<!\{\{)[^{}\n]+\}(?!\})/g;
-const ENTRY = /([.#])([^\s"'={}]+)|([a-z][\w:-]*)(?:=(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?|(\S)/gi;
+const ENTRY = /([.#])([^\s"'={}]+)|([a-z][\w:-]*)(?:=(?:"([^"]*)"|'([^']*)'|([^\s"']*[^\s"',])))?|([^\s,])/gi;
 const FLAG = /^(?:data-[\w-]+|download|controls|autoplay|loop|muted|open|hidden)$/;
 
 export type Attribute = readonly [name: string, value: string | undefined];
@@ -67,6 +68,9 @@ function ownerOf(
   return (/^(?:td|th|dt)$/.test(parent.tag) ? /\s$/ : /\n$/).test(previous.slice(-1)) ? parent : undefined;
 }
 
+const WHERE_ATTRIBUTES_GO =
+  'They go right after a link, image or emphasis, with no space, or on the line below a paragraph.';
+
 function applyLists(parent: DraftElement, context: ParseContext): void {
   if (!parent.children.some((child) => isPending(child, 'attributes'))) return;
   const kept: Draft[] = [];
@@ -74,6 +78,11 @@ function applyLists(parent: DraftElement, context: ParseContext): void {
     const isLast = endsText(parent.children[index + 1]);
     const owner = isPending(child, 'attributes') ? ownerOf(child, parent, kept, isLast) : undefined;
     if (!owner || typeof child === 'string') {
+      if (
+        isPending(child, 'attributes') &&
+        /^\s*(?:[.#][a-z]|(?:width|align|class|style)=)/i.test(child.value ?? '')
+      )
+        reportMarks('attributes', child.at, context, WHERE_ATTRIBUTES_GO);
       kept.push(child);
       continue;
     }

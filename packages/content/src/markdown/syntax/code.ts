@@ -41,7 +41,9 @@ export function codeBlock(typed: string, info: string, at: Span, context: ParseC
   if (language === 'math') return element('p', {}, [formula(typed, true, at, context)]);
   const code = language === 'mermaid' ? diagramCode(typed, at, context) : typed;
 
-  const { title, hl_lines: marked, linenums } = Object.fromEntries(entries);
+  // VitePress names a block of a group in brackets.
+  const label = /^\S+ \[([^\]]+)\]\s*$/.exec(withoutComments(info))?.[1];
+  const { title = label, hl_lines: marked, linenums } = Object.fromEntries(entries);
   const firstLine = /^\d{1,9}/.exec(linenums ?? '')?.[0];
   const pre = element(
     'pre',

@@ -8,11 +8,11 @@ import {
   isPending,
   standIn,
 } from '../draft.ts';
-import { indentedBlock } from '../parser/masks.ts';
+import { blockLine } from '../parser/masks.ts';
 import { type BlockRewrite, continuation, type Syntax } from './syntax.ts';
 import { calloutElement, tabMember, tabs } from './titled-blocks.ts';
 
-const FENCE = /^([ \t>]*)(\/{3,}|`{3,}|~{3,})[ \t]*([a-z][\w-]*)?(.*)$/gim;
+const FENCE = /^([ \t>]*)(\/{3,}|:{3,}|`{3,}|~{3,})[ \t]*([a-z][\w-]*)?(.*)$/gim;
 const SLASH_SETTINGS = /(?:\n[ \t>]*(?: {4}|\t)(?:type|open|select|new|attrs):.*)*/y;
 const CODE_SETTINGS = /(?:\n[ \t>]*(?:title|collapse|icon|color):.*)*/y;
 
@@ -53,27 +53,70 @@ function pluginCallout(type: string, settings: string): Build {
   return (title, body) => calloutElement({ ...callout, ...(collapse !== 'none' && { fold }) }, title, body);
 }
 
+/** VitePress's `code-group`, `raw` and `v-pre` only hold other blocks. */
+function colonBlock(name: string, argument: string): Build {
+  if (/^(?:code-group|raw|v-pre)$/.test(name)) return (_, body) => element('div', {}, body);
+  const fold = /\{ *open *\}/.test(argument) ? 'open' : 'closed';
+  return (title, body) =>
+    calloutElement({ classes: [name], ...(name === 'details' && { fold }) }, title, body);
+}
+
+interface Head {
+  /** The lines of settings below the fence. */
+  readonly settings: string;
+  /** Its first group is the title, in the fence's line and the settings. */
+  readonly title: RegExp;
+  readonly build: Build;
+}
+
+/** Undefined for a fence that opens no block of ours. */
+function headOf({
+  0: line,
+  2: marks = '',
+  3: name = '',
+  4: argument = '',
+  index,
+  input,
+}: RegExpExecArray): Head | undefined {
+  const below = (pattern: RegExp): string => {
+    pattern.lastIndex = index + line.length;
+    return pattern.exec(input)?.[0] ?? '';
+  };
+  if (marks.startsWith(':')) {
+    if (!name || !/^(?:[ \t[{]|$)/.test(argument)) return undefined;
+    const title = argument.startsWith('[') ? /\[(.*)\]/d : /: *[\w-]+[ \t]+(?![\s{])(.*?)(?:\{ *open *\})?$/d;
+    return { settings: '', title, build: colonBlock(name, argument) };
+  }
+  if (marks.startsWith('/')) {
+    if (!name || !/^[ \t]*(?:\||$)/.test(argument)) return undefined;
+    const settings = below(SLASH_SETTINGS);
+    return { settings, title: /^[^|\n]*\|[ \t]*(.*)/d, build: slashBlock(name, argument, settings) };
+  }
+  if (!/^ad-./.test(name)) return undefined;
+  const settings = below(CODE_SETTINGS);
+  return { settings, title: /\n[ \t>]*title:[ \t]*(.*)/d, build: pluginCallout(name.slice(3), settings) };
+}
+
 /** Replaces a fence and its settings with a marker. The title stays in place, so that positions in it hold. */
 function openingRewrites(fence: RegExpExecArray, context: ParseContext): BlockRewrite[] {
-  const { 0: line, 1: lead = '', 2: marks = '', 3: name = '', 4: argument = '', index, input } = fence;
-  const isSlash = marks.startsWith('/');
-  if (isSlash ? !name || !/^[ \t]*(?:\||$)/.test(argument) : !/^ad-./.test(name)) return [];
-  const pattern = isSlash ? SLASH_SETTINGS : CODE_SETTINGS;
-  pattern.lastIndex = index + line.length;
-  const settings = pattern.exec(input)?.[0] ?? '';
-  const build = isSlash ? slashBlock(name, argument, settings) : pluginCallout(name.slice(3), settings);
-
+  const { 0: line, 1: lead = '', index } = fence;
+  const found = headOf(fence);
+  if (!found) return [];
+  const { settings, title, build } = found;
   const head = line + settings;
   const [start, end] = [index + lead.length, index + head.length];
-  const title = (isSlash ? /\|[ \t]*(.*)/d : /\n[ \t>]*title:[ \t]*(.*)/d).exec(isSlash ? line : head);
-  const [titleStart = head.length, titleEnd = head.length] = title?.indices?.[1] ?? [];
-  const mask = context.masks.add(line.slice(lead.length), (heading, indented) => {
-    const marker = standIn('opening fence', '', indented);
-    builders.set(marker, (body, above) => build(heading, body, above));
-    return marker;
-  });
+  const [titleStart = head.length, titleEnd = head.length] = title.exec(head)?.indices?.[1] ?? [];
+  const mask = context.masks.add(
+    line.slice(lead.length),
+    (heading) => {
+      const marker = standIn('opening fence', '', []);
+      builders.set(marker, (body, above) => build(heading, body, above));
+      return marker;
+    },
+    true,
+  );
   return [
-    { start, end: index + titleStart, text: indentedBlock(mask) },
+    { start, end: index + titleStart, text: blockLine(mask) },
     { start: index + titleEnd, end, text: '', decidedAt: start },
   ];
 }
@@ -83,8 +126,8 @@ function closingRewrite(
   opening: Opening,
   context: ParseContext,
 ): BlockRewrite {
-  const mask = context.masks.add('', (_, indented) => standIn('closing fence', '', indented));
-  const text = `\n${continuation(lead)}${indentedBlock(mask)}`;
+  const mask = context.masks.add('', () => standIn('closing fence', '', []), true);
+  const text = `\n${continuation(lead)}${blockLine(mask)}`;
   return { start: index + lead.length, end: index + line.length, text, decidedAt: opening.start };
 }
 
@@ -100,7 +143,7 @@ function findBlocks(text: string, context: ParseContext): BlockRewrite[] {
       if (!inCode) rewrites.push(...inner.rewrites, closingRewrite(fence, inner, context));
     } else if (!inCode && !(marks.startsWith('`') && rest.includes('`'))) {
       const opening = { marks, start: index + lead.length, rewrites: openingRewrites(fence, context) };
-      if (opening.rewrites.length > 0 || !marks.startsWith('/')) open.push(opening);
+      if (opening.rewrites.length > 0 || /^[`~]/.test(marks)) open.push(opening);
     }
   }
   return rewrites;
@@ -120,20 +163,23 @@ function gather(parent: DraftElement): void {
   for (const child of parent.children.filter((each) => !isBlank(each))) {
     if (isPending(child, 'opening fence')) {
       open.push({ marker: child, above: gathered });
-      gathered = child.children;
-    } else if (isPending(child, 'closing fence')) {
-      close();
-      for (const after of child.children) gathered.push(after);
-    } else gathered.push(child);
+      gathered = [];
+    } else if (isPending(child, 'closing fence')) close();
+    else gathered.push(child);
   }
   while (open.length > 0) close();
   parent.children = gathered;
 }
 
-/** Blocks between two fences: PyMdown's `/// note | Title`, and the `ad-note` of Obsidian's Admonition plugin. */
+/**
+ * Blocks between two fences: PyMdown's `/// note | Title`, the `:::tip` of Docusaurus, Starlight and VitePress,
+ * and the `ad-note` of Obsidian's Admonition plugin.
+ */
 export const fencedBlocks: Syntax = {
   blocks: ({ text }, context) =>
-    text.includes('///') || /ad-(?<=[`~] ?ad-)/.test(text) ? findBlocks(text, context) : [],
+    text.includes('///') || text.includes(':::') || /ad-(?<=[`~] ?ad-)/.test(text)
+      ? findBlocks(text, context)
+      : [],
   transform(root, context) {
     eachElement(root, gather);
     tabs.transform?.(root, context);

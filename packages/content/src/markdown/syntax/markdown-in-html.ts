@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits.ts';
+import { JOINER } from '../parser/masks.ts';
 import { BLOCK_TAGS } from '../tree.ts';
 import { type BlockRewrite, continuation, LINE_LEAD, type Syntax } from './syntax.ts';
 
@@ -115,5 +116,31 @@ export const markdownInHtml: Syntax = {
       };
       return [opening, ...dedent(text, pair, indent), ownLine, blankLineAfter(text, end, lead, start)];
     });
+  },
+};
+
+const TAG_LINE = new RegExp(String.raw`<(?<=^(${LINE_LEAD})<)\/?([a-z][a-z\d]*)(?=[\s/>])`, 'gim');
+/** A lead with the indent of a block's body, or the mark of a quote, list item or definition. */
+const NESTED = /\S| {4}|\t/;
+
+/**
+ * To Python-Markdown, raw HTML starts only at the margin. In an admonition, a tab, a list or a quote, a tag is part
+ * of a paragraph, and the Markdown beside it is read. An unseen letter before the tag tells CommonMark so.
+ */
+export const nestedHtml: Syntax = {
+  blocks({ text }, { options }) {
+    const lines = options.pythonMarkdown ? Array.from(text.matchAll(TAG_LINE)) : [];
+    const nested = lines.filter(
+      ([, lead = '', tag = '']) => NESTED.test(lead) && tag !== 'pre' && BLOCK_TAGS.has(tag.toLowerCase()),
+    );
+    if (nested.length === 0) return [];
+    const own = new Set(
+      tagPairs(text)
+        .filter(holdsMarkdown)
+        .flatMap(({ start, contentEnd }) => [start, contentEnd]),
+    );
+    return nested
+      .filter(({ index }) => !own.has(index))
+      .map(({ index }) => ({ start: index, end: index, text: JOINER, decidedAt: index - 1 }));
   },
 };

@@ -29,12 +29,13 @@ function flag(name: string): string | undefined {
 
 /** `:smile:` becomes its character. `:material-sword:` is drawn when the tree is finished. */
 export const emoji: Syntax = {
-  inline(prose) {
+  inline(prose, { options: { icons = {} } }) {
     if (prose.text.search(SHORTCODE) < 0) return [];
     return loadEmoji().then((characters) =>
       tokensOf(prose, SHORTCODE, (raw) => {
         const name = raw.slice(1, -1);
-        if (ICON_NAME.test(name)) return element('span', { class: 'icon twemoji', 'data-icon': name });
+        if (ICON_NAME.test(name) || Object.hasOwn(icons, name))
+          return element('span', { class: 'icon twemoji', 'data-icon': name });
         const character = characters.get(name) ?? flag(name);
         return character && element('span', { class: 'emoji' }, [character]);
       }),

@@ -152,6 +152,57 @@ describe.each([{ obsidian: true }, { pythonMarkdown: true }])('with %j', (option
   ])('%j', gives(options));
 });
 
+describe('Docusaurus, Starlight and VitePress', () => {
+  test.each([
+    [':::tip\na\n:::\nb', '<div.tip><title>Tip</title><p>a</p></div.tip><p>b</p>'],
+    ['::: warning 注意 C #\na\n:::', '<div.warning><title>注意 C #</title><p>a</p></div.warning>'],
+    [':::note[*A*]{icon="b"}\nc\n:::', '<div.note><title><em>A</em></title><p>c</p></div.note>'],
+    [
+      '::::details A\n:::danger\n```\n:::\n```\n:::\n::::',
+      '<details.note><title>A</title><div.danger><title>Danger</title><pre><code>:::\n</code></pre></div.danger></details.note>',
+    ],
+    [
+      '1) a\n:::tip\nb\n:::\n2) c',
+      '<ol><li>a</li></ol><div.tip><title>Tip</title><p>b</p></div.tip><ol start="2"><li>c</li></ol>',
+    ],
+    ['> :::tip\n> a\n> :::', '<blockquote><div.tip><title>Tip</title><p>a</p></div.tip></blockquote>'],
+    [
+      '::: code-group\n```sh [npm]\na\n```\n:::',
+      '<div><figure class="code"><figcaption>npm</figcaption><pre><code class="language-sh">a\n</code></pre></figure></div>',
+    ],
+  ])('%j', gives());
+
+  test.each(["import Tabs from '@theme/Tabs';", ':::tip\na'])('%j is reported', async (text) => {
+    expect((await parsePage(text)).facts.faults).toMatchObject([{ code: 'syntax-unsupported', line: 1 }]);
+  });
+});
+
+describe('marks that reach the reader', () => {
+  test.each([
+    '<center>**a**</center>',
+    '<div>![a](a.png)</div>',
+    '<div>\n## a\n</div>',
+    '**a',
+    '** a **',
+    '[a](b c.md)',
+    '| a |\n|---|---|',
+    '![a](a.png) { width=90 } b',
+  ])('are reported in %j', async (text) => {
+    const { faults } = (await parsePage(`**a**\n\n${text}`)).facts;
+    expect(faults).toMatchObject([{ code: 'marks-shown', severity: 'warning' }]);
+    expect(faults[0].line).toBeGreaterThan(2);
+  });
+
+  test.each([
+    '\\*\\*a\\*\\* \\[a](b.md) !\\[a](b.png)',
+    '`**a` <code>**a</code>\n\n<pre>\n## a\n</pre>',
+    '2**8, f***, src/**/a, a[i](x), &ast;&ast;a',
+    '<div title="**a">b <!-- **c --></div>',
+  ])('are not in %j', async (text) => {
+    expect((await parsePage(text)).facts.faults).toEqual([]);
+  });
+});
+
 describe('Zensical', () => {
   test.each([
     ['!!! tip Watch out!\n    a', '<div.tip><title>Watch out!</title><p>a</p></div.tip>'],

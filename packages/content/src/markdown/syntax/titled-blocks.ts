@@ -10,7 +10,7 @@ import {
   isPending,
   standIn,
 } from '../draft.ts';
-import { type BuildBlock, indentedBlock } from '../parser/masks.ts';
+import { type BuildBlock, blockLine, indentedBlock } from '../parser/masks.ts';
 import type { Offsets } from '../parser/prose.ts';
 import { type BlockRewrite, continuation, LINE_LEAD, type Syntax } from './syntax.ts';
 
@@ -117,7 +117,7 @@ export function calloutElement(
   return element(
     'div',
     { ...attributes, role: 'note' },
-    untitled ? body : [element('p', titleClass, title), ...body],
+    untitled || (type === 'infobox' && title !== typed) ? body : [element('p', titleClass, title), ...body],
   );
 }
 
@@ -151,7 +151,7 @@ export const callouts: Syntax = {
         const mask = context.masks.add(found.slice(lead.length), (title, body) =>
           calloutElement(callout, title, body),
         );
-        return [{ start: index + lead.length, end: index + found.length, text: `# ${mask}` }];
+        return [{ start: index + lead.length, end: index + found.length, text: blockLine(mask) }];
       },
     );
   },

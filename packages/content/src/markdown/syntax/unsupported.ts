@@ -6,7 +6,11 @@ const KINDS: readonly (readonly [name: string, pattern: RegExp])[] = [
   ['Macros such as {{ name() }} are', /\{\{ ?\w+\(/],
   ['Templater commands are', /<%[*_-]? ?tp\./],
   ['Includes such as {! file !} are', /\{(?<=^\{)[!*].*[!*]\}$/m],
-  ['Blocks that open with ":::" are', /:::(?<=^[ \t]*:::) ?[a-z]/m],
+  [
+    'An import, outside an MDX page, is',
+    /import(?<=^import) (?:[\w{*][^\n]* from )?['"][^'"\n]+['"];?[ \t]*$/m,
+  ],
+  ['A block that opens with ":::" and is never closed is', /:::(?<=^[ \t]*:::) ?[a-z]/m],
   ['A no-break space after the mark of a heading or list is', /\u00a0(?<=^(?:#{1,6}|[-+]|\d{1,9}\.)\u00a0)/m],
   ['Critic Markup is', /\{(?:\+\+|--|~~|>>)/],
 ];

@@ -1,4 +1,5 @@
 import { nameOf } from '../../files/paths.ts';
+import { setAddress } from '../address.ts';
 import { type DraftElement, type DraftReference, element } from '../draft.ts';
 import { sizedImage } from './images.ts';
 import { type Syntax, tokensOf } from './syntax.ts';
@@ -18,13 +19,30 @@ function embed(path: string, label: string | undefined): DraftElement {
   return image;
 }
 
-/** Obsidian's `[[Page#Heading|label]]` and `![[map.png|90]]`. */
+const PICTURE = /\.(?:gif|jpe?g|png|svg|webp)$/i;
+
+interface Wikilink {
+  readonly kind: DraftReference['kind'];
+  readonly address: string;
+  readonly label: string | undefined;
+}
+
+function readWikilink(raw: string, githubWiki: boolean | undefined): Wikilink {
+  const [first, second] = splitOnce(raw.slice(raw.indexOf('[') + 2, -2), /\\?\|/);
+  if (raw.startsWith('!')) return { kind: 'embed', address: first, label: second };
+  if (!githubWiki) return { kind: 'link', address: first, label: second };
+  if (PICTURE.test(first))
+    return { kind: 'embed', address: first, label: /\balt=([^|,]*)/.exec(second ?? '')?.[1] };
+  return { kind: 'link', address: second ?? first, label: second && first };
+}
+
+/** Obsidian's `[[Page#Heading|label]]` and `![[map.png|90]]`, or GitHub's `[[label|Page]]` and `[[map.png]]`. */
 export const wikilinks: Syntax = {
   inHtml: true,
-  inline: (prose) =>
+  inline: (prose, context) =>
     tokensOf(prose, WIKILINK, (raw, { 0: found, index }) => {
-      const kind = raw.startsWith('!') ? 'embed' : 'link';
-      const [address, label] = splitOnce(raw.slice(raw.indexOf('[') + 2, -2), /\\?\|/);
+      const { githubWiki } = context.options;
+      const { kind, address, label } = readWikilink(raw, githubWiki);
       const [path, anchor] = splitOnce(address, /#/);
       if (!path && !anchor) return undefined;
       const span = prose.source.span(index, index + found.length);
@@ -32,10 +50,10 @@ export const wikilinks: Syntax = {
       const parts = { ...(anchor && { anchor }), ...(label && { label }), ...(span && { span }) };
       const target: DraftReference = { kind, syntax: 'wikilink', path, ...parts, at };
       const text = label ?? address.split('#').filter(Boolean).join(' > ');
-      return {
-        ...(kind === 'embed' ? embed(path, label) : element('a', {}, [text])),
-        targets: { 'data-ref': target },
-      };
+      const shown = kind === 'embed' ? embed(path, label) : element('a', {}, [text]);
+      if (!githubWiki || !/^https?:/i.test(address)) return { ...shown, targets: { 'data-ref': target } };
+      setAddress(shown, kind === 'embed' ? 'src' : 'href', address, target, context);
+      return shown;
     }),
 };
 

@@ -35,6 +35,7 @@ const site = z
         belowArticle: component,
       })
       .partial(),
+    files: texts,
     colors: z.strictObject({ primary: text.optional(), accent: text.optional() }),
     theme: z.enum(['system', 'light', 'dark']),
     tabs: z.boolean(),

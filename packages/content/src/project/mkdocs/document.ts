@@ -102,7 +102,9 @@ async function parseYaml(text: string, tags: Set<string>, fail: Fail): Promise<u
 function withoutPython(typed: string, node: DataNode, tags: Set<string>): DataNode {
   const tag = /^!(?:ENV|relative)$|python\/\w+/.exec(typed)?.[0];
   if (tag !== undefined) tags.add(tag.startsWith('!') ? tag : `!!${tag}`);
-  if (tag === undefined || tag === '!relative') return node;
+  // What a Python object is made with is plain data.
+  if (tag === undefined || tag === '!relative' || (tag === 'python/object' && node.kind === 'mapping'))
+    return node;
   const hasDefault = tag === '!ENV' && node.kind === 'list' && node.items.length > 1;
   return (hasDefault && node.items.at(-1)) || scalarAt(node, null);
 }

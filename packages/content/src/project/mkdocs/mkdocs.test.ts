@@ -74,7 +74,7 @@ test.each([
   ['zensical.toml', TOML],
 ])('reads %s', async (file, text) => {
   const wiki = await compiled({ ...PAGES, [file]: text });
-  expect(wiki.faults).toEqual([]);
+  expect(wiki.faults).toEqual([`note files-unpublished ${file}:1`]);
   expect(wiki.project.locales[0].code).toBe('de');
   expect(wiki.project.site).toMatchObject({
     name: 'Field Notes',

@@ -1,7 +1,7 @@
 import { childOf, follow, nameOf } from '../../files/paths.ts';
-import type { Blog, MarkdownSettings, Move, NavEntry, SettingsFile } from '../project.ts';
+import type { Blog, Move, NavEntry, SettingsFile } from '../project.ts';
 import type { LocaleSettings } from '../site.ts';
-import { asFlag, asList, asTable, asText, asTexts, LOCALE_CODE, type Table } from '../values.ts';
+import { asFlag, asList, asTable, asText, LOCALE_CODE, type Table } from '../values.ts';
 import { navEntries } from './nav.ts';
 import { plainText } from './site.ts';
 
@@ -106,19 +106,4 @@ export function blogsOf(plugins: Listed): Blog[] {
       dateFormat: asText(options.get('post_url_date_format')) ?? 'yyyy/MM/dd',
     };
   });
-}
-
-export function markdownOf(extensions: Listed, docs: string): MarkdownSettings {
-  const [options] = optionsOf(extensions, 'pymdownx.snippets');
-  const folders = asTexts(options?.get('base_path')).flatMap(
-    (typed) => follow('', typed.replace('$config_dir', '.').replace('$docs_dir', docs)) ?? [],
-  );
-  return {
-    snippetFolders: [...new Set([...folders, '', docs])],
-    options: {
-      append: asTexts(options?.get('auto_append')),
-      pythonMarkdown: true,
-      lineBreaks: optionsOf(extensions, 'nl2br').length > 0,
-    },
-  };
 }

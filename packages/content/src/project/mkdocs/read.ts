@@ -9,8 +9,9 @@ import type { Project, SettingsFile } from '../project.ts';
 import type { LocaleSettings } from '../site.ts';
 import { asTable, asText, asTexts, LOCALE_CODE, type Table } from '../values.ts';
 import { type MkdocsDocument, readDocument } from './document.ts';
+import { markdownOf } from './extensions.ts';
 import { navEntries } from './nav.ts';
-import { arrangementFileOf, blogsOf, declared, languagesOf, listed, markdownOf, movesOf } from './plugins.ts';
+import { arrangementFileOf, blogsOf, declared, languagesOf, listed, movesOf } from './plugins.ts';
 import { privacyOf } from './privacy.ts';
 import { siteOf } from './site.ts';
 
@@ -79,7 +80,7 @@ export async function readMkdocs(files: ProjectFiles, file: string, report: Repo
       navTitles: languages.navTitles,
     },
     moves: movesOf(plugins, originOf('plugins')),
-    markdown: markdownOf(listed(settings.get('markdown_extensions')), root),
+    markdown: markdownOf(listed(settings.get('markdown_extensions')), root, files),
     blogs: blogsOf(plugins),
     inputs: origins.map((origin) => origin.file),
   };

@@ -1,6 +1,6 @@
 import { childOf, fold, folderOf, isMdx, nameOf, stemOf } from '../../files/paths.ts';
 import { remembered } from '../../maps.ts';
-import type { Project } from '../../project/project.ts';
+import type { Move, Project } from '../../project/project.ts';
 import { type Catalog, type CatalogEntry, derivedId } from './catalog.ts';
 import { isIndexName } from './layout.ts';
 import type { WikiPage } from './pages.ts';
@@ -39,6 +39,13 @@ export function foldersOf({ entries }: Catalog, { mkdocsFile }: Project): Folder
     if (!isMdx(path) && !mkdocsFile) byFoldedStem.set(fold(stemOf(path)), entry);
   }
 
+  /** Obsidian Publish and GitHub have their own ways to name the front page. */
+  function frontPages(): (CatalogEntry | undefined)[] {
+    if (mkdocsFile || mdxByStem.has('index')) return [];
+    const linked = [...byStem.values()].find(({ original }) => original.metadata.permalink === '/');
+    return [byStem.get('index'), byFoldedStem.get('index'), linked, byFoldedStem.get('home')];
+  }
+
   const folders = new Map<string, Folder>();
   const indexes = new Set<CatalogEntry>();
   const folderAt = (path: string, root: string): Folder =>
@@ -46,6 +53,7 @@ export function foldersOf({ entries }: Catalog, { mkdocsFile }: Project): Folder
       const parent = path === '' ? undefined : folderAt(folderOf(path), root);
       const stems = indexStems(path);
       const written = [
+        ...(path === '' ? frontPages() : []),
         ...stems.map((stem) => byStem.get(stem)),
         ...stems.map((stem) => byFoldedStem.get(fold(stem))),
         ...stems.map((stem) => mdxByStem.get(stem)),
@@ -90,7 +98,16 @@ export function urlOfPath(path: string, { site }: Project): string {
   return site.directoryUrls ? `${named}/`.replace(/(?<=^|\/)index\/$/, '') : `${named}.html`;
 }
 
+/** A front page such as `Home.md` is also found at the URL of its name. */
+export function frontPageMoves(folders: Folders): Move[] {
+  const page = folders.get('')?.index?.original;
+  if (!page || (isIndexName(page.path) && folderOf(page.path) === '')) return [];
+  return [{ from: page.path, to: page.path, origin: { file: page.file, text: '' } }];
+}
+
 export function urlOf(page: WikiPage, project: Project, folders: Folders): string {
+  if (folders.get('')?.index?.versions.get(page.locale) === page && !folders.get('')?.landing)
+    return urlOfPath('index', project);
   if (!isIndexName(page.path)) return urlOfPath(page.path, project);
 
   // `README.md` and `Index.md` have their folder's URL only where no `index.md` takes it.

@@ -24,13 +24,15 @@ export class Layout {
   readonly defaultLocale: string;
   /** The default comes first. */
   readonly locales: readonly string[];
+  readonly isGithubWiki: boolean;
   /** The deepest first, as one may hold another. */
   readonly #roots: readonly string[];
   /** The folders that may hold a folder for each language. */
   readonly #tops: readonly string[];
   readonly #codes: ReadonlyMap<string, string>;
 
-  constructor({ roots, game, locales, hasLanguages }: Project) {
+  constructor({ roots, game, locales, hasLanguages, markdown }: Project) {
+    this.isGithubWiki = markdown.options.githubWiki === true;
     this.defaultLocale = locales[0].code;
     this.locales = locales.map(({ code }) => code);
     this.#roots = roots.toSorted((a, b) => b.length - a.length);

@@ -65,7 +65,7 @@ export function readMetadata(file: string, facts: PageFacts, report: Report): Me
     const key = KEYS.get(spelling(typed));
     if (key === undefined || (values.has(key) && typed !== key)) data.push([typed, value]);
     else if (value !== null && value !== '') {
-      values.set(key, value);
+      values.set(key, facts.plainWords?.[typed] ?? value);
       positions.set(key, positionOf(typed));
     }
   }

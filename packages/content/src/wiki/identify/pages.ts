@@ -12,6 +12,8 @@ export interface WikiPage extends Location, StoredPage {
   readonly metadata: Metadata;
   /** It may yet be private with its original: the catalog has only what is not. */
   readonly isPrivate: boolean;
+  /** Whether it is the sidebar or footer of a GitHub wiki, and no draft. That is shown, but is no article. */
+  readonly isFrame?: boolean;
 }
 
 /** Every file below the wiki's roots. */
@@ -35,6 +37,7 @@ export async function wikiPagesOf(
   stored: readonly StoredPage[],
   layout: Layout,
   privacy: Privacy,
+  frameFiles: readonly string[],
   report: Report,
 ): Promise<WikiPage[]> {
   const files = new Set(stored.map(({ file }) => file));
@@ -43,7 +46,9 @@ export async function wikiPagesOf(
     const location = layout.locate(page.file);
     if (location === undefined) continue;
     const isPrivate = (await privacy.hides(page.file, page.facts)) || privacy.isOrphan(location, files);
-    pages.push(wikiPageOf(page, location, isPrivate, report));
+    const isFrame = !isPrivate && frameFiles.includes(location.path);
+    const read = wikiPageOf(page, location, isPrivate, report);
+    pages.push(isFrame ? { ...read, isPrivate: true, isFrame } : read);
   }
   return withoutShadowed(pages, layout, report);
 }

@@ -37,7 +37,7 @@ const SETTINGS = /(?:^|\/)(?:waylore\.(?:lock|config\.\w+)|mkdocs\.ya?ml|zensica
 /** The keys with which `encryptcontent` locks a page. */
 const PASSWORD_KEYS = ['password', 'level', 'use_secret'];
 
-async function matcherOf(lines: readonly string[]): Promise<Matcher> {
+export async function matcherOf(lines: readonly string[]): Promise<Matcher> {
   if (lines.length === 0) return () => false;
   const patterns = (await import('ignore')).default({ allowRelativePaths: true }).add([...lines]);
   return (path) => patterns.ignores(path);

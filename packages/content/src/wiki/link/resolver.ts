@@ -87,8 +87,10 @@ export class Resolver {
   fileLink(typed: string, from: WikiPage): Resolution | undefined {
     const byPath = this.#byPath(typed, from);
     if (byPath) return byPath;
-    // Obsidian can be set to write Markdown links with the shortest name that it would resolve.
-    const named = from.metadata.id === undefined && this.#input.project.isVault && this.#byName(typed, from);
+    // Obsidian can be set to write Markdown links with the shortest name that it would resolve. GitHub has no other.
+    const { project, layout } = this.#input;
+    const named =
+      from.metadata.id === undefined && (project.isVault || layout.isGithubWiki) && this.#byName(typed, from);
     return named || this.#byId(typed, from);
   }
 

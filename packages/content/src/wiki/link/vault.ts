@@ -12,13 +12,11 @@ export interface VaultFile {
 /** The wiki's files as wikilinks see them. Each index is built when a link first needs it. */
 export class Vault {
   readonly #layout: Layout;
-
   readonly #files: () => readonly VaultFile[];
   readonly #indexes = new Map<string, Names>();
 
   constructor(layout: Layout, files: () => readonly VaultFile[]) {
     this.#layout = layout;
-
     this.#files = files;
   }
 
@@ -31,7 +29,11 @@ export class Vault {
 
   /** The files that a name or a partial path means. The page's own language is searched first. */
   byName(name: string, from: Location): string[] {
-    return this.#search('names', stemOf(name), from);
+    const found = this.#search('names', stemOf(name), from);
+    // GitHub saves a space as a hyphen.
+    return found.length === 0 && this.#layout.isGithubWiki
+      ? this.#search('names', stemOf(name).replaceAll(' ', '-'), from)
+      : found;
   }
 
   byTitle(title: string, from: Location): string[] {

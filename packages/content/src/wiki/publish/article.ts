@@ -79,6 +79,10 @@ export function articleOf(entry: CatalogEntry, input: EditionInput): OpenArticle
     aliases: either(metadata.aliases, original.metadata.aliases),
     searchable: ![page, original].some(isKeptOutOfSearch),
     titleId: facts.opening?.id,
+    heading:
+      project.mkdocsFile && metadata.title && facts.opening
+        ? filled(facts.opening.text, facts.opening)
+        : undefined,
     summary: summary && filled(summary, metadata.positions.get(summaryKey)),
     cover: links?.cover ?? originalLinks?.cover,
     category: input.names.category(original.metadata.category, metadata.category),
@@ -153,6 +157,7 @@ export function titleOf({ metadata, facts, path }: WikiPage, project: Project): 
   if (written !== undefined) return written;
   const name = stemOf(nameOf(path));
   if (name === 'index') return folderOf(path) === '' ? project.site.name : readable(nameOf(folderOf(path)));
+  if (project.markdown.options.githubWiki) return name.normalize('NFC').replaceAll('-', ' ');
   return project.mkdocsFile ? readable(name) : name.normalize('NFC');
 }
 

@@ -86,7 +86,7 @@ export function assetsOf(
   wiki: Wiki,
   editions: readonly Edition[],
   needs: ReadonlyMap<string, Needs>,
-  worldFiles: readonly string[],
+  otherFiles: readonly string[],
 ): Assets {
   const inOrder = allPages(wiki.catalog).flatMap(([{ file }]) => needs.get(file) ?? []);
   const gameAssets = new Set([...withDependencies(styles, wiki), ...inOrder.flatMap(({ game }) => game)]);
@@ -95,7 +95,7 @@ export function assetsOf(
     site.logo,
     site.favicon,
     ...gameAssets,
-    ...worldFiles,
+    ...otherFiles,
     ...inOrder.flatMap((each) => each.site),
   ])
     if (file !== undefined) all.add(file);

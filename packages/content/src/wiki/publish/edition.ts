@@ -60,7 +60,10 @@ export function editionOf(input: EditionInput, reportNav: Report): OpenEdition {
 
   const gameFolder = folders.find(({ root, path }) => project.game.includes(childOf(root, path)));
   // Only an authored navigation can have faults to report. Any other waits until it is asked for.
-  const isAuthored = project.nav !== undefined || project.localNavs.has(locale) || wiki.arrangements.size > 0;
+  const isAuthored =
+    (project.nav ?? wiki.frame.sidebar) !== undefined ||
+    project.localNavs.has(locale) ||
+    wiki.arrangements.size > 0;
   const nav = isAuthored ? navigationOf(articles, { ...input, report: reportNav }) : undefined;
   const parts = {
     articles,

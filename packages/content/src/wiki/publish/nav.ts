@@ -81,7 +81,12 @@ export function navigationOf(articles: ReadonlyMap<string, Article>, input: Edit
 
   function entryItems({ title: typedTitle, target, children }: NavEntry, scope: Scope): NavItem[] {
     const title = translated(typedTitle);
-    if (target !== undefined) return leaf(target, title, scope);
+    if (target !== undefined) {
+      const items = leaf(target, title, scope);
+      const below = children.flatMap((entry) => entryItems(entry, scope));
+      if (below.length === 0) return items;
+      return items[0] ? [{ ...items[0], children: below }] : below;
+    }
     const [first, ...others] = children;
     const opensWithIndex = first?.title === undefined && isIndexName(first?.target ?? '');
     const [index] = first && opensWithIndex ? entryItems(first, scope) : [];
@@ -113,7 +118,7 @@ export function navigationOf(articles: ReadonlyMap<string, Article>, input: Edit
   // The `nav` of `mkdocs.yml`. Without one, the front page and then the folders.
   const root = wiki.folders.get('');
   if (!root) return [];
-  const nav = project.localNavs.get(locale) ?? project.nav;
+  const nav = project.localNavs.get(locale) ?? project.nav ?? wiki.frame.sidebar;
   if (nav) return authored(nav, root);
   const items = itemsIn(root);
   return holds(items, root.id) ? items : [itemOf(root.id, undefined, false), ...items];

@@ -14,6 +14,7 @@ import { editionOf, type OpenEdition, reviseEdition } from './edition.ts';
 import { reportBorrowed } from './fallback.ts';
 import type { Gates } from './gates.ts';
 import { Names, type StringsByLocale } from './names.ts';
+import { reportUnpublished, standingFiles } from './unlinked.ts';
 import { redirectsOf, reportSharedUrls } from './urls.ts';
 import { checkValues, hasValues, type PageValues } from './values.ts';
 
@@ -117,13 +118,15 @@ export function publish(
     if (own) needs.set(file, own);
     else needs.delete(file);
   }
-  const assets = assetsOf(project, wiki, editions, needs, otherFiles);
+  const assets = assetsOf(project, wiki, editions, needs, [...otherFiles, ...standingFiles(wiki)]);
+  reportUnpublished(wiki, assets, findings.of('files'));
   return { ...state, needs, publication: { editions, ...assets, redirects } };
 }
 
 /** The project's settings, with what only its files can tell. */
 export function completeSettings(wiki: Wiki, report: Report): Project {
-  return withName(withFoundFiles(wiki, report), wiki);
+  const project = withName(withFoundFiles(wiki, report), wiki);
+  return { ...project, site: { ...project.site, copyright: project.site.copyright ?? wiki.frame.footer } };
 }
 
 /** A site without a name takes the title of its front page, unless that only says what the page is. */

@@ -100,7 +100,8 @@ async function recordFile(
     for (const reference of references) {
       const { span, syntax } = reference;
       const resolution = span && resolveReference(reference, page, wiki.resolver);
-      if (span) recordLink(reference, text.partsOf(span, syntax), resolution);
+      const labelFirst = wiki.layout.isGithubWiki && reference.kind === 'link';
+      if (span) recordLink(reference, text.partsOf(span, syntax, labelFirst), resolution);
     }
     for (const placeholder of placeholders) recordPlaceholders(text.spanOf(placeholder));
     for (const include of includes) recordInclude(include);

@@ -4,6 +4,7 @@ import type { Reference, Span } from '../../markdown/page.ts';
 import type { DataNode } from '../../yaml/node.ts';
 
 const WIKILINK = /^!?\[\[\s*(?<path>.*?)\s*(?:#\s*(?<anchor>.*?)\s*)?(?:\\?\||\]\]$)/d;
+const LABEL_FIRST = /^\[\[(?:[^|]*\|)?\s*(?<path>.*?)\s*(?:#\s*(?<anchor>.*?)\s*)?\]\]$/d;
 const DESTINATION = /^<?(?<path>(?:[^#?>]|(?<=&)#)*)(?:\?[^#]*)?(?:#(?<anchor>[^>]*))?/d;
 
 /** The text of a file, in which the parsers' ranges are narrowed down to names. */
@@ -31,8 +32,12 @@ export class FileText {
   }
 
   /** The parts of a wikilink or a destination, without brackets, query or label. */
-  partsOf([start, end]: Span, syntax: Reference['syntax']): { path?: Span; anchor?: Span } {
-    const pattern = syntax === 'wikilink' ? WIKILINK : DESTINATION;
+  partsOf(
+    [start, end]: Span,
+    syntax: Reference['syntax'],
+    labelFirst = false,
+  ): { path?: Span; anchor?: Span } {
+    const pattern = syntax !== 'wikilink' ? DESTINATION : labelFirst ? LABEL_FIRST : WIKILINK;
     const { path, anchor } = pattern.exec(this.text.slice(start, end))?.indices?.groups ?? {};
     const placed = (part: Span | undefined): Span | undefined =>
       part && part[0] < part[1] ? [start + part[0], start + part[1]] : undefined;

@@ -6,6 +6,7 @@ import type { WikiPage } from '../identify/pages.ts';
 import { anchorIn, type Target } from '../link/places.ts';
 import { wantedName } from '../publish/edition.ts';
 import type { Wiki } from '../wiki.ts';
+import { asInk, isInkFile } from './ink.ts';
 
 /** The page whose references are being closed, and for whom. */
 interface Linking {
@@ -47,7 +48,13 @@ export function closeReferences(element: TreeElement, linking: Linking): TreeNod
     if (shownAs === 'a') return link({}, [label], main, linking);
     const media: TreeElement = [
       tag,
-      withAsset(attributes, target.file, 'src', reference.anchor, linking),
+      withAsset(
+        tag === 'img' && isInkFile(target.file, linking.wiki) ? asInk(attributes) : attributes,
+        target.file,
+        'src',
+        reference.anchor,
+        linking,
+      ),
       ...children,
     ];
     return [shownAs === 'audio' || shownAs === 'video' ? asPlayer(shownAs, media) : media];
