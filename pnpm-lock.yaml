@@ -676,6 +676,9 @@ importers:
       '@waylore/runtime':
         specifier: workspace:*
         version: link:../packages/runtime
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       lightningcss:
         specifier: ^1.33.0
         version: 1.33.0

@@ -1,10 +1,11 @@
-import type { Blockquote, Definition, Heading, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
+import type { Blockquote, Definition, Heading, Html, Image, Link, List, ListItem, Nodes, Table } from 'mdast';
 import { setAddress } from './address.ts';
 import type { ParseContext } from './context.ts';
 import { type Draft, type DraftElement, element, standIn, unwrapParagraphs } from './draft.ts';
 import { LIMITS, pastLimit } from './limits.ts';
 import type { Span } from './page.ts';
 import { endOf, type ParsedText, startOf } from './parser/mdast.ts';
+import { FENCED } from './parser/prose.ts';
 import { codeBlock, inlineCode } from './syntax/code.ts';
 import { sizedImage, webMedia } from './syntax/images.ts';
 import { markTask } from './syntax/lists.ts';
@@ -30,6 +31,7 @@ export function render({ source, root, nodes }: ParsedText, context: ParseContex
     for (const node of nodes) {
       if (node.type === 'text') masks.expand(node.value, drafts);
       else if (node.type === 'list') addList(node, drafts);
+      else if (node.type === 'html') addHtml(node, drafts);
       else if (node.type === 'heading') addHeading(node, drafts);
       else if (node.type !== 'definition') drafts.push(one(node));
     }
@@ -59,8 +61,6 @@ export function render({ source, root, nodes }: ParsedText, context: ParseContex
         const info = `${node.lang ?? ''} ${node.meta ?? ''}`;
         return codeBlock(masks.restore(node.value), info, extentOf(node), context);
       }
-      case 'html':
-        return standIn('html', node.value, [], [startOf(node), endOf(node)]);
       case 'link':
       case 'linkReference':
         return pointed(element('a', {}, all(node.children)), 'href', node);
@@ -135,6 +135,25 @@ export function render({ source, root, nodes }: ParsedText, context: ParseContex
       drafts.push({ ...element(`h${node.depth}`, {}, all(node.children)), at: extentOf(node) });
     else if (underline.startsWith('---')) drafts.push(element('p', {}, all(node.children)), element('hr'));
     else drafts.push(element('p', {}, all([...node.children, { type: 'text', value: `\n${underline}` }])));
+  }
+
+  /** MkDocs finds fences of code before it looks for raw HTML. */
+  function addHtml(node: Html, drafts: Draft[]): void {
+    const { value } = node;
+    let from = 0;
+    const addRaw = (to: number): number =>
+      drafts.push(standIn('html', value.slice(from, to), [], [startOf(node) + from, endOf(node)]));
+    for (const fence of options.pythonMarkdown ? value.matchAll(FENCED) : []) {
+      const { 0: found, 1: lead = '', 3: info = '', 4: lines = '', index } = fence;
+      const code = lines
+        .split('\n')
+        .slice(0, -1)
+        .map((line) => (line.startsWith(lead) ? line.slice(lead.length) : line));
+      addRaw(index);
+      drafts.push(codeBlock(masks.restore(code.join('\n')), info, extentOf(node), context));
+      from = index + found.length;
+    }
+    addRaw(value.length);
   }
 
   function addList(node: List, drafts: Draft[]): void {

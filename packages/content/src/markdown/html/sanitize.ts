@@ -52,6 +52,11 @@ function attributeOf(node: Dom.Element, wanted: string): string | undefined {
   return node.attrs.find(({ name }) => name === wanted)?.value;
 }
 
+function isInMarkdown(node: Dom.ParentNode | null): boolean {
+  if (!node || !('tagName' in node)) return false;
+  return attributeOf(node, 'markdown') !== undefined || isInMarkdown(node.parentNode);
+}
+
 function isAllowed(node: Dom.Element): boolean {
   const language = languageOf(node);
   if (!TAGS[language].has(node.tagName)) return false;
@@ -88,8 +93,8 @@ export function sanitize(
       setSources(kept, attribute, locate(node, attribute.name), context);
     } else setAttribute(kept, attribute.name, attribute.value, drop, language);
   }
-  // A raw H1 can be the page's title. Other raw headings stay out of the contents, as in Zensical.
-  if (tag === 'h1') kept.at = locate(node).at;
+  // A raw H1 can be the page's title. Others stay out of the contents, as in Zensical, unless they are in Markdown.
+  if (tag === 'h1' || (/^h[2-6]$/.test(tag) && isInMarkdown(node))) kept.at = locate(node).at;
   if (tag === 'input') kept.attributes.disabled = '';
   if (tag === 'iframe') {
     kept.attributes = { title: 'Embedded page', ...kept.attributes, ...FRAME_ATTRIBUTES };

@@ -48,6 +48,9 @@ function verbatimRanges(node: Nodes, text: string): Offsets[] {
   ];
 }
 
+/** A whole fence of code, for where CommonMark does not look for one: its lead, marks, info and lines. */
+export const FENCED = /^([ \t>]*)(`{3,}|~{3,})([^`\n]*)\n((?:.*\n){0,500}?)\1\2[ \t]*$/gm;
+
 const MARKUP = /<(pre|code|script|style)\b[\s\S]*?(?:<\/\1>|$)|<[^<>]*>/gi;
 
 /** The tags and code in a piece of raw HTML. */

@@ -75,7 +75,10 @@ function applyLists(parent: DraftElement, context: ParseContext): void {
   if (!parent.children.some((child) => isPending(child, 'attributes'))) return;
   const kept: Draft[] = [];
   for (const [index, child] of parent.children.entries()) {
-    const isLast = endsText(parent.children[index + 1]);
+    const [next, after] = [parent.children[index + 1], parent.children[index + 2]];
+    const isLast =
+      endsText(next) ||
+      (next === '\n' && isPending(after, 'html') && BLOCK_TAGS.has(after.value?.slice(2, -1) ?? ''));
     const owner = isPending(child, 'attributes') ? ownerOf(child, parent, kept, isLast) : undefined;
     if (!owner || typeof child === 'string') {
       if (

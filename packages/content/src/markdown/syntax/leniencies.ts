@@ -1,8 +1,8 @@
 import { type Rewrite, replacing } from '../../diagnostics/mapped-text.ts';
 import { type Draft, type DraftElement, element, isLiteral, isPending, standIn } from '../draft.ts';
 import { JOINER } from '../parser/masks.ts';
-import { BLANK } from '../parser/prose.ts';
-import { endOfRaw, holdsMarkdown, tagPairs } from './markdown-in-html.ts';
+import { BLANK, FENCED } from '../parser/prose.ts';
+import { endOfRaw, holdsMarkdown, isNested, type TagPair, tagPairs } from './markdown-in-html.ts';
 import { type BlockRewrite, continuation, LINE_LEAD, type Prose, type Syntax, tokensOf } from './syntax.ts';
 
 /** An inline tag alone on its line, or a comment with text after it, starts a paragraph and no raw HTML. */
@@ -133,6 +133,35 @@ function referenceLinks(text: string): BlockRewrite[] {
   return [...gaps, ...replacing(text, /(?<=\])(?=\[\^)/g, () => JOINER)];
 }
 
+const GAP = /\n(?:[ \t]*\n){1,20}(?=([ \t]*)(\S))/g;
+
+/**
+ * CommonMark ends raw HTML at a blank line, and takes what is then indented for code. Such blank lines go. After
+ * any other, Markdown is read, as on GitHub, until a tag opens a line again.
+ */
+function gapsBeforeIndents(content: string, { start, lead }: TagPair): BlockRewrite[] {
+  const fences = Array.from(content.matchAll(FENCED), ({ 0: found, index }) => ({
+    start: index,
+    end: index + found.length,
+  }));
+  const rewrites: BlockRewrite[] = [];
+  let isRaw = true;
+  for (const { 0: gap, 1: indent = '', 2: first, index } of content.matchAll(GAP)) {
+    if (fences.some((fence) => fence.start < index && index < fence.end)) continue;
+    const isIndented = /^(?: {4}| *\t)/.test(indent.slice(lead.length));
+    if (!isIndented) isRaw = first === '<';
+    else if (isRaw && (first === '<' || !isNested(lead)))
+      rewrites.push({
+        start: start + index,
+        end: start + index + gap.length,
+        text: '\n',
+        inHtml: true,
+        decidedAt: start,
+      });
+  }
+  return rewrites;
+}
+
 /** Raw HTML lasts to its closing tag, whatever blank lines and indents it holds, and no further. */
 function rawBlocks(text: string): BlockRewrite[] {
   const rewrites: BlockRewrite[] = [];
@@ -142,9 +171,10 @@ function rawBlocks(text: string): BlockRewrite[] {
     if (start < from || end === undefined || !pair.opensLine || holdsMarkdown(pair)) continue;
     const content = text.slice(start, end);
     from = end;
-    if (/<pre|\smarkdown\b|```/.test(content)) continue;
-    for (const gap of replacing(content, /\n(?:[ \t]*\n){1,20}(?=[ \t]+<)/g, () => '\n', start))
-      rewrites.push({ ...gap, inHtml: true, decidedAt: start });
+    if (content.includes('<pre')) continue;
+    const holdsSome = /\smarkdown\b/.test(content);
+    if (!holdsSome || !isNested(pair.lead)) rewrites.push(...gapsBeforeIndents(content, pair));
+    if (holdsSome) continue;
     rewrites.push(...endOfRaw(text, pair, continuation(pair.lead)));
   }
   return rewrites;

@@ -90,17 +90,20 @@ export function endOfRaw(text: string, { start, end }: TagPair, lead: string): B
 
 /** `<div markdown>`: the content of the element is Markdown, with or without blank lines around it. */
 export const markdownInHtml: Syntax = {
-  blocks({ text }) {
+  blocks({ text }, { options }) {
     if (!/<[^<>]*\smarkdown\b/.test(text)) return [];
     /** The elements around the one being read, each with all the indent that is taken off its content. */
-    const around: { end: number; removed: number; raw: boolean }[] = [];
+    const around: { end: number; removed: number; raw: boolean; isClosed?: boolean }[] = [];
     return tagPairs(text).flatMap((pair) => {
       while ((around.at(-1)?.end ?? text.length) <= pair.start) around.pop();
-      const { removed = 0, raw = true } = around.at(-1) ?? {};
+      const { removed = 0, raw = true, isClosed = false } = around.at(-1) ?? {};
       const lead = continuation(pair.lead).slice(0, Math.max(0, pair.lead.length - removed));
       const { start, contentStart, contentEnd, end } = pair;
-      if (!holdsMarkdown(pair)) {
-        if (end !== undefined) around.push({ end, removed, raw: true });
+      // Python-Markdown reads nothing in raw HTML at the margin. Where that is indented, it would become code here.
+      if (!holdsMarkdown(pair) || (isClosed && isNested(lead))) {
+        const closes =
+          options.pythonMarkdown && pair.opensLine && !isNested(pair.lead) && around.length === 0;
+        if (end !== undefined) around.push({ end, removed, raw: true, isClosed: isClosed || closes });
         return raw ? [] : endOfRaw(text, pair, lead);
       }
       const opening = blankLineAfter(text, contentStart, lead, start);
@@ -120,8 +123,13 @@ export const markdownInHtml: Syntax = {
 };
 
 const TAG_LINE = new RegExp(String.raw`<(?<=^(${LINE_LEAD})<)\/?([a-z][a-z\d]*)(?=[\s/>])`, 'gim');
-/** A lead with the indent of a block's body, or the mark of a quote, list item or definition. */
-const NESTED = /\S| {4}|\t/;
+/** There, a line of text would be one more row of the table. */
+const BELOW_ROW = /\|[ \t]*\n.*$/;
+
+/** Whether a lead has the indent of a block's body, or the mark of a quote, list item or definition. */
+export function isNested(lead: string): boolean {
+  return /\S| {4}|\t/.test(lead);
+}
 
 /**
  * To Python-Markdown, raw HTML starts only at the margin. In an admonition, a tab, a list or a quote, a tag is part
@@ -131,7 +139,7 @@ export const nestedHtml: Syntax = {
   blocks({ text }, { options }) {
     const lines = options.pythonMarkdown ? Array.from(text.matchAll(TAG_LINE)) : [];
     const nested = lines.filter(
-      ([, lead = '', tag = '']) => NESTED.test(lead) && tag !== 'pre' && BLOCK_TAGS.has(tag.toLowerCase()),
+      ([, lead = '', tag = '']) => isNested(lead) && tag !== 'pre' && BLOCK_TAGS.has(tag.toLowerCase()),
     );
     if (nested.length === 0) return [];
     const own = new Set(
@@ -140,7 +148,7 @@ export const nestedHtml: Syntax = {
         .flatMap(({ start, contentEnd }) => [start, contentEnd]),
     );
     return nested
-      .filter(({ index }) => !own.has(index))
+      .filter(({ index }) => !own.has(index) && !BELOW_ROW.test(text.slice(Math.max(0, index - 80), index)))
       .map(({ index }) => ({ start: index, end: index, text: JOINER, decidedAt: index - 1 }));
   },
 };

@@ -2,7 +2,7 @@ import type { Nodes } from 'mdast';
 import type { ParseContext } from '../context.ts';
 import type { Span } from '../page.ts';
 import { endOf, type ParsedText, startOf } from '../parser/mdast.ts';
-import { blank, proseOf } from '../parser/prose.ts';
+import { blank, FENCED, proseOf } from '../parser/prose.ts';
 
 /** Each is narrow enough to leave `2**8`, `f***` and `a[i](x)` alone. */
 const MARKS = [
@@ -11,7 +11,7 @@ const MARKS = [
     /\*\*(?<![*\w/]\*\*)(?:[\p{L}\p{N}]| [^*\n]{1,200}\*\*)|\*\*(?<=[\p{L}\p{N}][.:!?)]?\*\*)(?![*\w])/u,
   ],
   ['an image', /!\[[^\]\n]{0,300}\]\(/],
-  ['a link', /\[(?<![\w!\]]\[)[^\]\n]{1,300}\]\([^)\n]*[./#]/],
+  ['a link', /\[(?<![\w!\]\\]\[)[^\]\n]{1,300}\]\([^)\n]*[./#]/],
   ['a heading', /#(?<=^[ \t]*#)#{1,5} \S/m],
   ['a table', /\|[ :]*-{3,}[ :]*(?:\||$)|-{3}[ :]*\|/m],
   ['a block of code', /`(?<=^[ \t]*`)``/m],
@@ -36,7 +36,8 @@ export function reportStrayMarks(parsed: ParsedText, context: ParseContext): voi
   if (suspects.length === 0) return;
 
   const { source } = parsed;
-  const code = Array.from(source.text.matchAll(RAW_CODE), ({ 0: found, index }) => ({
+  const fences = context.options.pythonMarkdown ? source.text.matchAll(FENCED) : [];
+  const code = Array.from([...source.text.matchAll(RAW_CODE), ...fences], ({ 0: found, index }) => ({
     start: index,
     end: index + found.length,
   }));
