@@ -4,10 +4,9 @@ import type { Scalar } from '../conditions/format.ts';
 import { type Catalog, createCatalog } from '../encounters/catalog.ts';
 import { hasChosen } from '../encounters/chosen.ts';
 import { hasSeen } from '../encounters/progress.ts';
-import { same } from '../json/json.ts';
 import { createStandings, type Standings } from '../objectives/standings.ts';
 import { type State, toState } from '../saves/state.ts';
-import { type Changes, createChanges, type Rule, type Task } from './changes.ts';
+import { type Changes, createChanges, type Task } from './changes.ts';
 import { type Game, guardHost, type Host } from './host.ts';
 import { createLoading, type Loading } from './loading.ts';
 
@@ -69,32 +68,8 @@ export function whenFree(core: Core, task: Task): void {
   if (!core.loading.defer(task)) core.changes.after(task);
 }
 
-/** Runs a task once the game's own code has returned. */
-export function soon(task: Task): void {
-  Promise.resolve().then(task);
-}
-
 /** Runs a write now and, if the store is still being read, again on top of what it held. */
 export function writeThrough(core: Core, write: Task): void {
   core.loading.defer(write);
   write();
-}
-
-/** A view of the state, which stays the same object for as long as it is equal. */
-export interface Derived<View> {
-  get(): View;
-  readonly refresh: Rule;
-}
-
-export function derive<View>({ changes }: Core, build: () => View): Derived<View> {
-  let view = build();
-  return {
-    get: () => (changes.busy ? build() : view),
-    refresh() {
-      const next = build();
-      if (same(next, view)) return;
-      view = next;
-      changes.show();
-    },
-  };
 }

@@ -23,3 +23,8 @@ interface Platform {
 }
 
 export const platform = globalThis as unknown as Platform;
+
+/** Runs a task once the game's own code has returned. */
+export function soon(task: () => void): void {
+  Promise.resolve().then(task);
+}

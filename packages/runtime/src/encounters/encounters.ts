@@ -1,6 +1,7 @@
 import type { Conversation } from '../conversations/narrator.ts';
 import type { Rule } from '../core/changes.ts';
-import { type Core, derive, whenFree, writeThrough } from '../core/core.ts';
+import { type Core, whenFree, writeThrough } from '../core/core.ts';
+import { derive } from '../core/derive.ts';
 import { own } from '../json/json.ts';
 import type { ChoiceRecord } from '../saves/format.ts';
 import { recordChoice } from '../saves/history.ts';
@@ -163,7 +164,7 @@ export function createDirector(core: Core, words: Words, owners: Owners): Direct
     });
   }
 
-  const active = derive(core, view);
+  const active = derive(changes, view);
 
   return {
     encounters: {

@@ -1,6 +1,7 @@
 import { runSteps, type Steps } from '../core/attempt.ts';
-import { type Core, soon } from '../core/core.ts';
+import type { Core } from '../core/core.ts';
 import { WayloreError } from '../core/error.ts';
+import { soon } from '../core/platform.ts';
 import { same } from '../json/json.ts';
 import type { Replaced, Save } from './format.ts';
 import { createPace } from './pace.ts';

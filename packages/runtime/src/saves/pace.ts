@@ -1,6 +1,5 @@
 import type { Task } from '../core/changes.ts';
-import { soon } from '../core/core.ts';
-import { platform, type Timer } from '../core/platform.ts';
+import { platform, soon, type Timer } from '../core/platform.ts';
 
 const WINDOW_MILLISECONDS = 500;
 const WRITES_PER_WINDOW = 5;

@@ -1,6 +1,7 @@
 import type { Task } from '../core/changes.ts';
-import { type Core, soon } from '../core/core.ts';
+import type { Core } from '../core/core.ts';
 import { WayloreError } from '../core/error.ts';
+import { soon } from '../core/platform.ts';
 import { copy } from '../json/json.ts';
 import { type Autosave, startAutosave } from './autosave.ts';
 import type { Save } from './format.ts';

@@ -1,6 +1,7 @@
 import type { Scalar } from '../conditions/format.ts';
 import type { Rule } from '../core/changes.ts';
-import { type Core, derive, whenFree } from '../core/core.ts';
+import { type Core, whenFree } from '../core/core.ts';
+import { derive } from '../core/derive.ts';
 import { unknownId } from '../core/error.ts';
 import { idsOf } from '../core/ids.ts';
 import { copy } from '../json/json.ts';
@@ -159,8 +160,8 @@ export function createCoach(core: Core, words: Words, board: NoticeBoard): Coach
     };
   }
 
-  const canExtract = derive(core, () => run?.phase !== 'stage' || conditions.holds(run.stage.canExtract));
-  const step = derive(core, (): StepView | undefined => {
+  const canExtract = derive(changes, () => run?.phase !== 'stage' || conditions.holds(run.stage.canExtract));
+  const step = derive(changes, (): StepView | undefined => {
     const present = run?.step;
     if (!present) return undefined;
     const { text } = present.instead?.find(({ when }) => conditions.holds(when)) ?? present;
