@@ -68,7 +68,7 @@ class PatchedMap<Key, Value> implements ReadonlyMap<Key, Value> {
   }
 
   *values(): MapIterator<Value> {
-    for (const [, value] of this.entries()) yield value;
+    for (const [key, value] of this.base) yield this.patches.get(this.#idOf(key))?.[1] ?? value;
   }
 
   [Symbol.iterator](): MapIterator<[Key, Value]> {

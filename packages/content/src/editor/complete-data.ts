@@ -45,6 +45,7 @@ interface Slot {
   /** To the value at the cursor or, at a key, to its mapping. */
   readonly path: Path;
   readonly isKey: boolean;
+  readonly typed: string;
 }
 
 /** JSON is read as YAML here, which takes more that is half-typed. */
@@ -64,7 +65,7 @@ function slotAt({ file, text, offset }: Cursor, typed: string): Slot | undefined
     const definition = new Data(node, new DataSource(marked, file, () => {}));
     const isKey = String(path.at(-1)).includes(MARK);
     if (isKey || String(definition.at(...path).value).includes(MARK))
-      return { definition, path: isKey ? path.slice(0, -1) : path, isKey };
+      return { definition, path: isKey ? path.slice(0, -1) : path, isKey, typed };
   }
   return undefined;
 }
@@ -135,7 +136,7 @@ async function namesFor(
   // `trigger: night` is short for `trigger: { type: night }`, and `- close` for `- { id: close }`.
   switch (['type', 'id', 'target'].includes(key) ? `${owner}.${key}` : key) {
     case 'contentid':
-      return articles(known[0], 'game');
+      return articles(known[0], 'game', slot.typed);
     case 'flag':
       return vocabulary(known, 'flags', here);
     case 'fact':

@@ -11,7 +11,7 @@ import { castOf } from '../wiki/publish/cast.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { fold as spelling } from '../yaml/spelling.ts';
 import { type Cursor, lineBefore } from './cursor.ts';
-import { articles, type Offer, type Offers, offersOf, sections } from './offers.ts';
+import { articles, type Offer, type Offers, offersOf, patternOf, sections } from './offers.ts';
 
 const WIKILINK = /(?<embed>!?)\[\[(?<path>[^[\]|#]*)(?:#(?<anchor>[^[\]|#]*))?$/;
 const LINK =
@@ -33,11 +33,11 @@ function* files({ listing }: Wiki, from: WikiPage, isWikilink: boolean): Generat
 /** Spelling a link is the costly part, so it is done only for pages that hold the last name typed. */
 function* pages(wiki: Wiki, from: WikiPage, isWikilink: boolean, typed: string): Generator<Offer> {
   const { catalog, project, resolver } = wiki;
-  const sought = fold(decodePath(typed.slice(typed.lastIndexOf('/') + 1)));
+  const pattern = patternOf(decodePath(typed.slice(typed.lastIndexOf('/') + 1)));
   for (const entry of catalog.entries.values()) {
     const page = versionOf(entry, from.locale);
     const detail = titleOf(page, project);
-    if (!fold(`${page.file}\n${detail}`).includes(sought)) continue;
+    if (!(pattern.test(page.file) || pattern.test(detail))) continue;
     const label = isWikilink
       ? endingsOf(stemOf(page.path)).findLast(
           (name) => resolver.vault.byName(name, from).join() === page.file,
@@ -94,7 +94,7 @@ export function offersInPage(registry: Registry, cursor: Cursor): Offers | undef
   const key = spelling([...before.matchAll(TOP_KEY)].at(-1)?.[1] ?? '');
   const [, typed] = /(?:[:,-]\s+|[[,"'])([^\s,[\]{}"']*)$/.exec(line) ?? [];
   if (typed === undefined) return undefined;
-  if (key === 'related' || key === 'speakers') return { typed, offers: articles(registry, 'wiki') };
+  if (key === 'related' || key === 'speakers') return { typed, offers: articles(registry, 'wiki', typed) };
   const isImage = key === 'cover' || key === 'portrait' || key === 'portraits';
   return isImage ? { typed, offers: files(wiki, page, false) } : undefined;
 }

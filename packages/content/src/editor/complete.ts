@@ -3,7 +3,7 @@ import type { Registry } from '../registry.ts';
 import { offersInData } from './complete-data.ts';
 import { offersInPage } from './complete-page.ts';
 import { type Cursor, lineBefore, positionOf } from './cursor.ts';
-import { type Known, type Offer, type Offers, placeholders } from './offers.ts';
+import { type Known, type Offer, type Offers, patternOf, placeholders } from './offers.ts';
 
 /** More than anyone scrolls through. Typing narrows them. */
 const MOST_OFFERS = 100;
@@ -19,10 +19,11 @@ export interface Completions {
 /** The first offers whose label or detail holds what was typed, with those that start with it on top. */
 function narrow({ typed, offers }: Offers): Completions {
   const sought = fold(typed);
+  const pattern = patternOf(typed);
   const found = new Map<string, Offer>();
   for (const offer of offers) {
     const { label, detail = '' } = offer;
-    if (found.has(label) || !fold(`${label}\n${detail}`).includes(sought)) continue;
+    if (found.has(label) || !(pattern.test(label) || pattern.test(detail))) continue;
     if (found.set(label, offer).size === MOST_OFFERS) break;
   }
   const rank = ({ label }: Offer): number => (fold(label).startsWith(sought) ? 0 : 1);

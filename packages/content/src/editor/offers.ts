@@ -6,7 +6,6 @@ import { VOCABULARY_KINDS } from '../game/vocabulary.ts';
 import type { Vocabulary } from '../project/project.ts';
 import type { Name, Occurrence } from '../references/references.ts';
 import type { Registry } from '../registry.ts';
-import type { CatalogEntry } from '../wiki/identify/catalog.ts';
 import { isInGame } from '../wiki/identify/catalog.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
 import { titleOf } from '../wiki/publish/article.ts';
@@ -38,15 +37,20 @@ export function offersOf(kind: Offer['kind'], labels: Iterable<string>): Offer[]
   return Array.from(labels, (label) => ({ label, kind }));
 }
 
-/** The articles that have an ID of their own. */
-export function* articles(registry: Registry, use: 'game' | 'wiki'): Generator<Offer> {
+/** Finds what was typed, in any letter case. */
+export function patternOf(typed: string): RegExp {
+  return new RegExp(typed.normalize().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'iu');
+}
+
+/** The articles that have an ID of their own. They may be many, so those that do not fit are passed over here. */
+export function* articles(registry: Registry, use: 'game' | 'wiki', typed: string): Generator<Offer> {
   const { project, catalog } = compilationOf(registry).wiki;
-  const groups: Iterable<CatalogEntry>[] = [catalog.entries.values()];
-  if (use === 'game') groups.unshift(catalog.scripts.values());
-  for (const group of groups) {
-    for (const entry of group) {
-      if (entry.stable && (use === 'wiki' || isInGame(entry, project)))
-        yield { label: entry.id, kind: 'article', detail: titleOf(entry.original, project) };
+  const pattern = patternOf(typed);
+  for (const group of use === 'game' ? [catalog.scripts, catalog.entries] : [catalog.entries]) {
+    for (const entry of group.values()) {
+      const detail = titleOf(entry.original, project);
+      if (!entry.stable || !(pattern.test(entry.id) || pattern.test(detail))) continue;
+      if (use === 'wiki' || isInGame(entry, project)) yield { label: entry.id, kind: 'article', detail };
     }
   }
 }
