@@ -33,9 +33,9 @@ export interface SaveHooks {
 const refusal = (error?: WayloreError): RestoreReport => ({ ok: false, error, missing: [], renamed: [] });
 
 export function createSaves(core: Core, store: Store | undefined, { forget, resume }: SaveHooks): Saves {
-  function load(save: Partial<Save> = {}): RestoreReport {
-    const state = toState(copy(save));
-    const differences = reconcile(core, state, save.previousIds);
+  function load(save: Save | undefined): RestoreReport {
+    const state = toState(save ? copy(save) : {});
+    const differences = save ? reconcile(core, state, save.previousIds) : { missing: [], renamed: [] };
     state.seed ??= core.newSeed();
     core.state = state;
     soon(resume);
