@@ -20,5 +20,5 @@ export async function compileSample(files: Files): Promise<Registry & { faults: 
   };
   const registry = await compile(scratchProject({ ...wiki, ...files }), { cache: false });
   const faults = registry.diagnostics.map(({ line, column, code }) => `${line}:${column} ${code}`);
-  return { ...registry, faults };
+  return Object.assign(registry, { faults });
 }

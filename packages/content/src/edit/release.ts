@@ -1,3 +1,4 @@
+import { compilationOf, compileWith } from '../compile.ts';
 import type { Diagnostic, Report } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/errors.ts';
 import { suggestOrList } from '../diagnostics/suggest.ts';
@@ -5,7 +6,9 @@ import { attempt } from '../files/files.ts';
 import { LOCK_FILE } from '../game/files.ts';
 import { inventoryOf, isWithin, ownName, pathsOf } from '../game/ledger/inventory.ts';
 import { loadLock, reportVanished, type Vanished, vanishedFrom } from '../game/ledger/ledger.ts';
+import { withOverlay } from '../project/load.ts';
 import type { Registry } from '../registry.ts';
+import { PageStore } from '../wiki/read/store.ts';
 import { type Revision, wholeFile } from './change.ts';
 import { transact } from './transaction.ts';
 
@@ -39,9 +42,21 @@ function pathsNamed(name: string, vanished: readonly Vanished[]): string[] {
 
 type Planned = Release & { readonly revisions: readonly Revision[] };
 
+function errorsOf({ diagnostics }: Registry): Diagnostic[] {
+  return diagnostics.filter(({ severity }) => severity === 'error');
+}
+
+/** What `check` would fail on, once the lock has this text. */
+async function errorsWith(text: string, registry: Registry): Promise<Diagnostic[]> {
+  const project = withOverlay(registry.project, new Map([[LOCK_FILE, text]]));
+  const store = new PageStore(project.dir, { cache: false, bodies: false });
+  const since = { earlier: compilationOf(registry), changed: new Set([LOCK_FILE]) };
+  return errorsOf((await compileWith(project, store, since)).registry);
+}
+
 async function planRelease(registry: Registry, retire: readonly string[]): Promise<Planned> {
   const bytes = attempt(() => registry.project.files.bytes(LOCK_FILE));
-  const errors = registry.diagnostics.filter(({ severity }) => severity === 'error');
+  const errors = errorsOf(registry);
   const refusal = (diagnostics: readonly Diagnostic[]): Planned => ({
     revisions: [],
     file: LOCK_FILE,
@@ -73,6 +88,8 @@ async function planRelease(registry: Registry, retire: readonly string[]): Promi
   const { lockText } = await import('../game/ledger/lock.ts');
   const text = lockText(new Set([...kept, ...present]), [...stillRetired, ...retired]);
   const revisions = [wholeFile(LOCK_FILE, text, bytes)];
+  const remaining = await errorsWith(text, registry);
+  if (remaining.length > 0) return refusal(remaining);
   const added = [...present].filter((path) => !lock.ids.has(path));
   return { file: LOCK_FILE, added, retired: [...retired], diagnostics: [], revisions };
 }

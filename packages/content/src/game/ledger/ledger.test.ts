@@ -94,6 +94,13 @@ test('an ID goes only when it is retired, with all that it held', async () => {
   expect((await compile(registry.project.dir)).diagnostics).toEqual([]);
 });
 
+test('a ledger that would fail the next check is not written', async () => {
+  const registry = await compileSample(GAME);
+  writeFiles(registry.project.dir, { [STAGES]: '' });
+  expect((await release(registry)).diagnostics).toMatchObject([{ code: 'vanished-id' }]);
+  expect(() => lockOf(registry)).toThrow('ENOENT');
+});
+
 test('a definition with an error has not vanished, and stops a release', async () => {
   const registry = await released({ [ENCOUNTERS]: `priorty: 1\n${HOWL}` });
   expect(registry.faults).toEqual(['1:1 data-unknown-key']);
