@@ -73,6 +73,12 @@ test.each([
   ]);
 });
 
+test.each(['a: {price:1500}', 'a: { w: 2, price:1500 }'])('%s names the missing space', async (typed) => {
+  expect(said(await compileSample({ [`${TABLE}.yaml`]: typed }))).toEqual([
+    expect.stringMatching(/^error .*"price:" needs a space/),
+  ]);
+});
+
 const SET = '{ type: event/addFlag, flag: rep }';
 
 test.each([
@@ -205,6 +211,11 @@ test.each([
   const registry = await compileSample({ ...others, [file]: bytes });
   expect(said(registry)).toEqual([expect.stringMatching(`^error ${file}:1 .*not saved as UTF-8`)]);
   expect(registry.counts.articles).toBe(0);
+});
+
+test('a snippet in Windows-1252 is an error', async () => {
+  const files = { 'docs/wiki/a.md': '--8<-- "s.txt"', 's.txt': windows('Höhle') };
+  expect(said(await compileSample(files))).toEqual([expect.stringMatching(/^error s.txt:1 .*not UTF-8/)]);
 });
 
 test('MDX pages that are not turned on are counted', async () => {

@@ -188,7 +188,7 @@ class Builder {
     for (const pair of node.items) {
       const key = this.#build(pair.key, depth + 1, extent);
       const value = this.#build(pair.value, depth + 1, key);
-      if (node.flow && !pair.value && previous?.kind === 'scalar') this.#refuseComma(previous, key);
+      if (node.flow && !pair.value && !this.#foreign) this.#refuseLoneKey(key, previous);
       previous = pair.value ? value : undefined;
       if (key.kind !== 'scalar') this.#refuse(extent, 'A key must be plain text.', QUOTE_BRACES);
       else if (key.bare === '<<') merged.push(value);
@@ -210,9 +210,11 @@ class Builder {
     return mapping;
   }
 
-  /** In `{ gold: 1,500 }`, YAML reads the value 1, and a key 500 that has no value. */
-  #refuseComma(value: ScalarNode, rest: Extent): void {
-    if (this.#foreign || value.bare === undefined) return;
+  /** In `{ gold: 1,500 }`, YAML reads the value 1, and a key 500 that has no value. `{ gold:5 }` is one key. */
+  #refuseLoneKey(rest: DataNode, value: DataNode | undefined): void {
+    const cramped = rest.kind === 'scalar' && /^[\p{L}_][\p{L}\p{N}_-]*:(?!\/)/u.exec(rest.bare ?? '')?.[0];
+    if (cramped) this.#refuse(rest, `"${cramped}" needs a space after it.`);
+    if (value?.kind !== 'scalar' || value.bare === undefined) return;
     const typed = this.#typed.slice(value.offset - this.#base, rest.end - this.#base);
     const hint = /^[-+]?[\d.]+,\d+$/.test(typed)
       ? 'Write a number without a comma, as 1500 or 2.5. Put quotes around text.'

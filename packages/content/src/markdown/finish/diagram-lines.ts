@@ -31,6 +31,7 @@ const SEQUENCE: Grammar = {
     // A sender whose name starts like a keyword is taken for that keyword.
     /^(?!loop|alt|opt|par|critical|break|rect)\S+?\s*--?(?:>>?|[)x])\s*\S+?\s*:.+$/,
   ],
+  respell: (text) => text.replace(/^([^:\n]*-[>)x]>?) ?([+-]) /gm, '$1$2'),
 };
 
 const CLASS: Grammar = {

@@ -78,6 +78,7 @@ test.each([
   ['%%{init: {}}%%\ngraph\nsubgraph 森\nA & B -.-> C{Fork} %% note\nend', ['A', 'B', 'Fork', '森']],
   ['erDiagram\nA }o--o{ B : uses', ['(no attributes)', '(no attributes)', 'A', 'B', 'uses']],
   ['classDiagram\nA<|--B', ['A', 'B']],
+  ['sequenceDiagram\nA ->>+ B: go', ['A', 'B', 'go']],
 ])('the diagram %j shows all that it names', async (diagram, labels) => {
   expect(await labelsOf(diagram)).toEqual(labels);
 });

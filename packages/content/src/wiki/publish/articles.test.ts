@@ -127,7 +127,7 @@ describe('metadata', () => {
       'latin.md': Buffer.from('One.\nHöhle', 'latin1'),
       'wide.md': Buffer.from('\uFEFF---\ndraft: true\n---', 'utf16le'),
     });
-    expect(wiki.faults).toEqual(['warning file-encoding latin.md:2', 'error file-encoding wide.md:1']);
+    expect(wiki.faults).toEqual(['error file-encoding latin.md:2', 'error file-encoding wide.md:1']);
     expect(wiki.counts.articles).toBe(1);
   });
 });

@@ -38,7 +38,7 @@ export function readSnapshot(
       // With UTF-16 not even `draft: true` can be read, so nothing of the file may be used.
       if (bytes.includes(0)) return void at.error('file-encoding', 'This file is not UTF-8 text.', hint);
       const message = 'This file is not UTF-8, so some of its letters cannot be shown.';
-      reporterAt({ file, ...positionOf(bytes.toString(), '\ufffd') }, report).warn(
+      reporterAt({ file, ...positionOf(bytes.toString(), '\ufffd') }, report).error(
         'file-encoding',
         message,
         hint,
