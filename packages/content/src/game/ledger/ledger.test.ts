@@ -96,7 +96,7 @@ test('an ID goes only when it is retired, with all that it held', async () => {
 
 test('a ledger that would fail the next check is not written', async () => {
   const registry = await compileSample(GAME);
-  writeFiles(registry.project.dir, { [STAGES]: '' });
+  writeFiles(registry.project.dir, { [STAGES]: 'id: basics' });
   expect((await release(registry)).diagnostics).toMatchObject([{ code: 'vanished-id' }]);
   expect(() => lockOf(registry)).toThrow('ENOENT');
 });
