@@ -1,6 +1,6 @@
 import { printHtml, type TreeNode } from '@waylore/content';
 import { MENTION } from '@waylore/runtime/search';
-import { pagefindLanguage, pagefindWord, type SearchPage } from './format.ts';
+import { pagefindLanguage, pagefindWords, type SearchPage } from './format.ts';
 
 /**
  * An article as Pagefind reads it: each term once, with its weight. The passages, from which excerpts are
@@ -14,12 +14,20 @@ export function searchDocument(
   const head = Object.entries(filters).flatMap(([name, values]) =>
     values.map((content): TreeNode => ['meta', { 'data-pagefind-filter': `${name}[content]`, content }]),
   );
-  const words = new Map<number, string>();
-  for (const [term, weight] of weights) words.set(weight, `${words.get(weight) ?? ''}${pagefindWord(term)} `);
+  const words = new Map<number, string[]>();
+  weights.forEach((weight, term) => {
+    const terms = words.get(weight);
+    if (terms) terms.push(term);
+    else words.set(weight, [term]);
+  });
   const body: TreeNode[] = [
     ['div', { id: 'passages', 'data-pagefind-title': JSON.stringify(passages) }],
     ...[...words].map(
-      ([weight, text]): TreeNode => ['p', { 'data-pagefind-weight': `${weight / MENTION}` }, text],
+      ([weight, terms]): TreeNode => [
+        'p',
+        { 'data-pagefind-weight': `${weight / MENTION}` },
+        pagefindWords(terms),
+      ],
     ),
   ];
   return printHtml([

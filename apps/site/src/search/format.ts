@@ -55,9 +55,9 @@ export function pagefindLanguage(lang: string): string {
 }
 
 /**
- * A term as Pagefind holds it. Asked for a word, it loads and finds all that begin with it, so each ends in a
+ * Terms as Pagefind holds them. Asked for a word, it loads and finds all that begin with it, so each ends in a
  * letter that no folded word has. Another such letter stands for the `#` of a name's term.
  */
-export function pagefindWord(term: string): string {
-  return `${term.replace('#', 'æ')}ø`;
+export function pagefindWords(terms: readonly string[]): string {
+  return `${terms.join('ø ').replaceAll('#', 'æ')}ø`;
 }

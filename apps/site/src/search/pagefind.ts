@@ -6,9 +6,9 @@ import { UsageError } from '@waylore/content';
 import { discard, inScratch, readFolder, writeInto } from '../build/files.ts';
 import { PAGEFIND_FOLDER } from './format.ts';
 
-/** Thousands of tiny files are slow to write and to upload, so in a large wiki a few articles share one. */
+/** Thousands of tiny files are slow to write and to upload, so articles share one. A reader loads a whole file for each result. */
 function fragmentsFor(articles: number): number {
-  return Math.max(256, Math.ceil(articles / 4));
+  return Math.max(256, Math.ceil(articles / 2));
 }
 
 /** Pagefind's own interfaces, for which we have ours. */

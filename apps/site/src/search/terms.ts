@@ -7,7 +7,7 @@ const MOST_TERMS = 40_000;
 /** Gathers the terms of one language's pages, against which a query's words are completed and corrected. */
 export class TermCounter {
   readonly grammar: Grammar;
-  readonly #holders = new Map<string, number>();
+  readonly #holders = new Map<string, { count: number }>();
   readonly #pages: { readonly filters: Filters }[] = [];
 
   constructor(grammar: Grammar) {
@@ -16,12 +16,16 @@ export class TermCounter {
 
   add(terms: Iterable<string>, filters: Filters): void {
     this.#pages.push({ filters });
-    for (const term of terms) this.#holders.set(term, (this.#holders.get(term) ?? 0) + 1);
+    for (const term of terms) {
+      const holders = this.#holders.get(term);
+      if (holders) holders.count++;
+      else this.#holders.set(term, { count: 1 });
+    }
   }
 
   /** It has all terms of titles and aliases, and then those that most pages hold. */
   list(): SiteTerms {
-    const all = [...this.#holders].sort(([, a], [, b]) => b - a).map(([term]) => term);
+    const all = [...this.#holders].sort(([, a], [, b]) => b.count - a.count).map(([term]) => term);
     const inNames = all.flatMap((term) => {
       const [word, length] = readNameTerm(term);
       return length > 0 ? [term, word] : [];

@@ -68,10 +68,10 @@ export function weightsOf(
   for (const name of part[0] === opening ? namesOf(opening) : []) {
     count([...termsOf(name), ...nameTermsOf(name, grammar)], NAME * length);
   }
-  for (const [term, mentions] of weights) {
+  weights.forEach((mentions, term) => {
     const even = 2 * Math.ceil(Math.min((mentions * MENTION) / length, MAX_WEIGHT) / 2);
     // So an untranslated page comes just after its equal in the reader's language.
     weights.set(term, opening?.fallback ? even - 1 : even);
-  }
+  });
   return weights;
 }

@@ -2,7 +2,7 @@ import { Dictionary, MENTION, rarityOf, SATURATION, strengthOf } from '@waylore/
 import {
   PAGEFIND_FOLDER,
   pagefindLanguage,
-  pagefindWord,
+  pagefindWords,
   type SiteTerms,
   siteTermsPath,
 } from '../../search/format.ts';
@@ -83,10 +83,10 @@ export async function loadPagefind(): Promise<Engine> {
   async function pagesWith(term: string): Promise<Map<string, number>> {
     if (!dictionary.has(term)) {
       // In quotes it is never taken for a shorter word, but it gets no score.
-      const results = complete ? [] : await ask(`"${pagefindWord(term)}"`);
+      const results = complete ? [] : await ask(`"${pagefindWords([term])}"`);
       return new Map(results.map(({ id }) => [id, strengthOf(MENTION)]));
     }
-    const results = some(await ask(pagefindWord(term)));
+    const results = some(await ask(pagefindWords([term])));
     const most = rarityOf(results.length, size) * (SATURATION + 1);
     return new Map(results.map(({ id, score }) => [id, score / most]));
   }
