@@ -171,3 +171,15 @@ test('in a short inline panel, the portrait gives way to the buttons', async () 
   expect(portrait.bottom).toBeLessThanOrEqual(buttons.top);
   expect([portrait.height > 40, Math.round(portrait.width - portrait.height)]).toEqual([true, 0]);
 });
+
+test('the present line stays in view when the box changes size', async () => {
+  const { page, panel } = await openForge();
+  await page.evaluate(`lore.encounters.choose('continue')`);
+  const present = panel.locator('[part~=present]', { hasText: 'What do you need?' });
+  await present.waitFor();
+  await page.setViewportSize({ width: 320, height: 380 });
+  const bottom = (locator) => locator.evaluate((element) => element.getBoundingClientRect().bottom);
+  await expect
+    .poll(async () => (await bottom(panel.locator('[part=body]'))) - (await bottom(present)))
+    .toBeGreaterThanOrEqual(0);
+});

@@ -18,6 +18,8 @@ export class Transcript {
   readonly #built: [Line, HTMLElement][] = [];
   /** The turn and count that were last scrolled to. */
   #settled = '';
+  /** Earlier lines wrap again when the wiki opens or a phone turns, and would push the present one out. */
+  readonly #resizes = new ResizeObserver(() => this.isSpoken && this.#scroll());
 
   constructor(host: HudElement) {
     this.#host = host;
@@ -54,6 +56,12 @@ export class Transcript {
     const place = [turn, state, this.#count].join();
     if (place === this.#settled) return undefined;
     this.#settled = place;
+    const body = findPart(this.#host, 'body');
+    if (body) this.#resizes.observe(body);
+    return this.#scroll();
+  }
+
+  #scroll(): HTMLElement | undefined {
     const newest = this.isSpoken ? this.#built.at(-1)?.[1] : undefined;
     // To its start, should it be taller than the box.
     findPart(this.#host, 'body')?.scrollTo(0, (newest?.parentElement?.offsetTop ?? 0) - MARGIN_PIXELS);
