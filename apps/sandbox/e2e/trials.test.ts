@@ -54,7 +54,7 @@ test('the guided swap rings the dagger, and locks Descend while it is not worn, 
   const ring = await spotlight.boundingBox();
   expect([ring.x + ring.width / 2, ring.y + ring.height / 2]).toEqual(centre(await dagger.boundingBox()));
 
-  await press(page, 'Ironwood Vest');
+  await page.getByRole('button', { name: 'Ironwood Vest' }).dblclick({ delay: 60 });
   await page.getByRole('button', { name: 'Leaf Cuirass' }).waitFor();
   expect(await descend.isDisabled()).toBe(true);
   const worn = page.locator('div.item', { hasText: 'Whisper Dagger' });

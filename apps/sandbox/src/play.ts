@@ -13,6 +13,8 @@ import { playSound } from './sound/sound.ts';
 
 /** Tiles by which a tap may miss a chest or a story. */
 const POINTING_SLACK = 1.2;
+/** Tiles by which the camera looks south, so that those who talk stand above the panel. */
+const TALK_LIFT = 2.5;
 const HUD_SECONDS = 0.1;
 const SAVE_MILLISECONDS = 5000;
 
@@ -69,7 +71,8 @@ export function play(app: App): Renderer {
     const { name } = flow.screen;
     const run = name === 'play' || name === 'result' ? app.game.state.run : undefined;
     const useKey = app.bindingOf('use') ?? app.say('action.use');
-    if (run) renderer.draw(run, { seconds, useKey });
+    const lift = app.lore.encounters.conversation?.script ? TALK_LIFT : 0;
+    if (run) renderer.draw(run, { seconds, useKey, focus: { x: run.player.x, y: run.player.y + lift } });
     else if (name !== 'mystery')
       renderer.draw(titleScene, { seconds, useKey, focus: titleFocus(renderer.camera.view) });
 
