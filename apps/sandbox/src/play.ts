@@ -71,8 +71,9 @@ export function play(app: App): Renderer {
     const { name } = flow.screen;
     const run = name === 'play' || name === 'result' ? app.game.state.run : undefined;
     const useKey = app.bindingOf('use') ?? app.say('action.use');
-    const lift = app.lore.encounters.conversation?.script ? TALK_LIFT : 0;
-    if (run) renderer.draw(run, { seconds, useKey, focus: { x: run.player.x, y: run.player.y + lift } });
+    const talking = run && app.lore.encounters.conversation?.script;
+    const focus = talking ? { x: run.player.x, y: run.player.y + TALK_LIFT } : undefined;
+    if (run) renderer.draw(run, { seconds, useKey, focus });
     else if (name !== 'mystery')
       renderer.draw(titleScene, { seconds, useKey, focus: titleFocus(renderer.camera.view) });
 
