@@ -105,7 +105,7 @@ test('marks a result that is not translated', async () => {
   const panel = await wiki(page, 'rest');
   await panel.getByRole('searchbox').fill('水源 glint');
   await link(panel, '休息').waitFor();
-  const marked = panel.locator('[part=result]', { hasText: 'Not translated' });
+  const marked = panel.locator('[part=result]', { hasText: '未翻訳' });
   expect(await marked.getByRole('link').allTextContents()).toEqual(['Wolf Sign › The den']);
 });
 
