@@ -17,7 +17,11 @@ export default {
     '.': {
       entry: ['bench/generate-wiki.mjs', 'waylore.config.ts', 'docs/site/*.mdx'],
       // The built code imports these. e2e/package.test.ts holds the two together.
-      ignoreDependencies: Object.keys(manifest.dependencies).filter((name) => !FOUND_BY_KNIP.includes(name)),
+      ignoreDependencies: [
+        ...Object.keys(manifest.dependencies).filter((name) => !FOUND_BY_KNIP.includes(name)),
+        // The sample's `.mdx` page needs it, as a user's would.
+        '@astrojs/mdx',
+      ],
     },
     'apps/site': {
       entry: [

@@ -137,11 +137,12 @@ describe.each([
       'Footer.astro': '<p>Below {Astro.props.title}</p>',
       'docs/wiki/sum.mdx': '# Sum\n\nIt makes {20 + 22}.\n',
     });
-    const refusal = await run('npx waylore build mdx', [], { cwd: dir, env, shell: true });
+    const manager = name === 'pnpm' ? `npx --yes ${packageManager}` : name;
+    const refusal = await run(`${manager} exec waylore build mdx`, [], { cwd: dir, env, shell: true });
     expect(refusal.status).toBe(1);
-    const [, packages] = /Run: npm install (.*mdx.*)/.exec(refusal.stderr);
-    expect(packages).toBe('-D astro@7 @astrojs/mdx@8 node@24');
-    await shell(dir, `${install} ${packages} ${name === 'pnpm' ? '--allow-build=node' : ''}`);
+    const [, command] = /Run: (.*@astrojs\/mdx.*)/.exec(refusal.stderr);
+    expect(command.split(' ')[0]).toBe(name);
+    await shell(dir, command.replace(name, manager));
     // Not through npx, which would run the whole command with the new Node.
     await shell(dir, 'node node_modules/waylore/bin/waylore.js build mdx');
     expect(readFileSync(join(dir, 'mdx/site/sum/index.html'), 'utf8')).toMatch(/It makes 42\..*Below Sum/s);

@@ -56,9 +56,9 @@ function findNode(places: readonly string[]): string | undefined {
 
 function installCommand(packages: readonly string[]): string {
   const manager = /^(pnpm|yarn|bun)\//.exec(process.env.npm_config_user_agent ?? '')?.[1];
-  // pnpm runs no package's install script unasked, and that of `node` fetches the program.
-  const flags = manager === 'pnpm' && packages.includes(NODE_PACKAGE) ? ['--allow-build=node'] : [];
-  return `${manager ? `${manager} add` : 'npm install'} -D ${[...packages, ...flags].join(' ')}`;
+  const command = `${manager ? `${manager} add` : 'npm install'} -D ${packages.join(' ')}`;
+  // To pnpm, the bare name means a runtime of its own, and it runs no package's install script unasked.
+  return manager === 'pnpm' ? command.replace(NODE_PACKAGE, 'node@npm:$& --allow-build=node') : command;
 }
 
 /** Finds Astro in the project, else beside Waylore. Nothing is ever downloaded: a fault says what to install. */
