@@ -119,7 +119,7 @@ export function publish(
     else needs.delete(file);
   }
   const assets = assetsOf(project, wiki, editions, needs, [...otherFiles, ...standingFiles(wiki)]);
-  reportUnpublished(wiki, assets, findings.of('files'));
+  reportUnpublished(wiki, assets, findings.of('unpublished files'));
   return { ...state, needs, publication: { editions, ...assets, redirects } };
 }
 
