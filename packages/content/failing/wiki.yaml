@@ -87,6 +87,13 @@ translation-missing:
     export default { locales: ['en', 'de'] };
   docs/wiki/cave.md: "## Bats {#bats}"
   docs/wiki/cave.de.md: Eine Höhle.
+translation-stale:
+  waylore.config.ts: |
+    export default { locales: ['en', 'de'] };
+  docs/wiki/cave.md: Do not go in.
+  docs/wiki/cave.de.md: Geh hinein.
+  waylore.de.lock: |
+    { "format": 1, "parts": { "cave#": [{ "from": "Go in.", "to": "45f58ebdf0" }] } }
 broken-link:
   docs/wiki/wolf.md: It sleeps in a [den](den.md).
 broken-anchor:

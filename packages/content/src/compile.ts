@@ -133,6 +133,15 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
       )
     : earlier?.registry.ledger;
 
+  if (project.locales.length > 1) {
+    const { checkTranslations } = await import('./translation/check.ts');
+    await checkTranslations(
+      { wiki, editions, structure, world },
+      findings,
+      isNewGame ? undefined : revised?.touched,
+    );
+  }
+
   // With nothing read, every other fault would only follow from those of the settings.
   const found = [...loaded.diagnostics, ...(project.privacy.isUnknown ? [] : findings.all)];
   const registry: Registry = {

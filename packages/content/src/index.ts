@@ -3,6 +3,7 @@ export { type Bundle, type BundleOptions, createBundle, writeBundle } from './bu
 export { DevelopmentBundles } from './bundle/development.ts';
 export { jsonSchemas, typeDeclarations } from './bundle/typings.ts';
 export { compile } from './compile.ts';
+export { type Coverage, coverageOf } from './coverage.ts';
 export type { Diagnostic } from './diagnostics/diagnostic.ts';
 export { UsageError } from './diagnostics/errors.ts';
 export { positionOf } from './diagnostics/position.ts';
@@ -34,7 +35,6 @@ export type { Name, Occurrence, References } from './references/references.ts';
 export type { CompileOptions, Registry } from './registry.ts';
 export { type Watcher, watch } from './watch.ts';
 export type * from './wiki/article.ts';
-export { type Coverage, coverageOf } from './wiki/publish/edition.ts';
 export { passagesOf } from './wiki/render/passages.ts';
 export { summaryOf } from './wiki/render/summary.ts';
 export type { CompiledWorld } from './world/compile.ts';

@@ -80,6 +80,7 @@ export function digestOfInputs(
     [...named],
     assets,
     world?.data,
+    world && structure.typed,
     world?.gameFiles,
     pages,
   ];

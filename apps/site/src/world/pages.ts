@@ -21,13 +21,13 @@ const keyOf = ({ kind, id }: EntryRef): string => `${kind}/${id}`;
 
 /** A world stands under its title, since many a wiki has a `world/` folder of its own. */
 export function placeWorld(
-  { site, prefix, strings }: EditionContent,
+  { site, prefix, strings, locale }: EditionContent,
   space: UrlSpace,
 ): PlacedWorld | undefined {
-  const { world } = site.registry;
+  const world = site.registry.world?.inLanguage(locale.code);
   if (!world?.publish) return undefined;
   const { title, description } = world.data;
-  const url = space.claim(prefix + slugOf(title ?? 'world'));
+  const url = space.claim(prefix + slugOf(site.registry.world?.data.title ?? 'world'));
   const listings = listingsOf(world, strings);
   const entries = listings.flatMap(({ kind, entries }) =>
     entries.map((entry) => ({
@@ -57,7 +57,7 @@ function worldLinks({ entries }: PlacedWorld, { articles }: SiteEdition, links: 
 /** A page for each entry, and one with the map. All of a world is a spoiler, so none is in search or the sitemap. */
 export function worldPages(edition: SiteEdition, placed: PlacedWorld | undefined): Page[] {
   const { site, strings } = edition;
-  const { world } = site.registry;
+  const world = site.registry.world?.inLanguage(edition.locale.code);
   if (!world || !placed) return [];
 
   const page = (subject: Subject, body: (links: WorldLinks) => TreeNode[] | Promise<TreeNode[]>): Page => {

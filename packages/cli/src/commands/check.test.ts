@@ -83,7 +83,9 @@ test('--locales adds the coverage of each translation', async () => {
     'b.md': article('b', 'B'),
     'a.de.md': article('a', 'Ä'),
   });
-  expect((await waylore(dir, 'check', '--locales', 'en,de')).stdout).toContain('de: 1/2 (50%)');
+  expect((await waylore(dir, 'check', '--locales', 'en,de')).stdout).toContain(
+    'de: 1/4 (25%) translated, 0 stale, 3 missing',
+  );
 });
 
 test('--world reads a world, and --walkthrough prints a route to each ending', async () => {

@@ -2,7 +2,7 @@ import { Console } from 'node:console';
 import { type Coverage, coverageOf, fix, hasErrors, type Registry, UsageError } from '@waylore/content';
 import { withProgress } from '../terminal/progress.ts';
 import { inventory, printDiagnostics, tally } from '../terminal/report.ts';
-import { counted } from '../terminal/wording.ts';
+import { counted, shareOf } from '../terminal/wording.ts';
 import { compileWithProgress } from './compile.ts';
 import { compileOptions, type ProjectFlags } from './flags.ts';
 import { type Status, statusOf } from './status.ts';
@@ -17,12 +17,10 @@ interface CheckFlags extends ProjectFlags {
 
 type Walkthroughs = ReturnType<NonNullable<Registry['world']>['walkthroughs']>;
 
-type Share = Omit<Coverage, 'locale'>;
-
 /** What `--json` prints. */
 interface Findings extends Pick<Registry, 'counts' | 'diagnostics'> {
   /** For each language but the default. */
-  readonly coverage: readonly (Coverage & { readonly strings?: Share })[];
+  readonly coverage: readonly Coverage[];
   readonly fixed?: Awaited<ReturnType<typeof fix>>;
   readonly walkthroughs?: Walkthroughs;
 }
@@ -37,9 +35,7 @@ export async function check(dir: string, flags: CheckFlags): Promise<Status> {
   const findings: Findings = {
     counts: registry.counts,
     diagnostics: registry.diagnostics,
-    coverage: coverageOf(registry)
-      .slice(1)
-      .map((each) => ({ ...each, strings: registry.structure.coverage.get(each.locale) })),
+    coverage: await coverageOf(registry),
     fixed,
     walkthroughs: flags.walkthrough ? walkthroughsOf(registry) : undefined,
   };
@@ -66,13 +62,6 @@ async function printFindings(registry: Registry, findings: Findings, all?: boole
     console.log(`${formatWalkthroughs(walkthroughs).trimEnd()}\n`);
   }
   if (fixed) console.log(`Made ${counted(fixed.edits, 'edits')} in ${counted(fixed.files.length, 'files')}.`);
-  for (const { locale, strings, ...articles } of coverage) {
-    const ofStrings = strings ? `, ${share(strings)} of strings` : '';
-    console.log(`Translation coverage, ${locale}: ${share(articles)} of articles${ofStrings}`);
-  }
+  for (const { locale, units } of coverage) console.log(`Translation coverage, ${locale}: ${shareOf(units)}`);
   console.log(`Checked ${inventory(registry)}: ${tally(process.stdout, diagnostics)}.`);
-}
-
-function share({ translated, total }: Share): string {
-  return `${translated}/${total} (${total === 0 ? 100 : Math.floor((100 * translated) / total)}%)`;
 }

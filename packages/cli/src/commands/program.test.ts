@@ -2,7 +2,19 @@ import { scratchProject } from '@waylore/content/scratch';
 import { waylore } from '@waylore/tooling/command';
 import { expect, test } from 'vitest';
 
-const COMMANDS = ['init', 'check', 'build', 'dev', 'bundle', 'mv', 'release', 'lsp', 'import-world'];
+const COMMANDS = [
+  'init',
+  'check',
+  'build',
+  'dev',
+  'bundle',
+  'mv',
+  'release',
+  'export-text',
+  'import-text',
+  'lsp',
+  'import-world',
+];
 
 test('--help lists every command', async () => {
   const { status, stdout } = await waylore('.', '--help');

@@ -83,6 +83,24 @@ function createProgram(finish: (status: Status) => void): Command {
     .option('--retire <ID...>', 'released IDs that were removed on purpose')
     .action(async (dir, flags) => finish(await (await import('./release.ts')).release(dir, flags)));
 
+  readsProject(program.command('export-text'))
+    .description('write all that a player reads, for a translator')
+    .argument('<LOCALE>', 'the language to translate into')
+    .addArgument(dirArgument())
+    .requiredOption('--out <FILE>', 'a .po or .csv file', parsePath)
+    .action(async (locale, dir, flags) =>
+      finish(await (await import('./text.ts')).exportText(locale, dir, flags)),
+    );
+
+  readsProject(program.command('import-text'))
+    .description("write a translator's file back as Markdown and strings")
+    .argument('<FILE>', 'a .po or .csv file from export-text', parsePath)
+    .addArgument(dirArgument())
+    .option('--locale <LOCALE>', 'the language, where the file does not say it')
+    .action(async (file, dir, flags) =>
+      finish(await (await import('./text.ts')).importText(file, dir, flags)),
+    );
+
   readsProject(program.command('lsp'))
     .description('run the language server for an editor, on standard input and output')
     .argument('[DIR]', "the project's folder (default: the one that the editor has open)", parsePath)

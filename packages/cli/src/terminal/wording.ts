@@ -1,4 +1,5 @@
 import { isAbsolute, relative } from 'node:path';
+import type { Coverage } from '@waylore/content';
 
 /** `1 article`, `2 articles`. */
 export function counted(count: number, plural: string): string {
@@ -14,4 +15,9 @@ export function shown(path: string): string {
 /** The time since the command started. */
 export function elapsed(): string {
   return `${process.uptime().toFixed(1)} s`;
+}
+
+export function shareOf({ translated, stale, missing, total }: Coverage['units']): string {
+  const percent = total === 0 ? 100 : Math.floor((100 * translated) / total);
+  return `${translated}/${total} (${percent}%) translated, ${stale} stale, ${missing} missing`;
 }

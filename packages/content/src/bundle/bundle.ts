@@ -37,8 +37,17 @@ export function createBundle(registry: Registry, { development = false }: Bundle
   const ids = articles.map(({ id }) => id).sort();
   const hash = registry.digest().slice(0, FOLDER_HASH_LENGTH);
   const folderOf = (locale: string): string => `${locale}-${hash}`;
-  const worldPath = `world-${hash}.json`;
-  const prosePath = `prose-${hash}.json`;
+  // A language that has words for the world has a world of its own, as `world.de` and `prose.de`.
+  const worlds = editions.flatMap(({ locale }, position) => {
+    const own = world?.inLanguage(locale);
+    if (!own || (own === world && position > 0)) return [];
+    const suffix = position === 0 ? '' : `.${locale}`;
+    return [
+      { name: `world${suffix}`, make: async () => own.data },
+      { name: `prose${suffix}`, make: () => worldProse(own, registry) },
+    ];
+  });
+  const dataPath = (name: string): string => `${name}-${hash}.json`;
   const names = new Set(articles.flatMap(({ id, previousIds }) => [id, ...previousIds]));
   const isInGame = (section: string): boolean => names.has(section.replace(/#.*/, ''));
   const index: BundleIndex = {
@@ -64,7 +73,7 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     counters: some([...new Set(counters)]),
     drawsByChance: allEncounters(structure).some(drawsByChance) || undefined,
     keys: project.keys,
-    data: world ? { world: worldPath, prose: prosePath } : {},
+    data: Object.fromEntries(worlds.map(({ name }) => [name, dataPath(name)])),
     styles: project.styles.map((file) => encodePath(assetPath(file, registry))),
     diagnostics: development
       ? registry.diagnostics.map(({ endLine, endColumn, ...shown }) => shown)
@@ -73,10 +82,7 @@ export function createBundle(registry: Registry, { development = false }: Bundle
 
   const bundle = new Map<string, () => Promise<string | Uint8Array>>();
   bundle.set('index.json', async () => JSON.stringify({ ...index, renames: renamesOf(index) }));
-  if (world) {
-    bundle.set(worldPath, async () => JSON.stringify(world.data));
-    bundle.set(prosePath, async () => JSON.stringify(await worldProse(world, registry)));
-  }
+  for (const { name, make } of worlds) bundle.set(dataPath(name), async () => JSON.stringify(await make()));
   for (const edition of editions) {
     for (const [name, make] of languageFiles(ids, edition, registry)) {
       bundle.set(`${folderOf(edition.locale)}/${name}`, make);

@@ -25,6 +25,7 @@ export const codesByPart = {
     'previous-id': 'A former ID belongs to another article, or stands in a page that has no ID.',
     'translation-id': 'A translation has another ID than its original.',
     'translation-missing': 'A translation lacks a section, so its readers get the original of that section.',
+    'translation-stale': 'An original changed after its translation did.',
     'broken-link': 'A link leads to no page or file.',
     'broken-anchor': 'A link names a heading or block that its page does not have.',
     'broken-image': 'An image, a cover or another embedded file does not exist.',
@@ -124,6 +125,13 @@ export const codesByPart = {
     'unknown-string': "A key is not in the default language's string file.",
     'stray-string':
       'A translation has a key that the default language lacks, or is in no language of the project.',
+  },
+
+  translation: {
+    'translation-file': 'A file given to `import-text` cannot be read as PO or CSV.',
+    'translation-damaged':
+      'A translation has lost a link, a value or its speaker, or would not stay one unit.',
+    'translation-skipped': 'A translation was not imported, since the project has changed after the export.',
   },
 
   tables: {

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { scratchProject, writeFiles } from '../../test/scratch.ts';
+import { importText } from '../edit/translation/index.ts';
 import { compile } from '../index.ts';
 import { codes, codesByPart } from './codes.ts';
 
@@ -18,6 +19,7 @@ const TITLES = {
   encounters: 'Encounters',
   conversations: 'Conversations and objectives',
   strings: 'Strings',
+  translation: 'Importing a translation',
   tables: 'Game data',
   tutorial: 'Tutorials',
   ledger: 'Released IDs',
@@ -85,7 +87,10 @@ describe.each(parts)('$part', ({ meanings, examples }) => {
   });
 
   test.each(Object.keys(examples))('%s is reported for its example', async (code) => {
-    const { diagnostics } = await compile(projectOf(examples[code]), { cache: false });
+    const dir = projectOf(examples[code]);
+    const { diagnostics } = await ('de.po' in examples[code]
+      ? importText(dir, join(dir, 'de.po'), { cache: false, locales: ['en', 'de'], locale: 'de' })
+      : compile(dir, { cache: false }));
     expect(diagnostics.map((each) => each.code)).toContain(code);
     for (const each of diagnostics) {
       expect(codes).toHaveProperty([each.code]);

@@ -87,14 +87,18 @@ async function planRelease(registry: Registry, retire: readonly string[]): Promi
   const stillRetired = lock.retired.filter((path) => !present.has(path));
   const { lockText } = await import('../game/ledger/lock.ts');
   const text = lockText(new Set([...kept, ...present]), [...stillRetired, ...retired]);
-  const revisions = [wholeFile(LOCK_FILE, text, bytes)];
   const remaining = await errorsWith(text, registry);
   if (remaining.length > 0) return refusal(remaining);
+  const translations =
+    registry.project.locales.length > 1
+      ? await (await import('./translation/record.ts')).recordTranslations(registry)
+      : [];
+  const revisions = [wholeFile(LOCK_FILE, text, bytes), ...translations];
   const added = [...present].filter((path) => !lock.ids.has(path));
   return { file: LOCK_FILE, added, retired: [...retired], diagnostics: [], revisions };
 }
 
-/** Records every ID that a save can hold in `waylore.lock`. */
+/** Records every ID that a save can hold in `waylore.lock`, and what each translation was made from. */
 export async function release(registry: Registry, { retire = [] }: ReleaseOptions = {}): Promise<Release> {
   const { file, added, retired, diagnostics } = await transact(registry.project.dir, () =>
     planRelease(registry, retire),

@@ -46,6 +46,7 @@ function compileAll(
     stages: compileStages(reader.definitions(files.stages), scope),
     unlocks: compileUnlocks(reader.definitions(files.unlocks), scope),
   };
+  strings.nameInline(definitions);
   // The page of a heading reports what is wrong with its values.
   const filled = (text: string): string => fillData(text, scope, { error() {}, warn() {} });
   const structure = {
@@ -53,7 +54,7 @@ function compileAll(
     labels: new Map(project.locales.map(({ code }) => [code, articles.labelsIn(code, filled)])),
     named: articles.used,
     strings: strings.byLocale(),
-    coverage: strings.coverage(),
+    typed: strings.typed(),
     tables,
   };
   return [structure, scope];

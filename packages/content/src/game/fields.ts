@@ -63,7 +63,9 @@ export function compileText(
   }
   const data = owner.at(given);
   const words = String(data.value);
-  return given === field ? fillValues(words, scope, data) : scope.strings.refer(words.trim(), data);
+  return given === field
+    ? scope.strings.inline(fillValues(words, scope, data), data)
+    : scope.strings.refer(words.trim(), data);
 }
 
 export function compileCommand(authored: z.output<typeof command>, data: Data, scope: Scope): Command {

@@ -3,6 +3,12 @@ import { escapeGlob } from '../files/files.ts';
 import type { Project } from '../project/project.ts';
 
 export const LOCK_FILE = 'waylore.lock';
+
+/** The file that records what the translations into a language were made from. */
+export function originsFileOf(locale: string): string {
+  return `waylore.${locale}.lock`;
+}
+
 const EXTENSIONS = '{yaml,yml,json}';
 
 /** Each kind of structural file, as paths relative to the project. */

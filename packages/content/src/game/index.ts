@@ -1,6 +1,6 @@
 import type { Project } from '../project/project.ts';
 import { Articles, checkWikiIds } from './articles.ts';
-import { findStructureFiles, globsOf, LOCK_FILE } from './files.ts';
+import { findStructureFiles, globsOf, LOCK_FILE, originsFileOf } from './files.ts';
 import { reportStrays, strayGlobs } from './strays.ts';
 import { withBuiltInLabels } from './strings/labels.ts';
 import type { Structure, StructureInput } from './structure.ts';
@@ -8,7 +8,13 @@ import { defineVocabulary } from './vocabulary.ts';
 
 /** Every file whose change can change the structure, or what is reported of it. */
 export function structureGlobs(project: Project): string[] {
-  return [...Object.values(globsOf(project)).flat(), ...strayGlobs(project), ...project.sources, LOCK_FILE];
+  return [
+    ...Object.values(globsOf(project)).flat(),
+    ...strayGlobs(project),
+    ...project.sources,
+    LOCK_FILE,
+    originsFileOf('*'),
+  ];
 }
 
 /** Compiles and checks all that owns behaviour. A project with no structural file loads no parser. */
@@ -34,7 +40,7 @@ export async function compileStructure(input: StructureInput): Promise<Structure
     ),
     labels: new Map(),
     named: new Set(),
-    coverage: new Map(),
+    typed: new Map(),
     tables: new Map(),
     isWhole: true,
   };

@@ -1,5 +1,5 @@
 import type { Choice, ContentRef, Encounter, Objective, Outcome, Stage, Unlock } from '@waylore/runtime';
-import type { Report } from '../diagnostics/diagnostic.ts';
+import type { Place, Report } from '../diagnostics/diagnostic.ts';
 import type { Cache } from '../files/cache.ts';
 import type { Project } from '../project/project.ts';
 import type { Recorder } from '../references/references.ts';
@@ -11,6 +11,11 @@ export interface StructureInput {
   readonly report: Report;
   readonly recorder: Recorder;
   readonly cache?: Cache;
+}
+
+export interface Typed {
+  readonly text: string;
+  readonly place: Place;
 }
 
 /** Everything that owns behaviour, compiled. A definition with an error is left out. */
@@ -26,8 +31,11 @@ export interface Structure {
   readonly labels: ReadonlyMap<string, ReadonlyMap<ContentRef, string>>;
   /** The articles and sections that definitions name. */
   readonly named: ReadonlySet<ContentRef>;
-  /** By language: how many of the default language's strings it has. Empty without strings. */
-  readonly coverage: ReadonlyMap<string, { readonly translated: number; readonly total: number }>;
+  /**
+   * By language, in a project that has several: the strings as they are typed. The default language's are those
+   * that a player may read, with the words that are typed into definitions.
+   */
+  readonly typed: ReadonlyMap<string, ReadonlyMap<string, Typed>>;
   /** By file name, without its extension. */
   readonly tables: ReadonlyMap<string, unknown>;
   /** False if any file has an error, so that something may have been left out. */

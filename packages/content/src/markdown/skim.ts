@@ -5,7 +5,7 @@ import { LIMITS, pastLimit } from './limits.ts';
 import type { Span } from './page.ts';
 import { bodySource } from './parser/masks.ts';
 import { endOf, parse, startOf } from './parser/mdast.ts';
-import { parseUncommented } from './syntax/comments.ts';
+import { commentsInHtml, parseUncommented } from './syntax/comments.ts';
 
 export interface BodyHeading extends Range {
   readonly depth: number;
@@ -29,7 +29,8 @@ export interface Skim {
 export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
   if (text.length > LIMITS.pageSize) throw pastLimit('This file', LIMITS.pageSize, 'characters');
   const context = new ParseContext(text, {});
-  const { source, root, nodes } = await parseUncommented(bodySource(text, bodyStart), parse, context);
+  const parsed = await parseUncommented(bodySource(text, bodyStart), parse, context);
+  const { source, root } = parsed;
   const spanOf = (start: number, end: number): Span => [source.origin(start), source.origin(end - 1) + 1];
 
   const headings = root.children
@@ -43,14 +44,5 @@ export async function skimBody(text: string, bodyStart = 0): Promise<Skim> {
       return { depth: node.depth, text: typed.trim(), span, ...context.locate(span) };
     });
 
-  const inHtml = nodes
-    .filter(({ type }) => type === 'html')
-    .flatMap((node) => {
-      const start = startOf(node);
-      const found = source.text.slice(start, endOf(node)).matchAll(/<!--(?:-?>|[\s\S]*?(?:-->|$))/g);
-      return Array.from(found, ({ 0: comment, index }) =>
-        spanOf(start + index, start + index + comment.length),
-      );
-    });
-  return { headings, comments: [...context.comments, ...inHtml].sort(([a], [b]) => a - b) };
+  return { headings, comments: [...context.comments, ...commentsInHtml(parsed)].sort(([a], [b]) => a - b) };
 }

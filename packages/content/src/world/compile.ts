@@ -1,7 +1,9 @@
 import { mapOf, type TreeNode, type World, type WorldMap } from '@waylore/runtime';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import { childOf } from '../files/paths.ts';
-import { outcomesOf, type Structure } from '../game/structure.ts';
+import { OF_WORLD } from '../game/strings/inline.ts';
+import { outcomesOf, type Structure, type Typed } from '../game/structure.ts';
+import { remembered } from '../maps.ts';
 import { BUILT_IN_KINDS, type WorldSettings } from '../project/config/world.ts';
 import type { Project } from '../project/project.ts';
 import type { Recorder } from '../references/references.ts';
@@ -16,6 +18,7 @@ import { checkReach, type Locate } from './reach/reach.ts';
 import type { Walkthrough } from './reach/walkthroughs.ts';
 import { recordWorld } from './record.ts';
 import { type AddressProse, filesIn, proseTree, textsOf, type WorldText } from './trees.ts';
+import { mapWords } from './words.ts';
 
 /** A project's world, as the registry holds it. */
 export interface CompiledWorld {
@@ -34,6 +37,10 @@ export interface CompiledWorld {
   readonly gameFiles: readonly string[];
   /** The ones that the site's pages may show. None unless it is published. */
   readonly siteFiles: readonly string[];
+  /** All that a player reads in it, by the key of the string that translates it. */
+  words(): ReadonlyMap<string, Typed>;
+  /** The same world with a language's words. It is this one where that language has none. */
+  inLanguage(locale: string): CompiledWorld;
   /** A text as a sanitised tree. */
   tree(text: WorldText, address: AddressProse): Promise<TreeNode[]>;
 }
@@ -41,7 +48,7 @@ export interface CompiledWorld {
 interface WorldInput {
   readonly project: Project;
   readonly settings: WorldSettings;
-  readonly structure: Pick<Structure, 'encounters' | 'maps'>;
+  readonly structure: Pick<Structure, 'encounters' | 'maps' | 'typed'>;
   readonly wiki: Wiki;
   readonly recorder: Recorder;
   readonly report: Report;
@@ -103,7 +110,8 @@ export async function compileWorld(input: WorldInput): Promise<CompiledWorld> {
   recorder.later(() => recordWorld(loaded, vault, links, recorder));
   const texts = textsOf(world);
   const onSite = texts.filter(({ from }) => settings.publish && from.kind !== 'game');
-  return {
+  const translations = new Map<string, CompiledWorld>();
+  const compiled: CompiledWorld = {
     data: world,
     publish: settings.publish,
     isWhole: !hasErrors,
@@ -114,5 +122,21 @@ export async function compileWorld(input: WorldInput): Promise<CompiledWorld> {
     gameFiles: await filesIn(texts, links),
     siteFiles: await filesIn(onSite, links),
     tree: (text, address) => proseTree(text, links, address),
+    words() {
+      const words = new Map<string, Typed>();
+      mapWords(
+        world,
+        (key, text, { kind, id }) => void words.set(key, { text, place: locate(kind, id).place }),
+      );
+      return words;
+    },
+    inLanguage: (locale) =>
+      remembered(translations, locale, () => {
+        const own = locale === project.locales[0].code ? undefined : structure.typed.get(locale);
+        if (![...(own?.keys() ?? [])].some((key) => key.startsWith(OF_WORLD))) return compiled;
+        const data = mapWords(world, (key) => own?.get(key)?.text);
+        return { ...compiled, data, texts: textsOf(data), map: () => mapOf(data) };
+      }),
   };
+  return compiled;
 }

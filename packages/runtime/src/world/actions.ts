@@ -1,5 +1,5 @@
 import { endingOf, meets } from './conditions.ts';
-import { DIRECTIONS, exitsOf } from './exits.ts';
+import { exitsOf } from './exits.ts';
 import type { Direction, Transition } from './format.ts';
 import { entryOf, inventoryOf, itemsHere, meetingOf, roomOf, type Situation } from './situation.ts';
 
@@ -31,7 +31,24 @@ export function transitionFor(situation: Situation, verb: string, target?: strin
   );
 }
 
-function labelOf({ label, chipLabel, verb, target = '' }: Transition): string {
+/** The words of the actions that every world has. A direction's key is for going that way. */
+export const ACTION_LABELS = {
+  take: 'Take {item}',
+  examine: 'Examine {item}',
+  look: 'Look around',
+  n: 'Go north',
+  s: 'Go south',
+  e: 'Go east',
+  w: 'Go west',
+  u: 'Go up',
+  d: 'Go down',
+};
+
+function wordsFor({ world }: Situation, action: keyof typeof ACTION_LABELS, item = ''): string {
+  return (world.actionLabels?.[action] ?? ACTION_LABELS[action]).replace('{item}', () => item);
+}
+
+export function labelOf({ label, chipLabel, verb, target = '' }: Transition): string {
   return label ?? chipLabel ?? `${verb.charAt(0).toUpperCase()}${verb.slice(1)} ${target}`.trim();
 }
 
@@ -46,11 +63,12 @@ export function movesIn(situation: Situation): OfferedAction[] {
   if (endingOf(situation)) return [];
   const offered = encounterActions(situation);
   for (const { id, short, takeable = true } of itemsHere(situation)) {
-    if (takeable) offered.push({ action: { type: 'take', item: id }, label: `Take ${short}` });
+    if (takeable)
+      offered.push({ action: { type: 'take', item: id }, label: wordsFor(situation, 'take', short) });
   }
   for (const { direction, to } of exitsOf(roomOf(situation))) {
     if (!entryOf(situation.world.rooms, to)) continue;
-    offered.push({ action: { type: 'go', direction }, label: `Go ${DIRECTIONS[direction]}` });
+    offered.push({ action: { type: 'go', direction }, label: wordsFor(situation, direction) });
   }
   return offered;
 }
@@ -58,7 +76,14 @@ export function movesIn(situation: Situation): OfferedAction[] {
 export function actionsIn(situation: Situation): OfferedAction[] {
   if (endingOf(situation)) return [];
   const looks = [...itemsHere(situation), ...inventoryOf(situation)].map(
-    ({ id, short }): OfferedAction => ({ action: { type: 'examine', item: id }, label: `Examine ${short}` }),
+    ({ id, short }): OfferedAction => ({
+      action: { type: 'examine', item: id },
+      label: wordsFor(situation, 'examine', short),
+    }),
   );
-  return [...movesIn(situation), { action: { type: 'examine' }, label: 'Look around' }, ...looks];
+  return [
+    ...movesIn(situation),
+    { action: { type: 'examine' }, label: wordsFor(situation, 'look') },
+    ...looks,
+  ];
 }

@@ -101,6 +101,8 @@ export interface World {
   /** Where several endings hold, the first of these wins. Endings that are not listed come last. */
   readonly endingPriority: readonly string[];
   readonly flags?: readonly string[];
+  /** A translation's words for `take`, `examine`, `look` and going in each direction. */
+  readonly actionLabels?: Readonly<Record<string, string>>;
   readonly sections?: Readonly<Record<string, string>>;
   readonly rooms: Readonly<Record<string, Room>>;
   readonly items: Readonly<Record<string, Item>>;

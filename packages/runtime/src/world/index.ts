@@ -1,5 +1,7 @@
 export {
+  ACTION_LABELS,
   type GameAction,
+  labelOf,
   movesIn,
   type OfferedAction,
   type PlayerAction,

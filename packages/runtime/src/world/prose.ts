@@ -1,5 +1,6 @@
 import type { TreeNode } from '../articles/format.ts';
 import { presentTree } from '../articles/tree.ts';
+import type { Content } from '../bundle/content.ts';
 import type { BundleFiles } from '../bundle/format.ts';
 import { PROSE_FILE } from '../bundle/shapes.ts';
 import { expectShape } from '../json/shape.ts';
@@ -11,8 +12,14 @@ import type { Runtime } from '../runtime.ts';
  */
 export type WorldProse = (text: string) => readonly TreeNode[];
 
+/** A language's own version of some bundled data, where it has one. */
+export function localData(content: Content, name: string): Promise<unknown> {
+  const local = `${name}.${content.locale.code}`;
+  return content.data(local in content.index.data ? local : name);
+}
+
 export async function loadWorldProse(lore: Runtime): Promise<WorldProse> {
-  const file = await lore.content.data('prose');
+  const file = await localData(lore.content, 'prose');
   expectShape(file, PROSE_FILE);
   const trees = new Map(Object.entries(file as BundleFiles['prose']));
   const reader = { isLocked: (ref: string) => !lore.wiki.has(ref), url: lore.content.url };

@@ -5,6 +5,7 @@ import { actionsIn, type OfferedAction, type WorldAction } from './actions.ts';
 import { endingOf, settle } from './conditions.ts';
 import type { Ending, Item, Room, World, WorldEncounter } from './format.ts';
 import { flagsSetBy, perform } from './perform.ts';
+import { localData } from './prose.ts';
 import { followRenames } from './renames.ts';
 import {
   inventoryOf,
@@ -47,8 +48,9 @@ export interface Walker {
   restart(): void;
 }
 
+/** In the language of `content`, as far as it is translated. */
 export async function loadWorld(content: Content): Promise<World> {
-  const world = await content.data('world');
+  const world = await localData(content, 'world');
   const entries = record(object({ id: string }));
   const lists = { startingInventory: strings, endingPriority: strings };
   expectShape(

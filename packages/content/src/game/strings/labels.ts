@@ -20,7 +20,7 @@ export function labelKeyOf(choiceId: string): string {
   return `choices.${choiceId}`;
 }
 
-function builtInLabels(locale: string): [key: string, label: string][] {
+export function builtInLabels(locale: string): [key: string, label: string][] {
   const labels = LABELS.get(locale.toLowerCase().replace(/[-_].*/, '')) ?? [];
   return labels.map((label, index) => [labelKeyOf(CHOICE_IDS[index] ?? ''), label]);
 }

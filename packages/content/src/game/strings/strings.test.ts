@@ -15,7 +15,6 @@ test('keys are nested or flat, and a language falls back to the default', async 
   const german = structure.strings.get('de-AT');
   const keys = ['choices.run', 'choices.no', 'choices.wait', '__proto__', 'choices.continue'];
   expect(keys.map((key) => german.get(key))).toEqual(['Lauf', 'No', '1.10', 'Odd', 'Weiter']);
-  expect(structure.coverage.get('de-AT')).toEqual({ translated: 1, total: 4 });
   expect(structure.encounters[0].nodes[0].choices[0].label).toEqual({ key: 'choices.run' });
 });
 

@@ -7,23 +7,33 @@ import { nameBelow } from '../files.ts';
 import type { StructureReader } from '../reader.ts';
 import type { Structure } from '../structure.ts';
 import { fillValues, type TextScope } from '../tables/values.ts';
+import { type Definitions, INLINE, type InlineText, nameTexts, OF_WORLD } from './inline.ts';
 import { withBuiltInLabels } from './labels.ts';
 
 type Words = ReadonlyMap<string, string>;
+/** By language, and then by key. */
+type Found = ReadonlyMap<string, ReadonlyMap<string, Data>>;
 
-/** The elements' and the site's own words, and the headings of columns, need no string in the default language. */
-const HAS_OWN_DEFAULT = /^(ui|fields|site)\./;
+function typedText({ node }: Data): string {
+  return node.kind === 'scalar' ? (asText(node) ?? '') : '';
+}
+
+/** The elements' and the site's own words, the headings of columns, and inline words need no string in the default language. */
+const HAS_OWN_DEFAULT = /^(ui|fields|site|inline)\./;
 
 /** A project's string files, and which of their keys may reach the player. */
 export class Strings {
   readonly #project: Project;
   readonly #recorder: Recorder | undefined;
   readonly #authored: ReadonlyMap<string, Words>;
+  readonly #found: Found;
   readonly #defaults: Words;
+  readonly #inline = new Map<InlineText, { readonly words: string; readonly at: Data }>();
   /** How often each key is referred to, less the references that the player is never shown. */
   readonly #uses = new Map<string, number>();
 
-  constructor({ project, recorder }: TextScope, authored: ReadonlyMap<string, Words>) {
+  constructor({ project, recorder }: TextScope, authored: ReadonlyMap<string, Words>, found: Found) {
+    this.#found = found;
     this.#project = project;
     this.#recorder = recorder;
     this.#authored = authored;
@@ -49,29 +59,54 @@ export class Strings {
 
   /** Takes back a reference. A string that only such references name stays out of the bundle. */
   withhold(text: Text | undefined): void {
-    if (typeof text === 'object') this.#count(text.key, -1);
+    if (typeof text === 'object' && !this.#inline.has(text)) this.#count(text.key, -1);
+  }
+
+  /** Words that are typed into a definition. With several languages they become a string, so that each has its own. */
+  inline(words: string, at: Data): Text {
+    if (this.#project.locales.length === 1) return words;
+    const text = { key: '' };
+    this.#inline.set(text, { words, at });
+    return text;
+  }
+
+  /** Words that stand in no definition, as a hidden consequence's do not, get no key and are dropped. */
+  nameInline(definitions: Definitions): void {
+    if (this.#inline.size > 0) nameTexts(definitions, this.#inline);
+    for (const text of this.#inline.keys()) if (text.key === '') this.#inline.delete(text);
   }
 
   byLocale(): Structure['strings'] {
-    const withheld = [...this.#uses].filter(([, uses]) => uses === 0);
+    const inline = new Map(Array.from(this.#inline, ([{ key }, { words }]) => [key, words]));
+    const defaults = new Map([...inline, ...this.#defaults]);
     return new Map(
       this.#project.locales.map(({ code }) => {
-        const words = withBuiltInLabels(code, this.#own(code), this.#defaults);
-        for (const [key] of withheld) words.delete(key);
+        const words = withBuiltInLabels(code, this.#own(code), defaults);
+        for (const key of words.keys()) {
+          if (this.#isWithheld(key) || (key.startsWith(INLINE) && !defaults.has(key))) words.delete(key);
+        }
         return [code, words];
       }),
     );
   }
 
-  coverage(): Structure['coverage'] {
-    const keys = [...this.#own(this.#project.locales[0].code).keys()];
-    if (keys.length === 0) return new Map();
+  typed(): Structure['typed'] {
+    const { locales } = this.#project;
+    const inline = Array.from(this.#inline, ([{ key }, { at }]) => [key, at] as const);
     return new Map(
-      this.#project.locales.map(({ code }) => {
-        const own = this.#own(code);
-        return [code, { translated: keys.filter((key) => own.has(key)).length, total: keys.length }];
+      (locales.length > 1 ? locales : []).map(({ code }, index) => {
+        const all = [...(index === 0 ? inline : []), ...(this.#found.get(code) ?? [])];
+        const shown = all.filter(([key]) => !this.#isWithheld(key));
+        return [
+          code,
+          new Map(shown.map(([key, data]) => [key, { text: typedText(data), place: data.place }])),
+        ];
       }),
     );
+  }
+
+  #isWithheld(key: string): boolean {
+    return this.#uses.get(key) === 0;
   }
 
   #own(locale: string): Words {
@@ -131,12 +166,13 @@ export function readStrings(files: readonly string[], values: TextScope, reader:
       data?.error('data-invalid', 'A string file must be a mapping of keys to text.');
     }
   }
-  const wordsOf = (data: Data): string =>
-    fillValues(data.node.kind === 'scalar' ? (asText(data.node) ?? '') : '', values, data);
+  // Nothing fills in the values of a world's prose.
+  const wordsOf = (key: string, data: Data): string =>
+    key.startsWith(OF_WORLD) ? typedText(data) : fillValues(typedText(data), values, data);
   const authored = new Map(
     Array.from(found, ([code, strings]) => [
       code,
-      new Map(Array.from(strings, ([key, data]) => [key, wordsOf(data)])),
+      new Map(Array.from(strings, ([key, data]) => [key, wordsOf(key, data)])),
     ]),
   );
   const [{ code }] = project.locales;
@@ -146,5 +182,5 @@ export function readStrings(files: readonly string[], values: TextScope, reader:
     for (const [id, data] of strings)
       values.recorder?.define({ kind: 'string', id }, unquoted(data.key).place);
   }
-  return new Strings(values, authored);
+  return new Strings(values, authored, found);
 }

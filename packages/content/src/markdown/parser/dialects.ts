@@ -122,6 +122,15 @@ async function maskInline(parsed: ParsedText, context: ParseContext, used: Set<S
   return all.length === 0 ? parsed : parse(source.rewrite([...keepLabels(parsed, all), ...all]));
 }
 
+/** Finds the blocks of a page, without its comments. Inline syntax is left as text. */
+export function parseStructure(
+  source: MappedText,
+  context: ParseContext,
+  used = new Set<Syntax>(),
+): Promise<ParsedText> {
+  return parseUncommented(source, (text) => parseBlocks(text, context, used), context);
+}
+
 /**
  * Parses a page with the syntax of Obsidian and Zensical in it. Each step asks the CommonMark parser
  * what is code, and rewrites only the rest, so a page with no such syntax is parsed once, unchanged.
@@ -131,7 +140,7 @@ export async function parseDialects(
   context: ParseContext,
 ): Promise<{ parsed: ParsedText; used: Syntax[] }> {
   const used = new Set<Syntax>();
-  const blocks = await parseUncommented(source, (text) => parseBlocks(text, context, used), context);
+  const blocks = await parseStructure(source, context, used);
   const parsed = await maskInline(blocks, context, used);
   return { parsed, used: SYNTAXES.filter((syntax) => used.has(syntax)) };
 }

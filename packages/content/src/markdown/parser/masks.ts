@@ -20,7 +20,7 @@ const RESERVED = new RegExp(`[${'\0-\x03'}]`, 'g');
 
 const MARK = '\x02';
 const MASK = new RegExp(`,${MARK}(\\d+),`, 'g');
-const LEADING_MASK = new RegExp(`^${MASK.source}`);
+export const LEADING_MASK = new RegExp(`^${MASK.source}`);
 
 const SCAFFOLDING = new RegExp(`${JOINER}|1\\) {2}# (?=,${MARK})`, 'g');
 

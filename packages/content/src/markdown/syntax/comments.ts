@@ -3,6 +3,7 @@ import { lastAtMost } from '../../diagnostics/position.ts';
 import { COMMENT_OPENING, mayHoldComment } from '../../yaml/comments.ts';
 import type { ParseContext } from '../context.ts';
 import { LimitError } from '../limits.ts';
+import type { Span } from '../page.ts';
 import type { ParsedText } from '../parser/mdast.ts';
 import { blank, isCode, type Offsets, rangeOf } from '../parser/prose.ts';
 
@@ -68,11 +69,27 @@ function findComments({ source, nodes }: ParsedText, context: ParseContext): Off
 }
 
 /** Leaves neither a blank line in a paragraph or table, nor an indent before what follows. */
-function removal(text: string, start: number, end: number): Rewrite {
+export function removal(text: string, start: number, end: number): Rewrite {
   if (!opensLine(text, start)) return { start, end, text: '' };
   const after = end + (/^[ \t]*/.exec(text.slice(end, end + 80))?.[0].length ?? 0);
   if (text[after] !== '\n') return { start, end: after, text: '' };
   return { start: text.lastIndexOf('\n', start) + 1, end: after + 1, text: '' };
+}
+
+/** The comments that a parse leaves in, for the HTML parser to drop, by their places in the file. */
+export function commentsInHtml({ source, nodes }: ParsedText): Span[] {
+  return nodes
+    .filter(({ type }) => type === 'html')
+    .map(rangeOf)
+    .flatMap(({ start, end }) =>
+      Array.from(
+        source.text.slice(start, end).matchAll(/<!--(?:-?>|[\s\S]*?(?:-->|$))/g),
+        ({ 0: comment, index }): Span => [
+          source.origin(start + index),
+          source.origin(start + index + comment.length - 1) + 1,
+        ],
+      ),
+    );
 }
 
 /**

@@ -33,7 +33,7 @@ interface Wish {
 /** Markdown under any name, with an editor's copy of it. */
 const NOTE = /\.(?:md|mdx|markdown|mdown|mkdn?|mdwn)(?:~|\.(?:bak|orig|old|tmp|txt))?$/i;
 const DATA = /\.(?:ya?ml|json|[ct]sv)$/i;
-const SETTINGS = /(?:^|\/)(?:waylore\.(?:lock|config\.\w+)|mkdocs\.ya?ml|zensical\.toml)$/i;
+const SETTINGS = /(?:^|\/)(?:waylore\.(?:(?:[\w-]+\.)?lock|config\.\w+)|mkdocs\.ya?ml|zensical\.toml)$/i;
 /** The keys with which `encryptcontent` locks a page. */
 const PASSWORD_KEYS = ['password', 'level', 'use_secret'];
 

@@ -1,7 +1,7 @@
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { childOf, fold, nameOf, stemOf } from '../../files/paths.ts';
 import { append, isSame, once, patched, remembered } from '../../maps.ts';
-import type { Article, Edge, Edition, Editions, NavItem, WantedPage } from '../article.ts';
+import type { Article, Edge, Edition, NavItem, WantedPage } from '../article.ts';
 import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
 import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from './article.ts';
 import { sectionGates } from './gates.ts';
@@ -130,18 +130,4 @@ function wantedPages({ wiki, locale, gates }: EditionInput): WantedPage[] {
   return [...wanted.values()]
     .map(({ name, from }) => ({ name, from: [...from] }))
     .sort((a, b) => b.from.length - a.from.length);
-}
-
-export interface Coverage {
-  readonly locale: string;
-  /** How many articles are written in this language. */
-  readonly translated: number;
-  readonly total: number;
-}
-
-export function coverageOf({ editions }: { readonly editions: Editions }): Coverage[] {
-  return editions.map(({ locale, articles, scripts }) => {
-    const written = [...articles.values(), ...scripts.values()].filter(({ kind }) => kind !== 'index');
-    return { locale, translated: written.filter(({ fallback }) => !fallback).length, total: written.length };
-  });
 }

@@ -7,7 +7,7 @@ import type { CatalogEntry } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Gates } from './gates.ts';
 
-function sectionsOf({ facts }: WikiPage): Set<string> {
+export function sectionsOf({ facts }: WikiPage): Set<string> {
   return new Set(facts.headings.flatMap(({ id, explicit }) => (explicit ? id : [])));
 }
 
@@ -18,6 +18,11 @@ function hasSpareHeadings(page: WikiPage, original: WikiPage, counts: (each: Hea
     sections.slice(-1).every((id) => own.has(id)),
   );
   return page.facts.headings.filter(counts).length > shared.filter(counts).length;
+}
+
+/** Whether a translation may have a section of the original under a heading that lacks its ID. */
+export function mayLackIds(page: WikiPage, original: WikiPage): boolean {
+  return hasSpareHeadings(page, original, ({ explicit }) => !explicit);
 }
 
 /**
@@ -31,7 +36,7 @@ export function borrowedSections(
 ): Set<string> {
   if (page === original || isMdx(page.file)) return new Set();
   const own = sectionsOf(page);
-  const mayBeThere = hasSpareHeadings(page, original, ({ explicit }) => !explicit);
+  const mayBeThere = mayLackIds(page, original);
   const isBorrowed = (section: string): boolean =>
     !own.has(section) && (!mayBeThere || named.has(`${id}#${section}`));
   return new Set([...sectionsOf(original)].filter(isBorrowed));

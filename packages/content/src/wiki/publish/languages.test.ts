@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { compiled, withId } from '../../../test/wiki.ts';
-import { coverageOf } from '../../index.ts';
 
 const LOCALES = { locales: ['en', 'de'] };
 const TRAVEL = withId(
@@ -44,10 +43,6 @@ test.each([
   expect(german).toContain(`src="${at('map.png', 'de')}"`);
   expect(german).toContain(`src="${at('key.png', 'en')}"`);
   expect(await wiki.html('hunt', 'de')).toContain('href="rest#wasser"');
-  expect(coverageOf(wiki)).toEqual([
-    { locale: 'en', translated: 3, total: 3 },
-    { locale: 'de', translated: 2, total: 3 },
-  ]);
 });
 
 test('a translation at another path is tied by its ID or its permalink', async () => {

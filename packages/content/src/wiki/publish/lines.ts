@@ -61,6 +61,14 @@ function labelOf(typed: string, hasWords: boolean, cast: readonly Speaker[]): La
   return { name, mood, speakers: named(name), hasWords };
 }
 
+/** The label that opens some Markdown, if it names a speaker. */
+export function labelIn(markdown: string, cast: readonly Speaker[]): Label | undefined {
+  const [line = ''] = markdown.split(/[\n`]/, 1);
+  const [, typed] = LABEL.exec(line.replace(/\]\([^)]*\)|\[\[[^[\]|]*\||[*[\]]|\b_+|_+\b/g, '')) ?? [];
+  const label = typed === undefined ? undefined : labelOf(plain(typed), true, cast);
+  return label?.speakers.length ? label : undefined;
+}
+
 /** The lines of a paragraph, each but the first led by the line end or break before it. */
 function linesOf(nodes: readonly TreeNode[]): { lead: TreeNode[]; nodes: TreeNode[] }[] {
   let line: { lead: TreeNode[]; nodes: TreeNode[] } = { lead: [], nodes: [] };

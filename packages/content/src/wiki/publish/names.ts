@@ -25,16 +25,16 @@ export class Names {
     this.#strings = strings.get(locale);
     for (const { original, versions } of entries.values()) {
       const [name, own] = [original.metadata.category, versions.get(locale)?.metadata.category];
-      if (name === undefined || own === undefined || fold(name) === fold(own)) continue;
-      if (!this.#renamed.has(fold(name))) this.#renamed.set(fold(name), own);
-    }
-    for (const [key, text] of this.#strings ?? []) {
-      if (key.startsWith(nameKeyOf(''))) this.#renamed.set(fold(key.slice(nameKeyOf('').length)), text);
+      if (name === undefined) continue;
+      const given = this.#strings?.get(nameKeyOf(name));
+      if (given !== undefined && given !== name) this.#renamed.set(fold(name), given);
+      else if (own !== undefined && fold(own) !== fold(name) && !this.#renamed.has(fold(name)))
+        this.#renamed.set(fold(name), own);
     }
   }
 
   toJSON(): unknown {
-    return [...this.#renamed];
+    return [...this.#renamed, ...[...(this.#strings ?? [])].filter(([key]) => key.startsWith(nameKeyOf('')))];
   }
 
   /** One name for all the articles of a category, whichever of them are translated. */

@@ -1,0 +1,39 @@
+import { compilationOf } from './compile.ts';
+import type { Registry } from './registry.ts';
+import type { Tally } from './translation/survey.ts';
+
+export interface Coverage {
+  readonly locale: string;
+  /** How many of the articles and scripts have a file in this language. */
+  readonly translated: number;
+  readonly total: number;
+  /** Every unit that a player can read. */
+  readonly units: Tally;
+  /** Those of them that a string file translates. Absent where there are none. */
+  readonly strings?: Tally;
+}
+
+/** For each language but the default. */
+export async function coverageOf(registry: Registry): Promise<Coverage[]> {
+  const { project, editions, structure, world } = registry;
+  const worded = { wiki: compilationOf(registry).wiki, editions, structure, world };
+  const coverage: Coverage[] = [];
+  for (const { locale, articles, scripts } of editions.slice(1)) {
+    const { readOrigins } = await import('./translation/origins.ts');
+    const { survey, tallyOf } = await import('./translation/survey.ts');
+    const { parts, strings } = await survey(
+      worded,
+      locale,
+      readOrigins(project.files, locale, () => {}) ?? new Map(),
+    );
+    const written = [...articles.values(), ...scripts.values()].filter(({ kind }) => kind !== 'index');
+    coverage.push({
+      locale,
+      translated: written.filter(({ fallback }) => !fallback).length,
+      total: written.length,
+      units: tallyOf(parts.values()),
+      strings: strings.length > 0 ? tallyOf(strings) : undefined,
+    });
+  }
+  return coverage;
+}

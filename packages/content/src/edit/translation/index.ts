@@ -1,0 +1,2 @@
+export { exportText } from './export.ts';
+export { importText } from './import.ts';
