@@ -73,6 +73,7 @@ test("changing the dagger's damage in one file changes the game, the panel and t
   await press(page, 'Descend');
   await advance(page, 1);
   await page.evaluate(() => Object.assign(wickwood.app.game.state.run.player, { y: 12.5 }));
+  await page.evaluate(() => wickwood.app.lore.time.setPlayerSpeed(1));
   await page.keyboard.press('f');
   const [boss] = (await runOf(page)).area.creatures;
   expect(boss.maxHealth - boss.health).toBe(23);

@@ -24,12 +24,14 @@ test('the longest printed walkthrough, pressed button by button, ends the myster
   await page.getByRole('heading', { name: 'Wickwood' }).waitFor();
 });
 
-test('on a phone, a lock answers, and a reload keeps the place and what is carried', async () => {
+test('on a phone, a double click is one move, a lock answers, and a reload keeps the place and what is carried', async () => {
   const page = await openGame(PHONE);
   await enter(page);
-  for (const label of ['Go east', 'Take a storm lantern', 'Go west', 'Go north', 'Go north', 'Go down']) {
-    await button(page, label).tap();
-  }
+  for (const label of ['Go east', 'Take a storm lantern', 'Go west']) await button(page, label).tap();
+  await button(page, 'Go north').dblclick();
+  expect(await heading(page)).toMatch(/Yard/);
+  await button(page, 'Go north').click();
+  await button(page, 'Go down').tap();
   await page.getByText('The iron door is locked.').waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 
