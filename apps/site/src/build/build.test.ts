@@ -116,3 +116,16 @@ test("an author's words stay text everywhere", async () => {
     expect(site.read(path)).not.toContain('example.com');
   }
 });
+
+test("an MkDocs page shows its H1 once, and has its title in the browser's tab", async () => {
+  const { out } = await build({
+    'mkdocs.yml': 'site_name: Wiki',
+    'docs/golems.md': '---\ntitle: Mobs\n---\n# Iron Golems\nTall.',
+    'docs/CNAME': 'wiki.example',
+  });
+  const page = readFileSync(join(out, 'golems/index.html'), 'utf8');
+  expect(page).toContain('<h1 id="iron-golems">Iron Golems</h1>');
+  expect(page).toContain('<title>Mobs');
+  expect(page).not.toContain('class="subtitle"');
+  expect(readFileSync(join(out, 'CNAME'), 'utf8')).toBe('wiki.example');
+});
