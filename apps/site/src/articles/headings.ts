@@ -1,4 +1,4 @@
-import { type TreeNode, textOf } from '@waylore/content';
+import { type TreeElement, type TreeNode, textOf } from '@waylore/content';
 import type { ContentsEntry } from '../theme/view.ts';
 
 /** How many levels of headings the table of contents shows. */
@@ -22,11 +22,16 @@ const CONTAINERS = new Set([
   'dd',
 ]);
 
+/** The headings of an infobox label its parts, and not those of the page. */
+function holdsHeadings([tag, attributes]: TreeElement): boolean {
+  return CONTAINERS.has(tag) && !/\binfobox\b/.test(attributes.class ?? '');
+}
+
 export function addPermalinks(nodes: readonly TreeNode[], label: string): TreeNode[] {
   return nodes.map((node) => {
     if (typeof node === 'string') return node;
     const [tag, attributes, ...children] = node;
-    if (CONTAINERS.has(tag)) return [tag, attributes, ...addPermalinks(children, label)];
+    if (holdsHeadings(node)) return [tag, attributes, ...addPermalinks(children, label)];
     if (!levelOf(tag) || !attributes.id) return node;
     return [
       ...node,
@@ -39,7 +44,7 @@ export function headingsOf(nodes: readonly TreeNode[]): ContentsEntry[] {
   return nodes.flatMap((node) => {
     if (typeof node === 'string') return [];
     const [tag, { id }, ...children] = node;
-    if (CONTAINERS.has(tag)) return headingsOf(children);
+    if (holdsHeadings(node)) return headingsOf(children);
     const depth = levelOf(tag);
     const text = depth && id ? textOf(children) : '';
     return depth && id && text ? [{ id, text, depth }] : [];

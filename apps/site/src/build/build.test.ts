@@ -129,3 +129,10 @@ test("an MkDocs page shows its H1 once, and has its title in the browser's tab",
   expect(page).not.toContain('class="subtitle"');
   expect(readFileSync(join(out, 'CNAME'), 'utf8')).toBe('wiki.example');
 });
+
+test("an infobox's headings are not among the page's contents", async () => {
+  const { out } = await build({ 'wolf.md': '> [!infobox]\n> ## Stats\n\n## Tracks\n## Dens' });
+  const page = readFileSync(join(out, 'wolf/index.html'), 'utf8');
+  expect(page).toContain('href="#tracks"');
+  expect(page).not.toContain('href="#stats"');
+});

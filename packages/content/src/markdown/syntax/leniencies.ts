@@ -1,4 +1,5 @@
 import { type Rewrite, replacing } from '../../diagnostics/mapped-text.ts';
+import { lastAtMost } from '../../diagnostics/position.ts';
 import { type Draft, type DraftElement, element, isLiteral, isPending, standIn } from '../draft.ts';
 import { JOINER } from '../parser/masks.ts';
 import { BLANK, FENCED } from '../parser/prose.ts';
@@ -144,10 +145,11 @@ function gapsBeforeIndents(content: string, { start, lead }: TagPair): BlockRewr
     start: index,
     end: index + found.length,
   }));
+  const starts = fences.map((fence) => fence.start);
   const rewrites: BlockRewrite[] = [];
   let isRaw = true;
   for (const { 0: gap, 1: indent = '', 2: first, index } of content.matchAll(GAP)) {
-    if (fences.some((fence) => fence.start < index && index < fence.end)) continue;
+    if (index < (fences[lastAtMost(starts, index)]?.end ?? 0)) continue;
     const isIndented = /^(?: {4}| *\t)/.test(indent.slice(lead.length));
     if (!isIndented) isRaw = first === '<';
     else if (isRaw && (first === '<' || !isNested(lead)))

@@ -10,15 +10,20 @@ const MARKS = [
     'bold text',
     /\*\*(?<![*\w/]\*\*)(?:[\p{L}\p{N}]| [^*\n]{1,200}\*\*)|\*\*(?<=[\p{L}\p{N}][.:!?)]?\*\*)(?![*\w])/u,
   ],
+  [
+    'emphasis',
+    /\*(?<![*\w/]\*)\p{L}[^*\n]{0,200}\*(?<![\s/]\*)(?![*\w])|__(?<!\w__)\p{L}[^_\n]{0,200}__(?!\w)/u,
+  ],
+  ['code', /`(?<!``)[^`\n]{1,200}`(?!`)/],
   ['an image', /!\[[^\]\n]{0,300}\]\(/],
   ['a link', /\[(?<![\w!\]\\]\[)[^\]\n]{1,300}\]\([^)\n]*[./#]/],
   ['a heading', /#(?<=^[ \t]*#)#{1,5} \S/m],
   ['a table', /\|[ :]*-{3,}[ :]*(?:\||$)|-{3}[ :]*\|/m],
   ['a block of code', /`(?<=^[ \t]*`)``/m],
-  ['an admonition or a tab', /(?:!!!|\?\?\?\+?|===)(?<=^[ \t]*.{3,4}) (?:[a-z]+ )?"/m],
+  ['an admonition or a tab', /(?:!!!|\?\?\?\+?|===)(?<=^[ \t]*.{3,4}) (?:(?:[a-z]+ ){0,3}"|(?<=! )[a-z]+$)/m],
 ] as const;
 
-const SIGN = /\*\*|\]\(|## |-{3}|```|[!?=+] [a-z]* ?"/;
+const SIGN = /[*`]|__|\]\(|## |-{3}|!!! |[?=+] [a-z ]{0,30}"/;
 const RAW_CODE = /<(code|kbd|samp|pre)\b[^<>]*>[^<]*/gi;
 
 export function reportMarks(kind: string, at: Span | undefined, context: ParseContext, hint: string): void {

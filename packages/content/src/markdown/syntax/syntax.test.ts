@@ -180,6 +180,9 @@ describe('Docusaurus, Starlight and VitePress', () => {
 describe('marks that reach the reader', () => {
   test.each([
     '<center>**a**</center>',
+    '<center>*a b*</center>',
+    '<p>`a`</p>',
+    '<div>\n!!! note\n</div>',
     '<div>![a](a.png)</div>',
     '<div>\n## a\n</div>',
     '**a',
@@ -196,7 +199,7 @@ describe('marks that reach the reader', () => {
   test.each([
     '\\*\\*a\\*\\* \\[a](b.md) !\\[a](b.png)',
     '`**a` <code>**a</code>\n\n<pre>\n## a\n</pre>',
-    '2**8, f***, src/**/a, a[i](x), &ast;&ast;a',
+    '2**8, 2*a*3, f***, src/**/a, a[i](x), &ast;&ast;a',
     '<div title="**a">b <!-- **c --></div>',
   ])('are not in %j', async (text) => {
     expect((await parsePage(text)).facts.faults).toEqual([]);

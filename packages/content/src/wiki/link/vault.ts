@@ -32,7 +32,7 @@ export class Vault {
     const found = this.#search('names', stemOf(name), from);
     // GitHub saves a space as a hyphen.
     return found.length === 0 && this.#layout.isGithubWiki
-      ? this.#search('names', stemOf(name).replaceAll(' ', '-'), from)
+      ? this.#search('names', stemOf(name).replace(/\s/g, '-'), from)
       : found;
   }
 
