@@ -87,6 +87,9 @@ export interface PageFacts {
 /** This attribute lists the sections that hold the definition of an element's `title`, and do not hold the element. */
 export const TITLE_SOURCES = 'data-title-from';
 
+/** This attribute names one of the project's own icons. Its file is no part of the page, and so is read later. */
+export const OWN_ICON = 'data-own-icon';
+
 export interface Page {
   readonly facts: PageFacts;
   /** Sanitised, with its references and placeholders still open. */

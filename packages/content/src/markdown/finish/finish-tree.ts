@@ -2,7 +2,7 @@ import type { TreeElement, TreeNode } from '@waylore/runtime';
 import { attempt } from '../../files/files.ts';
 import { childrenOf } from '../tree.ts';
 import type { Run } from './highlight.ts';
-import { drawIcon, type OwnIcons } from './icons.ts';
+import { drawIcon } from './icons.ts';
 
 /** `# (1)!` stands for its whole comment, and `(1)` for itself. */
 const ANNOTATION =
@@ -122,24 +122,19 @@ async function finishMath(span: TreeElement): Promise<TreeNode> {
   ];
 }
 
-async function finishIcon(
-  [, { 'data-icon': name = '', ...attributes }]: TreeElement,
-  icons?: OwnIcons,
-): Promise<TreeNode> {
-  const icon = await drawIcon(name, icons);
+async function finishIcon([, { 'data-icon': name = '', ...attributes }]: TreeElement): Promise<TreeNode> {
+  const icon = await drawIcon(name);
   return icon ? ['span', attributes, icon] : `:${name}:`;
 }
 
-async function finishChildren(element: TreeElement, icons?: OwnIcons, added = {}): Promise<TreeNode> {
-  return [element[0], { ...element[1], ...added }, ...(await finishTree(childrenOf(element), icons))];
+async function finishChildren(element: TreeElement, added = {}): Promise<TreeNode> {
+  return [element[0], { ...element[1], ...added }, ...(await finishTree(childrenOf(element)))];
 }
 
-function finisherOf(
-  element: TreeElement,
-): ((element: TreeElement, icons?: OwnIcons) => Promise<TreeNode>) | undefined {
+function finisherOf(element: TreeElement): ((element: TreeElement) => Promise<TreeNode>) | undefined {
   const [tag, attributes] = element;
   if (tag === 'pre') return finishPre;
-  if (tag === 'table') return (table, icons) => finishChildren(table, icons, SCROLLS);
+  if (tag === 'table') return (table) => finishChildren(table, SCROLLS);
   if (tag === 'code') return languageOfCode(element) ? finishInlineCode : undefined;
   if (attributes['data-math']) return finishMath;
   return attributes['data-icon'] ? finishIcon : undefined;
@@ -153,11 +148,11 @@ function isUnfinished(node: TreeNode): boolean {
  * Adds the looks that cost time and that no check needs: colours in code, icons, math and diagrams. Each
  * library loads when a page first needs it. References, placeholders and sections stay as they are.
  */
-export async function finishTree(tree: readonly TreeNode[], icons?: OwnIcons): Promise<TreeNode[]> {
+export async function finishTree(tree: readonly TreeNode[]): Promise<TreeNode[]> {
   const finished: TreeNode[] = [];
   for (const node of tree) {
     if (typeof node === 'string' || !isUnfinished(node)) finished.push(node);
-    else finished.push(await (finisherOf(node) ?? finishChildren)(node, icons));
+    else finished.push(await (finisherOf(node) ?? finishChildren)(node));
   }
   return finished;
 }

@@ -1,5 +1,6 @@
 import { type Draft, element, standIn } from '../draft.ts';
 import { ICON_NAME } from '../finish/icons.ts';
+import { OWN_ICON } from '../page.ts';
 import { type Syntax, tokensOf } from './syntax.ts';
 
 const SHORTCODE =
@@ -34,8 +35,9 @@ export const emoji: Syntax = {
     return loadEmoji().then((characters) =>
       tokensOf(prose, SHORTCODE, (raw) => {
         const name = raw.slice(1, -1);
-        if (ICON_NAME.test(name) || Object.hasOwn(icons, name))
-          return element('span', { class: 'icon twemoji', 'data-icon': name });
+        if (Object.hasOwn(icons, name))
+          return element('span', { class: 'icon twemoji', [OWN_ICON]: name }, [raw]);
+        if (ICON_NAME.test(name)) return element('span', { class: 'icon twemoji', 'data-icon': name });
         const character = characters.get(name) ?? flag(name);
         return character && element('span', { class: 'emoji' }, [character]);
       }),

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratchProject } from '../../../test/scratch.ts';
-import { compiled } from '../../../test/wiki.ts';
-import { move } from '../../index.ts';
+import { scratchProject, writeFiles } from '../../../test/scratch.ts';
+import { compiled, inspect } from '../../../test/wiki.ts';
+import { compile, move } from '../../index.ts';
 
 const mkdocs = (page, settings = '', files = {}) =>
   compiled({ 'mkdocs.yml': `site_name: Wiki\n${settings}`, 'docs/index.md': page, ...files });
@@ -55,6 +55,17 @@ describe('an MkDocs project', () => {
       { 'overrides/.icons/game/coin.svg': svg('<!-- a --><script>b</script><circle r="4"/>') },
     );
     expect(await wiki.html('index')).toMatch(/<svg [^>]*><circle r="4"><\/circle><\/svg><\/span> :game-gem:/);
+  });
+
+  test('draws an icon as its file now is, whatever is cached', async () => {
+    const dir = scratchProject({
+      'mkdocs.yml': 'markdown_extensions: [pymdownx.emoji: { options: { custom_icons: [icons] } }]',
+      'docs/index.md': ':coin:',
+    });
+    for (const radius of [3, 4]) {
+      writeFiles(dir, { 'icons/coin.svg': svg(`<circle r="${radius}"/>`) });
+      expect(await inspect(await compile(dir, { cache: true })).html('index')).toContain(`r="${radius}"`);
+    }
   });
 
   test.each([

@@ -49,12 +49,6 @@ export class Snippets {
     });
   }
 
-  /** The SVG of one of the project's own icons. */
-  icon(shortcode: string): string | undefined {
-    const { icons = {} } = this.settings.options;
-    return Object.hasOwn(icons, shortcode) ? this.textOf(icons[shortcode] ?? '') : undefined;
-  }
-
   /** A file is read as a page is, and so are its faults reported. */
   textOf(file: string, report: Report = () => {}): string | undefined {
     const snapshot = readSnapshot(this.files, file, undefined, report);

@@ -177,10 +177,7 @@ export class Trees {
     if (finished) return JSON.parse(finished);
 
     const { finishTree } = await import('../../markdown/finish/finish-tree.ts');
-    const tree = await finishTree(
-      shelved ? JSON.parse(shelved.json) : await parseAgain(bytes, snippets),
-      (name) => snippets.icon(name),
-    );
+    const tree = await finishTree(shelved ? JSON.parse(shelved.json) : await parseAgain(bytes, snippets));
     const json = JSON.stringify(tree);
     this.unshelve(digest);
     this.shelve(digest, json, true);

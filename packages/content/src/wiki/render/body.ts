@@ -14,6 +14,7 @@ import { infoboxOf, quietContext } from '../publish/values.ts';
 import type { Trees } from '../read/store.ts';
 import type { Wiki } from '../wiki.ts';
 import { asGuest, cut } from './excerpts.ts';
+import { withOwnIcons } from './icons.ts';
 import { closeReferences, isOpen } from './links.ts';
 import { scriptTree } from './script.ts';
 
@@ -97,7 +98,7 @@ async function close(
     return [tag, isWithheld ? untitled : attributes, ...childrenOf(element)];
   }
 
-  return mapTree(tree, (given) => {
+  return mapTree(await withOwnIcons(tree, wiki.project), (given) => {
     const element = TITLE_SOURCES in given[1] ? withOpenTitle(given) : given;
     const [tag, attributes] = element;
     const { 'data-ref': reference, 'data-value': value, 'data-section': section } = attributes;
