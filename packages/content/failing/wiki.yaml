@@ -7,6 +7,10 @@ config-unknown-code:
 folder-missing:
   mkdocs.yml: |
     docs_dir: pages
+path-unmatched:
+  waylore.config.ts: |
+    export default { paths: { encounters: ['data/events/*.yaml'] } };
+  docs/wiki/wolf.md: A wolf.
 asset-missing:
   waylore.config.ts: |
     export default { site: { logo: 'art/logo.svg' } };
@@ -66,6 +70,9 @@ duplicate-id:
 duplicate-url:
   docs/wiki/wolf.md: A wolf.
   docs/wiki/wolf/index.md: Also a wolf.
+url-case:
+  docs/wiki/Beasts.md: All that hunts.
+  docs/wiki/beasts/wolf.md: A wolf.
 previous-id:
   docs/wiki/wolf.md: |
     ---

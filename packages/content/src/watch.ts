@@ -175,13 +175,13 @@ function listedIn({ files, snippets }: Wiki): string[] {
 function dependenciesOf({ registry, wiki }: Compilation): Dependencies {
   const { project } = wiki;
   const worldGlobs = project.world ? [childOf(escapeGlob(project.world.folder), '**')] : [];
-  const globs = [...structureGlobs(project), ...worldGlobs];
+  const globs = [...structureGlobs(project), ...worldGlobs].map((glob) => project.files.spelling(glob));
   const files = new Listing(project.files);
   const read = listedIn(wiki);
   const settings = withAncestors([
     ...CONFIG_FILES,
     ...MKDOCS_FILES,
-    WIKI_FOLDER,
+    project.files.spelling(WIKI_FOLDER),
     ...project.inputs,
     ...project.roots,
     ...vaultFolders(project.roots),
@@ -192,10 +192,11 @@ function dependenciesOf({ registry, wiki }: Compilation): Dependencies {
     ...globs.flatMap((glob) => foldersOfGlob(glob, files)),
     ...[...settings].map(folderOf),
   ]);
-  const isStructural = picomatch(globs);
+  const isStructural = picomatch(globs, { nocase: true });
   // While the settings are broken, any file may be the one that they lack.
   const isBroken = project.diagnostics.some(({ severity }) => severity === 'error');
-  const isSetting = (path: string): boolean => isBroken || settings.has(path);
+  const folded = new Set([...settings].map(fold));
+  const isSetting = (path: string): boolean => isBroken || folded.has(fold(path));
   const { site, styles } = project;
   const named = [
     site.logo ?? '',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { scratchProject, writeFiles } from '@waylore/content/scratch';
 import { parse } from 'parse5';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { brokenLinks } from '../../e2e/crawl.ts';
 import { build, buildProject, config } from '../../e2e/sites.ts';
 import { article, SETTINGS, WIKI } from '../../e2e/wiki.ts';
@@ -135,4 +135,20 @@ test("an infobox's headings are not among the page's contents", async () => {
   const page = readFileSync(join(out, 'wolf/index.html'), 'utf8');
   expect(page).toContain('href="#tracks"');
   expect(page).not.toContain('href="#stats"');
+});
+
+test('an ID that Windows cannot use as a name has a permanent link all the same', async () => {
+  const { out, list } = await build({
+    'docs/wiki/constitution.md': '---\nid: con\n---\n',
+    'docs/wiki/sword.md': '---\nid: item:sword\n---\n',
+  });
+  expect(list()).toEqual(expect.arrayContaining(['id/con~/index.html', 'id/item~3Asword/index.html']));
+  expect(readFileSync(join(out, 'sword/index.html'), 'utf8')).toContain('id/item~3Asword/');
+  expect(brokenLinks(out, '/')).toEqual([]);
+});
+
+test("says so when Pagefind's binary cannot start", async () => {
+  vi.stubEnv('PAGEFIND_EXTENDED_BINARY_PATH', join(scratchProject({}), 'pagefind'));
+  onTestFinished(vi.unstubAllEnvs);
+  await expect(build({ 'docs/wiki/a.md': 'Words.' })).rejects.toThrow('cannot start: ENOENT');
 });

@@ -31,6 +31,14 @@ export function slugOf(name: string): string {
   return [...words.join('-')].slice(0, 50).join('').replace(DEVICE, '$1_');
 }
 
+/** A path that Windows can hold too: `item:sword` gives `item~3Asword`, and `con` gives `con~`. */
+export function portablePath(path: string): string {
+  const escaped = (sign: string): string => `~${sign.charCodeAt(0).toString(16).toUpperCase()}`;
+  return path
+    .replace(/[\p{Cc}<>:"\\|?*]|[. ](?=\/|$)/gu, escaped)
+    .replace(/(?<=^|\/)[^./]+/g, (stem) => (DEVICE.test(stem.toLowerCase()) ? `${stem}~` : stem));
+}
+
 /** Hands out URLs so that no two pages share a file, also where the file system ignores case. */
 export class UrlSpace {
   readonly #taken = new Set<string>();

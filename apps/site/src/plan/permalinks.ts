@@ -2,7 +2,7 @@ import { type Article, fold, type TreeNode } from '@waylore/content';
 import type { EditionContent } from '../edition/edition.ts';
 import { Links } from '../pages/links.ts';
 import type { Page, Site, Target } from '../pages/page.ts';
-import type { UrlSpace } from '../pages/urls.ts';
+import { portablePath, type UrlSpace } from '../pages/urls.ts';
 import { isWritable, printPage, redirectPage } from './redirects.ts';
 
 /** Follows the link whose ID is spelled as in the address. A script's text may hold no `&`, `<` or `>`. */
@@ -29,7 +29,7 @@ const INDEX_FILE = /(^|\/)index\.html(\/|$)/i;
 function rivalsAmong(articles: readonly Article[]): Map<string, Article>[] {
   const groups = new Map<string, Map<string, Article>>();
   for (const article of articles) {
-    for (const id of [article.id, ...article.previousIds]) {
+    for (const id of [article.id, ...article.previousIds].flatMap((each) => [each, portablePath(each)])) {
       if (!isWritable(id) || INDEX_FILE.test(id)) continue;
       groups.set(fold(id), (groups.get(fold(id)) ?? new Map()).set(id, article));
     }
@@ -37,7 +37,7 @@ function rivalsAmong(articles: readonly Article[]): Map<string, Article>[] {
   return [...groups.values()];
 }
 
-/** `/id/<id>/` for each ID and previous ID, and each article's own such URL. */
+/** `/id/<id>/` for each ID and previous ID, and each article's own such URL, which is one that every system can hold. */
 export function permalinkPages(
   { site, articles, prefix, lang }: EditionContent,
   space: UrlSpace,
@@ -52,7 +52,7 @@ export function permalinkPages(
     for (const [id, article] of rivals) {
       const url = urlOf(id);
       pages.push(isPlain ? redirectPage(site, url, lang, article) : choicePage(site, url, lang, rivals));
-      if (id === article.id) permalinks.set(id, url);
+      if (id === portablePath(article.id)) permalinks.set(article.id, url);
     }
   }
   return { pages, permalinks };

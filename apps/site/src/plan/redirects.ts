@@ -2,7 +2,7 @@ import { type Article, isAbsoluteUrl, printHtml, type TreeNode } from '@waylore/
 import { placeOnSite, publishedArticles } from '../articles/spoilers.ts';
 import { Links } from '../pages/links.ts';
 import type { Page, Site, Target } from '../pages/page.ts';
-import type { UrlSpace } from '../pages/urls.ts';
+import { portablePath, type UrlSpace } from '../pages/urls.ts';
 import { languageTag } from '../strings/language-tag.ts';
 
 /** A refresh alone would drop the anchor that the reader came with. */
@@ -50,10 +50,11 @@ export function redirectPage(site: Site, from: string, lang: string, to: Target)
 }
 
 /** A name that no file can have here, or that would lead out of its folder. */
-const UNUSABLE = process.platform === 'win32' ? /^$|[\p{Cc}<>:"\\|?*]|[. ]$/u : /^\.{0,2}$|\p{Cc}/u;
+const UNUSABLE = /^\.{0,2}$|\p{Cc}/u;
 const LONGEST_NAME = 255;
 
 export function isWritable(path: string): boolean {
+  if (process.platform === 'win32' && portablePath(path) !== path) return false;
   return path.split('/').every((name) => !UNUSABLE.test(name) && Buffer.byteLength(name) <= LONGEST_NAME);
 }
 

@@ -4,6 +4,7 @@ export const codesByPart = {
     'config-failed': 'The config throws, is not valid TypeScript, or has no default export.',
     'config-unknown-code': 'The config silences a code that no diagnostic has.',
     'folder-missing': 'The settings name a folder that is not inside the project.',
+    'path-unmatched': "One of the config's `paths` matches nothing.",
     'asset-missing': 'The settings name a logo, favicon or stylesheet that the project does not have.',
     'component-failed':
       'A file of `site.components` does not exist. `build` and `dev` also report one that cannot be built or that throws, and that Astro is not installed.',
@@ -22,6 +23,7 @@ export const codesByPart = {
     'gameplay-key': 'The frontmatter of an article has a key that belongs in a structural file.',
     'duplicate-id': 'Two articles have the same ID.',
     'duplicate-url': 'Two pages would be published at the same URL.',
+    'url-case': 'Two URLs differ only in letter case, so one of them is changed.',
     'previous-id': 'A former ID belongs to another article, or stands in a page that has no ID.',
     'translation-id': 'A translation has another ID than its original.',
     'translation-missing': 'A translation lacks a section, so its readers get the original of that section.',

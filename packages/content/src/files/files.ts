@@ -3,8 +3,9 @@ import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync, statSy
 import { isAbsolute, join, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { type FileSystemAdapter, globSync } from 'tinyglobby';
+import { remembered } from '../maps.ts';
 import { type Overlay, ResolvedOverlay } from './overlay.ts';
-import { projectPath } from './paths.ts';
+import { fold, projectPath } from './paths.ts';
 
 export { escapePath as escapeGlob } from 'tinyglobby';
 
@@ -31,6 +32,7 @@ export class ProjectFiles {
   readonly dir: string;
   readonly overlay: Overlay;
   readonly #unsaved: ResolvedOverlay | undefined;
+  readonly #names = new Map<string, readonly string[]>();
 
   constructor(dir: string, overlay: Overlay = new Map()) {
     this.dir = attempt(() => realpathSync.native(dir)) ?? resolve(dir);
@@ -105,6 +107,18 @@ export class ProjectFiles {
     return [...kinds].sort(([a], [b]) => (a < b ? -1 : 1));
   }
 
+  /** A path or glob with each name cased as it is on disk, so that it finds the same on every system. */
+  spelling(path: string): string {
+    const spelled: string[] = [];
+    for (const typed of path.split('/')) {
+      const folder = this.#onDisk(spelled.join('/'));
+      const names = remembered(this.#names, folder, () => attempt(() => readdirSync(folder).sort()) ?? []);
+      const wanted = fold(typed);
+      spelled.push(names.includes(typed) ? typed : (names.find((name) => fold(name) === wanted) ?? typed));
+    }
+    return spelled.join('/');
+  }
+
   /** The files that match, whatever their letter case. In natural order, so that `stage-10` follows `stage-9`. */
   glob(patterns: readonly string[]): string[] {
     const fs = {
@@ -112,13 +126,16 @@ export class ProjectFiles {
       statSync: (path: string) => testsOf(this.status(path).kind),
       realpathSync: (path: string) => this.#realPath(path),
     };
-    const found = globSync(patterns, {
-      cwd: this.dir,
-      expandDirectories: false,
-      caseSensitiveMatch: false,
-      ignore: ['**/node_modules'],
-      fs: fs as unknown as FileSystemAdapter,
-    });
+    const found = globSync(
+      patterns.map((pattern) => this.spelling(pattern)),
+      {
+        cwd: this.dir,
+        expandDirectories: false,
+        caseSensitiveMatch: false,
+        ignore: ['**/node_modules'],
+        fs: fs as unknown as FileSystemAdapter,
+      },
+    );
     return found.length > 1 ? found.sort(new Intl.Collator('en', { numeric: true }).compare) : found;
   }
 

@@ -86,3 +86,21 @@ export function decodePath(text: string): string {
 export function encodePath(path: string): string {
   return encodeURI(path).replace(/[?#]/g, encodeURIComponent);
 }
+
+/** Hands out paths that stay apart on a file system that ignores letter case. */
+export class Spellings {
+  readonly #given = new Map([['', '']]);
+  readonly #taken = new Set<string>();
+
+  /** The path, with `~` after each name that an earlier path has in another spelling. */
+  claim(path: string): string {
+    if (path.endsWith('/')) return `${this.claim(path.slice(0, -1))}/`;
+    let given = this.#given.get(path);
+    if (given !== undefined) return given;
+    given = childOf(this.claim(folderOf(path)), nameOf(path));
+    while (this.#taken.has(fold(given))) given = given.replace(/(\.\w+)?$/, '~$1');
+    this.#taken.add(fold(given));
+    this.#given.set(path, given);
+    return given;
+  }
+}

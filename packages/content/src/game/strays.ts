@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
+import { positionOf } from '../diagnostics/position.ts';
 import { nearest } from '../diagnostics/suggest.ts';
 import { escapeGlob } from '../files/files.ts';
 import { fold, folderOf, nameOf } from '../files/paths.ts';
@@ -72,6 +73,33 @@ function reportNearMisses(
   }
 }
 
+/** Warns of each of the config's `paths` at which there is nothing. The defaults may well be unused. */
+function reportUnmatched(
+  { files, paths, configFile }: Project,
+  structural: StructureFiles,
+  report: Report,
+): void {
+  if (!configFile) return;
+  const { encounters, maps, ...named } = paths;
+  const defaults = new Set(Object.values(STRUCTURE_PATHS).flat());
+  const isOwn = (path: string): boolean => !defaults.has(fold(path)) && !path.startsWith('!');
+  const read = new Set([...structural.unlocks, ...structural.renames].map(stemOf));
+  const unmatched = [
+    ...[...encounters, ...maps].filter((glob) => isOwn(glob) && files.glob([glob]).length === 0),
+    ...Object.values(named).filter(
+      (path) => isOwn(path) && !files.exists(path) && !read.has(stemOf(posix.normalize(path))),
+    ),
+  ];
+  for (const path of unmatched) {
+    const place = { file: configFile, ...positionOf(files.text(configFile), path) };
+    reporterAt(place, report).warn(
+      'path-unmatched',
+      `Nothing matches "${path}".`,
+      'Paths start at the folder of the config.',
+    );
+  }
+}
+
 /** Warns of each file that looks meant as a structural one, and is not read. A table's own workbook may lie beside it. */
 export function reportStrays(project: Project, structural: StructureFiles, report: Report): void {
   const read = Object.values(structural).flat();
@@ -85,6 +113,7 @@ export function reportStrays(project: Project, structural: StructureFiles, repor
   for (const { globs, hint } of vicinitiesOf(project))
     for (const file of project.files.glob(globs)) if (DATA.test(file)) warn(file, hint);
   reportNearMisses(project, [...told], warn);
+  reportUnmatched(project, structural, report);
   if (project.paths.maps !== STRUCTURE_PATHS.maps) return;
   for (const file of structural.maps.filter((each) => fold(folderOf(each)) === 'assets/data')) {
     const message = 'This is read as the encounters of a map called "data", so they open only there.';

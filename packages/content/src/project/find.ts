@@ -11,7 +11,7 @@ export const META_FILE = '.meta.yml';
 export const WIKI_FOLDER = 'docs/wiki';
 
 export function firstPresent(files: ProjectFiles, paths: readonly string[]): string | undefined {
-  return paths.find((path) => files.exists(path));
+  return paths.map((path) => files.spelling(path)).find((path) => files.exists(path));
 }
 
 /** Warns of each config but the one that is read. */

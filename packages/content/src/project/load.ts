@@ -52,7 +52,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
 
   const folders = (typed: readonly string[] | undefined, file: string | undefined): string[] | undefined =>
     typed && file ? typed.flatMap((each) => folderIn(files, each, file, report) ?? []) : undefined;
-  const wiki = files.isFolder(WIKI_FOLDER) ? WIKI_FOLDER : '';
+  const wiki = folderAt(files, WIKI_FOLDER) ?? '';
   const named = folders(config.roots, configFile) ?? folders(mkdocs && [mkdocs.docs], mkdocsFile) ?? [wiki];
   const [worldFolder] = folders(config.world && [config.world.folder], configFile) ?? [];
   const isUnknown = hasErrors(diagnostics);
@@ -77,7 +77,7 @@ export async function loadProject(folder: string, options: ProjectOptions = {}):
     locales: localesOf(options.locales, config.locales ?? mkdocs?.locales),
     hasLanguages: (options.locales ?? config.locales) !== undefined || mkdocs?.hasLanguages === true,
     site,
-    paths: { ...STRUCTURE_PATHS, ...definedIn(config.paths) },
+    paths: spelled(files, { ...STRUCTURE_PATHS, ...definedIn(config.paths) }),
     vocabulary: { triggers, facts, commands, uiTargets, flags },
     keys: config.keys ?? {},
     layout: config.layout,
@@ -123,10 +123,25 @@ function definedIn<Settings extends object>(settings: Settings | undefined): Par
   return Object.fromEntries(entries) as Partial<Settings>;
 }
 
-/** The project's own spelling of a folder that a file of settings names. */
+/** Globs stay as they are: they are spelled each time that they are matched. */
+function spelled(files: ProjectFiles, paths: StructurePaths): StructurePaths {
+  const entries = Object.entries(paths).map(([kind, path]) => [
+    kind,
+    typeof path === 'string' ? files.spelling(path) : path,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** The project's own spelling of a folder, whatever its case and separators as typed. */
+function folderAt(files: ProjectFiles, typed: string): string | undefined {
+  const inside = projectPath(files.dir, typed.replaceAll('\\', '/'));
+  const path = inside && files.spelling(inside);
+  return path !== undefined && files.isFolder(path) ? path : undefined;
+}
+
 function folderIn(files: ProjectFiles, typed: string, file: string, report: Report): string | undefined {
-  const path = projectPath(files.dir, typed.replaceAll('\\', '/'));
-  if (path !== undefined && files.isFolder(path)) return path;
+  const path = folderAt(files, typed);
+  if (path !== undefined) return path;
   const position = positionOf(files.text(file), typed);
   const message = `There is no folder "${typed}" inside the project.`;
   report({ code: 'folder-missing', severity: 'error', file, ...position, message });
@@ -139,8 +154,8 @@ async function worldOf(
   settings: Project['world'],
 ): Promise<Project['world']> {
   if (typed === undefined) return undefined;
-  const folder = projectPath(files.dir, typed);
-  if (folder === undefined || !files.isFolder(folder)) {
+  const folder = folderAt(files, typed);
+  if (folder === undefined) {
     throw new UsageError(`The project has no folder "${typed}".`, `--world is relative to ${files.dir}.`);
   }
   return { ...(settings ?? (await import('./config/world.ts')).worldConfig.parse('.')), folder };

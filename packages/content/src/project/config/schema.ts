@@ -44,17 +44,21 @@ const site = z
   })
   .partial();
 
+const path = text.transform((typed) => typed.replaceAll('\\', '/'));
+/** A backslash parts folders, as on Windows, unless it escapes a bracket. */
+const globs = z.array(text.transform((typed) => typed.replace(/\\(?![()[\]])/g, '/'))).readonly();
+
 const paths = z
   .strictObject({
-    encounters: texts,
+    encounters: globs,
     /** Globs of map-local files. A file's folder names its map. */
-    maps: texts,
-    objectives: text,
-    tutorial: text,
-    strings: text,
-    tables: text,
-    unlocks: text,
-    renames: text,
+    maps: globs,
+    objectives: path,
+    tutorial: path,
+    strings: path,
+    tables: path,
+    unlocks: path,
+    renames: path,
   })
   .partial();
 
@@ -75,7 +79,7 @@ export const configSchema = z
     flags: texts,
     keys: z.record(text, text),
     layout: z.custom<z.ZodType>((value) => value instanceof z.ZodType, 'Expected a zod schema'),
-    sources: texts,
+    sources: globs,
     world: worldConfig,
     silence: z.record(text, texts),
   })

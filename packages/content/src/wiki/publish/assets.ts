@@ -1,5 +1,13 @@
 import type { Report } from '../../diagnostics/diagnostic.ts';
-import { below, decodePath, folderOf, follow, isAbsoluteUrl, isMarkdown } from '../../files/paths.ts';
+import {
+  below,
+  decodePath,
+  folderOf,
+  follow,
+  isAbsoluteUrl,
+  isMarkdown,
+  Spellings,
+} from '../../files/paths.ts';
 import type { Project } from '../../project/project.ts';
 import type { Edition } from '../article.ts';
 import { allPages, type CatalogEntry, isInGame } from '../identify/catalog.ts';
@@ -113,12 +121,14 @@ function publishedPaths(
   if (files.size === 0) return paths;
   const urls = editions.flatMap(({ articles }) => [...articles.values()].map(({ url }) => url));
   const taken = new Set(urls.flatMap((url) => [url.replace(/\/$/, ''), `${url}index.html`]));
+  const spellings = new Spellings();
+  for (const path of taken) spellings.claim(path);
   for (const file of [...files].sort()) {
     const root = wiki.layout.locate(file)?.root;
     const own = root === undefined ? undefined : below(root, file);
     const path = own === undefined || taken.has(own) ? `${OTHER_FILES}/${file}` : own;
     taken.add(path);
-    paths.set(file, path);
+    paths.set(file, spellings.claim(path));
   }
   return paths;
 }

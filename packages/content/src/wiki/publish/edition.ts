@@ -6,7 +6,7 @@ import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
 import { articleOf, type EditionInput, generatedIndex, type OpenArticle } from './article.ts';
 import { sectionGates } from './gates.ts';
 import { navigationOf } from './nav.ts';
-import { giveWay } from './urls.ts';
+import { giveWay, keepCasesApart } from './urls.ts';
 
 /** An edition, with what its next revision shares. */
 export interface OpenEdition {
@@ -45,7 +45,7 @@ function finish(
   return { edition, nav, positions };
 }
 
-export function editionOf(input: EditionInput, reportNav: Report): OpenEdition {
+export function editionOf(input: EditionInput, reportSite: Report): OpenEdition {
   const { project, wiki, locale } = input;
   const articles = new Map<string, OpenArticle>();
   for (const entry of wiki.catalog.entries.values()) articles.set(entry.id, articleOf(entry, input));
@@ -54,6 +54,7 @@ export function editionOf(input: EditionInput, reportNav: Report): OpenEdition {
     if (!folder.index) articles.set(folder.id, generatedIndex(folder, articles, input));
   }
   giveWay(articles);
+  keepCasesApart(articles, reportSite);
   for (const article of articles.values()) {
     for (const link of article.links) articles.get(link.id)?.backlinks.push(backlinkFrom(article, link));
   }
@@ -64,7 +65,7 @@ export function editionOf(input: EditionInput, reportNav: Report): OpenEdition {
     (project.nav ?? wiki.frame.sidebar) !== undefined ||
     project.localNavs.has(locale) ||
     wiki.arrangements.size > 0;
-  const nav = isAuthored ? navigationOf(articles, { ...input, report: reportNav }) : undefined;
+  const nav = isAuthored ? navigationOf(articles, { ...input, report: reportSite }) : undefined;
   const parts = {
     articles,
     scripts: new Map(Array.from(wiki.catalog.scripts, ([id, entry]) => [id, articleOf(entry, input)])),

@@ -1,6 +1,6 @@
 import { type Report, reporterAt } from '../../diagnostics/diagnostic.ts';
 import { positionOf } from '../../diagnostics/position.ts';
-import { follow, isHidden, nameOf } from '../../files/paths.ts';
+import { fold, folderOf, follow, isHidden, nameOf, Spellings } from '../../files/paths.ts';
 import { remembered } from '../../maps.ts';
 import { MOVES_FILE } from '../../project/moves.ts';
 import type { Move } from '../../project/project.ts';
@@ -59,6 +59,32 @@ function besideUrl(url: string): string {
   return url.endsWith('.html') ? url.replace(/\.html$/, '~.html') : url.replace(/\/?$/, '~/');
 }
 
+/**
+ * On Windows and macOS, `Beasts/` and `beasts/` are one folder. A folder of pages keeps its URL before a
+ * single page does, and the page takes that URL if the folder has no page of its own.
+ */
+export function keepCasesApart(articles: ReadonlyMap<string, OpenArticle>, report: Report): void {
+  const spellings = new Spellings();
+  const urls = new Set(Array.from(articles.values(), ({ url }) => url));
+  const folders = new Set(Array.from(urls, (url) => `${folderOf(url.slice(0, -1))}/`));
+  for (const folder of folders) spellings.claim(folder);
+  const vacant = new Map([...folders].filter((url) => !urls.has(url)).map((url) => [fold(url), url]));
+  for (const article of articles.values()) {
+    const key = fold(article.url);
+    const url = spellings.claim(vacant.get(key) ?? article.url);
+    vacant.delete(key);
+    if (url !== article.url && article.file && article.fallback === undefined) {
+      const message = `This page is published at /${url}, since /${article.url} differs from another address only in letter case.`;
+      reporterAt(article.file, report).warn(
+        'url-case',
+        message,
+        'Windows and macOS take the two for one. Rename either.',
+      );
+    }
+    article.url = url;
+  }
+}
+
 /** A fallback or a generated index stands at a URL that nobody chose, so it gives way to a page written there. */
 export function giveWay(articles: ReadonlyMap<string, OpenArticle>): void {
   const standIns: OpenArticle[] = [];
@@ -81,7 +107,7 @@ export function reportSharedUrls(editions: readonly Edition[], report: Report): 
   const byUrl = new Map<string, Article>();
   const reported = new Set<string>();
   for (const article of editions.flatMap(({ articles }) => [...articles.values()])) {
-    const first = remembered(byUrl, article.url.replace(BELOW_INDEX_FILE, ''), () => article);
+    const first = remembered(byUrl, fold(article.url).replace(BELOW_INDEX_FILE, ''), () => article);
     if (first === article) continue;
     const [file = '', other = 'The index of a folder'] = [article.file, first.file].filter(Boolean);
     if (reported.has(file)) continue;
