@@ -26,12 +26,12 @@ export function waylore(cwd: string, ...args: string[]): Promise<Ending> {
 }
 
 /** The first address that a server prints. */
-export function printedUrl(server: ChildProcess): Promise<string> {
+export function printedUrl(server: ChildProcess, scheme = 'http'): Promise<string> {
   return new Promise((resolve, reject) => {
     let output = '';
     function read(data: Buffer): void {
       output += data;
-      const url = /(http:\/\/\S+)\s/.exec(output)?.[1];
+      const url = new RegExp(`(${scheme}://\\S+)\\s`).exec(output)?.[1];
       if (url) resolve(url);
     }
     server.stdout?.on('data', read);
