@@ -12,7 +12,7 @@ export default {
     '**/package.json': ['subpaths'],
     'packages/cli/src/vite/index.ts': ['duplicates'],
   },
-  ignoreBinaries: ['apt-get'],
+  ignoreBinaries: ['apt-get', 'wine'],
   workspaces: {
     '.': {
       entry: ['bench/generate-wiki.mjs', 'waylore.config.ts', 'docs/site/*.mdx'],

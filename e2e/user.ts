@@ -8,7 +8,7 @@ export function userEnv(...folders: string[]): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config)|NODE_PATH|NODE_ENV|PATH$)/i.test(name),
   );
-  const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(REPO));
+  const path = (process.env.PATH ?? '').split(delimiter).filter((folder) => !folder.startsWith(REPO));
   return { ...Object.fromEntries(inherited), PATH: [...folders, ...path].join(delimiter) };
 }
 

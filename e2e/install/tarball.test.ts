@@ -1,12 +1,13 @@
 import { spawn } from 'node:child_process';
-import { existsSync, globSync, mkdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { existsSync, globSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createScratch, writeFiles } from '@waylore/content/scratch';
 import { printedUrl, run } from '@waylore/tooling/command';
 import { REPO } from '@waylore/tooling/repo';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { expectEveryPartWorks } from '../every-part.ts';
 import { typeCheck } from '../installation.ts';
+import * as user from '../user.ts';
 
 const { engines, packageManager } = JSON.parse(readFileSync(join(REPO, 'package.json'), 'utf8'));
 const OLDEST_NODE = `node@${engines.node.replace('>=', '')}`;
@@ -44,25 +45,15 @@ const scratch = createScratch({});
 let env: NodeJS.ProcessEnv;
 let tarball: string;
 
-async function shell(cwd, line) {
-  const { status, stdout, stderr } = await run(line, [], { cwd, env, shell: true });
-  expect(status, `${line}\n${stdout}${stderr}`).toBe(0);
-  return stdout.trim();
-}
+const shell = (cwd, line) => user.shell(cwd, line, env);
 
 beforeAll(async () => {
-  // A user's shell: the oldest Node that is supported, and nothing of this checkout.
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config)|NODE_PATH|NODE_ENV|PATH$)/i.test(name),
-  );
-  const path = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(REPO));
-  env = { ...Object.fromEntries(inherited), PATH: path.join(delimiter) };
-  const node = await shell(scratch.dir, `npx --yes --package=${OLDEST_NODE} -- node -p process.execPath`);
-  env.PATH = dirname(node) + delimiter + env.PATH;
-  tarball = join(
+  const node = await user.shell(
     scratch.dir,
-    await shell(REPO, `npm pack --ignore-scripts --pack-destination "${scratch.dir}"`),
+    `npx --yes --package=${OLDEST_NODE} -- node -p process.execPath`,
   );
+  env = user.userEnv(dirname(node));
+  tarball = await user.pack(scratch.dir);
 });
 afterAll(scratch.remove);
 
@@ -76,12 +67,22 @@ describe.each([
       .map((file) => `${file} ${statSync(join(dir, file)).mtimeMs}`)
       .sort();
   let installed: string[];
+  let printed: string;
 
   beforeAll(async () => {
     mkdirSync(dir);
-    await shell(dir, `${install} "${tarball}"`);
+    printed = await shell(dir, `${install} "${tarball}" 2>&1`);
     installed = installation();
     await shell(dir, 'npx waylore init');
+  });
+
+  test('takes at most 70 MB, and suits the oldest Node', () => {
+    const files = readdirSync(join(dir, 'node_modules'), { recursive: true, withFileTypes: true });
+    const real = new Set(
+      files.filter((file) => file.isFile()).map((file) => realpathSync(join(file.parentPath, file.name))),
+    );
+    expect([...real].reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThan(70e6);
+    expect(printed).not.toMatch(/engine|deprecated/i);
   });
 
   test('checks, bundles, and builds twice at once', async () => {

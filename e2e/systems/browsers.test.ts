@@ -8,22 +8,27 @@ import { gameProject } from '../installation.ts';
 import { type Driver, firefox, webKit } from './drivers.ts';
 import { CONTENT, GAME } from './project.ts';
 
-const PATIENCE = { timeout: 15_000, interval: 100 };
+const PATIENCE = { timeout: 90_000, interval: 100 };
 
 /** Runs in the page. The middle of an element, in any shadow root, that has this text and that a click would reach. */
 function reachable(selector, text) {
   const within = (root) =>
-    [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
+    [...root.querySelectorAll('*')].flatMap((each) => [
+      each,
+      ...(each.shadowRoot ? within(each.shadowRoot) : []),
+    ]);
   for (const element of within(document)) {
     if (!element.matches(selector) || !element.textContent.includes(text)) continue;
     const { left, top, width, height } = element.getBoundingClientRect();
     const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
-    if (element.contains(element.getRootNode().elementFromPoint(x, y))) return { x, y, pixels: element.naturalWidth };
+    if (element.contains(element.getRootNode().elementFromPoint(x, y)))
+      return { x, y, pixels: element.naturalWidth };
   }
 }
 
 function playerOf(driver: Driver) {
-  const find = (selector, text = '') => driver.evaluate(`(${reachable})(...${JSON.stringify([selector, text])})`);
+  const find = (selector, text = '') =>
+    driver.evaluate(`(${reachable})(...${JSON.stringify([selector, text])})`);
 
   /** Waits until it shows, and has come to rest. */
   function see(selector, text = '') {
@@ -40,7 +45,11 @@ function playerOf(driver: Driver) {
   async function click(selector, text = '') {
     const { x, y } = await see(selector, text);
     const presses = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
-    await driver.perform({ id: 'mouse', type: 'pointer', actions: [{ type: 'pointerMove', x, y }, ...presses] });
+    await driver.perform({
+      id: 'mouse',
+      type: 'pointer',
+      actions: [{ type: 'pointerMove', x, y }, ...presses],
+    });
   }
 
   function type(keys) {

@@ -1,6 +1,7 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import type { Readable } from 'node:stream';
 import { scratchProject } from '@waylore/content/scratch';
 import { printedUrl } from '@waylore/tooling/command';
 import { onTestFinished, vi } from 'vitest';
@@ -16,7 +17,12 @@ export interface Driver {
 }
 
 /** Starts a program in a home of its own. It ends with the test, as does all that it has started. */
-function start(program: string, args: readonly string[], home: string, env: object): ChildProcess {
+function start(
+  program: string,
+  args: readonly string[],
+  home: string,
+  env: object,
+): ChildProcessByStdio<null, Readable, Readable> {
   const child = spawn(program, args, {
     env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -25,7 +31,7 @@ function start(program: string, args: readonly string[], home: string, env: obje
   child.stdout.resume();
   child.stderr.resume();
   onTestFinished(async () => {
-    if (child.exitCode !== null || child.signalCode !== null) return;
+    if (!child.pid || child.exitCode !== null || child.signalCode !== null) return;
     process.kill(-child.pid, 'SIGKILL');
     await once(child, 'exit');
   });
@@ -43,7 +49,12 @@ async function freePort(): Promise<number> {
 /** WebKitGTK, which is Tauri's view on Linux. */
 export async function webKit(): Promise<Driver> {
   const home = scratchProject({});
-  const screen = start('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x900x24'], home, {});
+  const screen = start(
+    'Xvfb',
+    ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x900x24'],
+    home,
+    {},
+  );
   const [display] = await once(screen.stdout, 'data');
   const port = await freePort();
   start('WebKitWebDriver', ['--host=127.0.0.1', `--port=${port}`], home, {
@@ -64,7 +75,8 @@ export async function webKit(): Promise<Driver> {
   const { sessionId } = await send('', { capabilities: {} });
   return {
     goto: (url) => send(`/${sessionId}/url`, { url }),
-    evaluate: (expression) => send(`/${sessionId}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    evaluate: (expression) =>
+      send(`/${sessionId}/execute/sync`, { script: `return ${expression}`, args: [] }),
     perform: (source) => send(`/${sessionId}/actions`, { actions: [source] }),
   };
 }
@@ -78,10 +90,22 @@ const FIREFOX_SETTINGS = {
   'network.connectivity-service.enabled': false,
 };
 
+interface Evaluation {
+  readonly result: { readonly value: string };
+  readonly exceptionDetails?: { readonly text: string };
+}
+
 export async function firefox(): Promise<Driver> {
   const settings = Object.entries(FIREFOX_SETTINGS).map(([name, value]) => `user_pref("${name}", ${value});`);
   const home = scratchProject({ 'user.js': settings.join('\n') });
-  const options = ['--headless', '--no-remote', '--profile', home, '--remote-debugging-port=0', 'about:blank'];
+  const options = [
+    '--headless',
+    '--no-remote',
+    '--profile',
+    home,
+    '--remote-debugging-port=0',
+    'about:blank',
+  ];
   const socket = new WebSocket(`${await printedUrl(start('firefox-esr', options, home, {}), 'ws')}/session`);
   await once(socket, 'open');
   const waiting = new Map<number, PromiseWithResolvers<unknown>>();
@@ -91,20 +115,24 @@ export async function firefox(): Promise<Driver> {
     else waiting.get(id)?.resolve(result);
   });
 
-  function send(method: string, params: object) {
+  function send<Result>(method: string, params: object): Promise<Result> {
     const [id, answer] = [waiting.size, Promise.withResolvers()];
     waiting.set(id, answer);
     socket.send(JSON.stringify({ id, method, params }));
-    return answer.promise;
+    return answer.promise as Promise<Result>;
   }
 
   await send('session.new', { capabilities: {} });
-  const { context } = await send('browsingContext.create', { type: 'tab' });
+  const { context } = await send<{ context: string }>('browsingContext.create', { type: 'tab' });
   return {
     goto: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
     async evaluate(expression) {
-      const script = { expression: `JSON.stringify((${expression}) ?? null)`, target: { context }, awaitPromise: false };
-      const { result, exceptionDetails } = await send('script.evaluate', script);
+      const script = {
+        expression: `JSON.stringify((${expression}) ?? null)`,
+        target: { context },
+        awaitPromise: false,
+      };
+      const { result, exceptionDetails } = await send<Evaluation>('script.evaluate', script);
       if (exceptionDetails) throw new Error(exceptionDetails.text);
       return JSON.parse(result.value);
     },

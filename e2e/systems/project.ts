@@ -3,15 +3,17 @@ import { join } from 'node:path';
 import { REPO } from '@waylore/tooling/repo';
 
 /** The policy that the manual gives for Tauri. */
-const [, POLICY] = /"csp": "(.+)"/.exec(readFileSync(join(REPO, 'docs/shipping.md'), 'utf8'));
+const POLICY = /"csp": "(.+)"/.exec(readFileSync(join(REPO, 'docs/shipping.md'), 'utf8'))?.[1];
 
 const PIXEL = 'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7';
 
 export const CONTENT = {
   'docs/wiki/index.md': '---\nid: home\ntitle: The Ferry\n---\n\nMind the [river](places/river.md).\n',
   'docs/wiki/places/river.md': `---\nid: river\ntitle: The River\ntags: [Water]\n---\n\nThe current is swift.\n\n![Ripple](${PIXEL})\n`,
-  'docs/wiki/places/jetty.md': '---\nid: jetty\ntitle: The Jetty\n---\n\nA heron stands on the planks. See the [river](river.md).\n',
-  'docs/wiki/people/ferrywoman.md': '---\nid: ilse\ntitle: Ilse\n---\n\nShe rows. ![Oar](<früh am Tag.svg>)\n',
+  'docs/wiki/places/jetty.md':
+    '---\nid: jetty\ntitle: The Jetty\n---\n\nA heron stands on the planks. See the [river](river.md).\n',
+  'docs/wiki/people/ferrywoman.md':
+    '---\nid: ilse\ntitle: Ilse\n---\n\nShe rows. ![Oar](<früh am Tag.svg>)\n',
   'docs/wiki/people/früh am Tag.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="12" height="12"/>',
   'docs/wiki/talk/fare.md': `---
 id: talk.fare
