@@ -51,7 +51,7 @@ test.each([
 ])("the manual's install from a git URL works with %s", { timeout: 600_000 }, async (manager, start) => {
   const dir = scratchProject({ 'package.json': '{}', ...tarball });
   const env = await envWith(manager);
-  await shell(dir, typed(start), env);
+  expect(await shell(dir, `${typed(start)} 2>&1`, env)).not.toMatch(/install.scripts|build.scripts/i);
   await shell(dir, 'npx waylore init && npx waylore build --strict', env);
   expect(existsSync(join(dir, 'site/index.html'))).toBe(true);
 });
@@ -64,7 +64,7 @@ test('the oldest Vite that the manual names builds a game, and shows errors', {
   await shell(dir, 'npx waylore init && npx vite build waylore-demo');
   expect(existsSync(join(dir, 'waylore-demo/dist/waylore/index.json'))).toBe(true);
 
-  writeFiles(dir, { 'docs/wiki/well.md': 'See the [rope](rope.md).' });
+  writeFiles(dir, { 'docs/wiki/well.md': '---\nid: well\n---\nSee the [rope](rope.md).' });
   const options = ['waylore-demo', '--host', '127.0.0.1', '--port', '0'];
   const server = spawn(process.execPath, ['node_modules/vite/bin/vite.js', ...options], {
     cwd: dir,

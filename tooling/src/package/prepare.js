@@ -1,4 +1,5 @@
 // npm runs this before it packs or installs from git, on whichever Node it has: hence plain JavaScript.
+// The second is `postprepare`, since npm warns everyone who installs a tarball that has a `prepare`.
 import { spawnSync } from 'node:child_process';
 
 const { npm_config_user_agent: agent = '', npm_command: command } = process.env;
