@@ -41,8 +41,34 @@ export function chromiumPath(): string {
   return path;
 }
 
+/** Chromium heeds only the last such list, so this one repeats what Playwright turns off to keep it quiet and steady. */
+const UNWANTED_FEATURES = [
+  // Every new page has a window of its own, whose address bar would load these two web pages.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+  'msForceBrowserSignIn',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
 export function launchOptions(): LaunchOptions {
-  return { executablePath: chromiumPath(), args: ['--disable-gpu', '--disable-quic'] };
+  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`];
+  return { executablePath: chromiumPath(), args };
 }
 
 export function launchChromium(): Promise<Browser> {
