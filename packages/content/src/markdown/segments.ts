@@ -78,6 +78,8 @@ export async function segment(text: string, options: ParseOptions, isMdx: boolea
     const [mask = ''] = LEADING_MASK.exec(content) ?? [];
     if (mask) kind = 'title';
     else if (isMdx && /^(?:import|export)\s/.test(content)) kind = 'verbatim';
+    // MDX has no indented code: that is the prose inside an element.
+    else if (isMdx && node.type === 'code' && !/^\s*(?:```|~~~)/.test(content)) kind = 'html';
     if (kind === 'heading' || kind === 'paragraph') content = content.replace(NAME[kind], '');
     const words = kind === 'verbatim' || kind === 'html' ? content : content.slice(mask.length).trimStart();
     start += content.length - words.length;

@@ -179,7 +179,7 @@ test('a partly filled file imports, and its empty units stay missing', async () 
   edit(CAVE, 'Ask', 'Never ask');
   expect(await stale()).toHaveLength(1);
   await translate({ Bats: 'Fledermäuse', Cave: 'Höhle' });
-  expect(read(HOEHLE)).toMatch(/title: "Höhle"\n.*Never ask.*\n\n## Fledermäuse \{#bats\}\n\nPress/s);
+  expect(read(HOEHLE)).toMatch(/title: Höhle\n.*Never ask.*\n\n## Fledermäuse \{#bats\}\n\nPress/s);
   expect(await stale()).toEqual([]);
 });
 
@@ -299,6 +299,14 @@ test('a translation that was edited since the export is kept, and a file may cor
   expect(read(HOEHLE)).toMatch(/Tritt ein\..*Frage/s);
 });
 
+test('the prose inside an MDX element is a unit, and its imports and comments are not', async () => {
+  const { rows } = team({
+    'waylore.config.ts': 'export default { mdx: true };',
+    'docs/wiki/a.mdx': "import './a.css';\n\n{/* hush */}\n\n<div>\n\n    Deep words.\n\n</div>",
+  });
+  expect((await rows()).map(({ source }) => source.trim())).toEqual(['a', 'Deep words.']);
+});
+
 test('a draft of a translation is neither exported nor written over', async () => {
   const draft = '---\ndraft: true\n---\nGeheim.';
   const { exported, translate, read } = team({ ...GAME, [HOEHLE]: draft });
@@ -312,12 +320,12 @@ test('a draft of a translation is neither exported nor written over', async () =
 test('a string file keeps its nesting, its comments and its line ends', async () => {
   const { translate, read } = team({
     'docs/wiki/a.md': 'A',
-    'assets/data/strings/en.yaml': 'menu: { run: Run, hide: Hide }\ngold: "Gold: "',
+    'assets/data/strings/en.yaml': 'menu: { run: Run, hide: Hide, wait: Wait }\ngold: "Gold: "',
     'assets/data/strings/de.yaml': '# Menü\r\nmenu:\r\n  run: >\r\n    Lauf\r\n  hide: # später\r\n',
   });
-  await translate({ Run: 'Renn', Hide: 'no', 'Gold: ': 'Münzen: ' });
+  await translate({ Run: 'Renn', Hide: 'no', Wait: 'Warte', 'Gold: ': 'Münzen: ' });
   expect(read('assets/data/strings/de.yaml')).toBe(
-    '# Menü\r\nmenu:\r\n  run: "Renn"\r\n  hide: "no" # später\r\ngold: "Münzen: "\r\n',
+    '# Menü\r\nmenu:\r\n  run: Renn\r\n  hide: "no" # später\r\n  wait: Warte\r\ngold: "Münzen: "\r\n',
   );
 });
 

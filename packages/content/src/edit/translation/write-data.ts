@@ -10,7 +10,7 @@ import { type Revision, revisionOf, wholeFile } from '../change.ts';
 import { Inserter } from '../rename/insert.ts';
 
 /** Words are left bare where no reader of YAML could take them for anything else. */
-export function printValue(value: unknown, isBlock = true): string {
+function printValue(value: unknown, isBlock = true): string {
   if (Array.isArray(value)) return `[${value.map((item) => printValue(item, false)).join(', ')}]`;
   if (typeof value !== 'string') return JSON.stringify(value);
   const isBare = (
@@ -23,38 +23,53 @@ export function printEntries(values: Iterable<readonly [string, unknown]>): stri
   return Array.from(values, ([key, value]) => `${printValue(key, false)}: ${printValue(value)}\n`).join('');
 }
 
-/** Every pair of nested mappings, by its dotted key. */
-function* pairsIn({ entries }: MappingNode, prefix = ''): Generator<[string, Pair]> {
-  for (const [name, pair] of entries) {
-    yield [prefix + name, pair];
-    if (pair.node.kind === 'mapping') yield* pairsIn(pair.node, `${prefix}${name}.`);
+/** A mapping and those inside it, the innermost first, each with the start of its dotted keys. */
+function* mappingsIn(mapping: MappingNode, prefix = ''): Generator<[string, MappingNode]> {
+  for (const [name, { key, node }] of mapping.entries) {
+    if (node.kind === 'mapping' && node.offset > key.offset) yield* mappingsIn(node, `${prefix}${name}.`);
   }
+  yield [prefix, mapping];
 }
 
-/** Sets values by their dotted keys, and leaves the rest of a YAML or JSON text alone. */
+function valueEdit({ key, node }: Pair, text: string, printed: string): Edit {
+  const colon = text.indexOf(':', key.end) + 1;
+  // An alias stands where its anchor does, so its own end is that of its line.
+  const end =
+    node.offset < colon - 1
+      ? colon + text.slice(colon).search(/[\r\n]|$/)
+      : text.slice(0, node.end).trimEnd().length;
+  return { span: [colon, Math.max(colon, end)], text: ` ${printed}` };
+}
+
+/** Sets values by their dotted keys, each as deep as mappings go, and leaves the rest of a YAML or JSON text alone. */
 export function settingEdits(
   file: string,
   text: string,
   root: MappingNode,
   values: ReadonlyMap<string, unknown>,
 ): Edit[] {
-  const pairs = new Map(pairsIn(root));
-  const edits: Edit[] = [];
-  const added = new Map<string, unknown>();
-  for (const [key, value] of values) {
-    const pair = pairs.get(key);
-    if (!pair || (pair.node.kind === 'mapping' && typeof value === 'string')) added.set(key, value);
-    else {
-      const colon = text.indexOf(':', pair.key.end) + 1;
-      // An alias stands where its anchor does, so its own end is that of its line.
-      const end =
-        pair.node.offset < colon - 1
-          ? colon + text.slice(colon).search(/[\r\n]|$/)
-          : text.slice(0, pair.node.end).trimEnd().length;
-      edits.push({ span: [colon, Math.max(colon, end)], text: ` ${JSON.stringify(value)}` });
-    }
-  }
-  return [...edits, ...new Inserter(file, text).entries(root, Object.fromEntries(added))];
+  const mappings = [...mappingsIn(root)];
+  const unset = new Map(values);
+  const changed = mappings.flatMap(([prefix, mapping]) =>
+    [...mapping.entries].flatMap(([name, pair]) => {
+      const value = unset.get(prefix + name);
+      if (value === undefined || (pair.node.kind === 'mapping' && typeof value === 'string')) return [];
+      unset.delete(prefix + name);
+      return valueEdit(pair, text, text[mapping.offset] === '{' ? JSON.stringify(value) : printValue(value));
+    }),
+  );
+  const inserter = new Inserter(file, text);
+  const added = mappings.flatMap(([prefix, mapping]) => {
+    const own = [...unset].filter(
+      ([key]) => key.startsWith(prefix) && !mapping.entries.has(key.slice(prefix.length)),
+    );
+    for (const [key] of own) unset.delete(key);
+    return inserter.entries(
+      mapping,
+      Object.fromEntries(own.map(([key, value]) => [key.slice(prefix.length), value])),
+    );
+  });
+  return [...changed, ...added];
 }
 
 /** Puts strings into a language's file, which is made if there is none. */
