@@ -105,7 +105,13 @@ item:
   fawn_boots: Kitzstiefel
 
 fields:
-  { damage: Schaden, reach: Reichweite, backstab: Hinterhalt, armor: Rüstung, haste: Eile, hush: Stille, price: Preis }
+  damage: Schaden
+  reach: Reichweite
+  backstab: Hinterhalt
+  armor: Rüstung
+  haste: Eile
+  hush: Stille
+  price: Preis
 supply:
   {
     gold: Gold,
@@ -227,14 +233,30 @@ ui:
   wiki: Feldbuch
   stages: Prüfungen
   category:
-    { Tutorial: Anleitung, Discovery: Entdeckung, Decision: Entscheidung, Objective: Ziel, Warning: Warnung, Bestiary: Bestiarium, "Staying unseen": "Ungesehen bleiben", "Living off the land": "Vom Land leben", Gear: Ausrüstung, People: Leute, "The Wickwood": "Der Dochtwald", Combat: Kampf, Gameplay: Spiel, Survival: Überleben, World: Welt }
-  mood.glad: froh
-  mood.stern: streng
-  mood.wry: trocken
-  mood.wistful: wehmütig
-  mood.warm: herzlich
-  mood.worried: besorgt
-  mood.roused: aufgebracht
+    Tutorial: Anleitung
+    Discovery: Entdeckung
+    Decision: Entscheidung
+    Objective: Ziel
+    Warning: Warnung
+    Bestiary: Bestiarium
+    Staying unseen: Ungesehen bleiben
+    Living off the land: Vom Land leben
+    Gear: Ausrüstung
+    People: Leute
+    The Wickwood: Der Dochtwald
+    Combat: Kampf
+    Gameplay: Spiel
+    Survival: Überleben
+    World: Welt
+  mood:
+    glad: froh
+    stern: streng
+    wry: trocken
+    wistful: wehmütig
+    warm: herzlich
+    worried: besorgt
+    roused: aufgebracht
+
 inline.world.title: "Die Lampe am Harrow Sound"
 inline.world.description: "Ein Leuchtturm ist dunkel, eine Wärterin verschwunden, und dir bleibt eine Flut, um zu erfahren, warum."
 inline.world.sections.opening: "Letzte Nacht erlosch das Feuer am Harrow Sound, und der Kohlenfrachter *Merrow* brach sich auf den Zähnen das Rückgrat. Die Mannschaft ruderte trockenen Fußes an Land. Die Wärterin hat seither niemand gesehen.\n\nDu prüfst Leuchtfeuer für das Küstenamt, landeinwärts bis zu dem [im Graumoor](../wiki/world/beacon.md). Bis das Abendschiff mit sechzig Menschen an Bord durch den Sund kommt, musst du herausfinden, warum dieses versagt hat."

@@ -11,6 +11,8 @@ import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';
 import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
+import { Segmenter } from './translation/segmenter.ts';
+import type { Worded } from './translation/strings.ts';
 import { type CatalogEntry, type Identities, identitiesOf, pagesOf } from './wiki/identify/catalog.ts';
 import { checkMdx, MdxNames } from './wiki/mdx/names.ts';
 import { withheldSnippets } from './wiki/publish/gates.ts';
@@ -29,6 +31,7 @@ export interface Compilation {
   readonly game: Game;
   readonly published: Published;
   readonly released: Released;
+  readonly worded: Worded;
   readonly findings: Findings;
   /** The articles and scripts that were linked anew, where the others were kept from an earlier compilation. */
   readonly touched: readonly CatalogEntry[] | undefined;
@@ -133,13 +136,11 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
       )
     : earlier?.registry.ledger;
 
+  const segmenter = since?.earlier.worded.segmenter ?? new Segmenter(store.cache);
+  const worded = { wiki, editions, structure, world, segmenter };
   if (project.locales.length > 1) {
     const { checkTranslations } = await import('./translation/check.ts');
-    await checkTranslations(
-      { wiki, editions, structure, world },
-      findings,
-      isNewGame ? undefined : revised?.touched,
-    );
+    await checkTranslations(worded, findings, isNewGame ? undefined : revised?.touched);
   }
 
   // With nothing read, every other fault would only follow from those of the settings.
@@ -171,6 +172,7 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
     game,
     published,
     released,
+    worded,
     findings,
     touched: revised?.touched,
   });

@@ -15,8 +15,8 @@ export interface Coverage {
 
 /** For each language but the default. */
 export async function coverageOf(registry: Registry): Promise<Coverage[]> {
-  const { project, editions, structure, world } = registry;
-  const worded = { wiki: compilationOf(registry).wiki, editions, structure, world };
+  const { project, editions } = registry;
+  const { worded } = compilationOf(registry);
   const coverage: Coverage[] = [];
   for (const { locale, articles, scripts } of editions.slice(1)) {
     const { readOrigins } = await import('./translation/origins.ts');

@@ -19,6 +19,7 @@ test('text goes out and comes back, and a wrong call or a bad file says why', as
     stderr: expect.stringMatching(/de\.po:\d+/),
   });
   writeFileSync(join(dir, 'de.po'), po.replace(/""\n$/, '"Geh."\n'));
+  expect((await call('export-text', 'de', '--out', 'de.po')).stderr).toContain('Import it first');
   expect((await call('import-text', 'de.po')).stdout).toContain('1/2 (50%) translated');
   expect(readFileSync(join(dir, 'docs/wiki/de/a.md'), 'utf8')).toBe('# Cave\n\nGeh.');
 });

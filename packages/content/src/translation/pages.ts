@@ -1,8 +1,4 @@
 import { FILE_START } from '../diagnostics/diagnostic.ts';
-import { isMdx } from '../files/paths.ts';
-import { remembered } from '../maps.ts';
-import type { PageFacts } from '../markdown/page.ts';
-import { plainText, type Segmented, segment } from '../markdown/segments.ts';
 import type { Project } from '../project/project.ts';
 import { isTable } from '../project/values.ts';
 import type { CatalogEntry } from '../wiki/identify/catalog.ts';
@@ -13,6 +9,7 @@ import { mayLackIds, sectionsOf } from '../wiki/publish/fallback.ts';
 import { infoboxOf } from '../wiki/publish/values.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { PageLayout } from './layout.ts';
+import type { Segmenter } from './segmenter.ts';
 import type { Part, Piece } from './unit.ts';
 
 /** An article or a script, beside its translation into one language. */
@@ -23,6 +20,11 @@ export interface Sheet {
   readonly parts: readonly Part[];
 }
 
+export interface Pages {
+  readonly wiki: Wiki;
+  readonly segmenter: Segmenter;
+}
+
 export function regionKey({ id }: CatalogEntry, section: string): string {
   return `${id}#${section}`;
 }
@@ -31,21 +33,15 @@ export function fieldKey({ id }: CatalogEntry, field: string): string {
   return `${id}: ${field}`;
 }
 
-/** A page's facts are the same object for as long as its text is the same. */
-const segmented = new WeakMap<PageFacts, Promise<Segmented | undefined>>();
-
 async function layoutOf(
   page: WikiPage,
   entry: CatalogEntry,
-  wiki: Wiki,
+  { wiki, segmenter }: Pages,
   isSection: (id: string) => boolean,
 ): Promise<PageLayout | undefined> {
-  // A page that is past a limit is reported as it is read.
-  const found = await remembered(segmented, page.facts, () =>
-    segment(plainText(page.bytes), wiki.snippets.parseOptions, isMdx(page.file)).catch(() => undefined),
-  );
+  const found = await segmenter.of(page, wiki);
   const cast = wiki.catalog.scriptOf.has(page) ? castOf(page, entry, wiki) : [];
-  return found && new PageLayout(page, found, cast, isSection);
+  return found ? new PageLayout(page, found, cast, isSection) : undefined;
 }
 
 /** The words of a page outside its regions, by field. `heading` is a first heading that says more than `title`. */
@@ -75,13 +71,14 @@ export function fieldsOf({ page, opening }: PageLayout, project: Project): Map<s
   return fields;
 }
 
-export async function sheetOf(entry: CatalogEntry, locale: string, wiki: Wiki): Promise<Sheet | undefined> {
+export async function sheetOf(entry: CatalogEntry, locale: string, pages: Pages): Promise<Sheet | undefined> {
+  const { wiki } = pages;
   const page = entry.versions.get(locale);
   if (page === entry.original) return undefined;
   // Where a translation's headings lack their IDs, its text is compared in larger parts.
   const shared = page && mayLackIds(page, entry.original) ? sectionsOf(page) : undefined;
-  const original = await layoutOf(entry.original, entry, wiki, (id) => shared?.has(id) ?? true);
-  const translation = page && (await layoutOf(page, entry, wiki, () => true));
+  const original = await layoutOf(entry.original, entry, pages, (id) => shared?.has(id) ?? true);
+  const translation = page && (await layoutOf(page, entry, pages, () => true));
   if (!original || (page && !translation)) return undefined;
 
   const theirs = translation ? fieldsOf(translation, wiki.project) : new Map<string, Piece>();

@@ -10,12 +10,11 @@ import { labelIn } from '../wiki/publish/lines.ts';
 import { Names, nameKeyOf } from '../wiki/publish/names.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import type { CompiledWorld } from '../world/compile.ts';
-import type { Sheet } from './pages.ts';
+import type { Pages, Sheet } from './pages.ts';
 import type { Part, Piece } from './unit.ts';
 
 /** All of a compiled project that has words. */
-export interface Worded {
-  readonly wiki: Wiki;
+export interface Worded extends Pages {
   readonly editions: Editions;
   readonly structure: Structure;
   readonly world?: CompiledWorld;

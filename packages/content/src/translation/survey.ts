@@ -28,9 +28,10 @@ export async function survey(
   const { wiki } = worded;
   const sheets: Sheet[] = [];
   for (const entry of only ?? entriesOf(wiki)) {
-    const sheet = await sheetOf(entry, locale, wiki);
+    const sheet = await sheetOf(entry, locale, worded);
     if (sheet) sheets.push(sheet);
   }
+  if (!only) worded.segmenter.save(wiki);
   const strings = stringParts(worded, sheets, locale);
   const all = [...sheets.flatMap(({ parts }) => parts), ...strings];
   const keys = new Set(all.map(({ key }) => key));

@@ -1,22 +1,19 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { compilationOf } from '../../compile.ts';
 import type { Diagnostic } from '../../diagnostics/diagnostic.ts';
 import { UsageError } from '../../diagnostics/errors.ts';
+import { attempt } from '../../files/files.ts';
 import { makeFolder, replaceFile } from '../../files/write.ts';
 import type { Project } from '../../project/project.ts';
 import type { Registry } from '../../registry.ts';
 import { readOrigins } from '../../translation/origins.ts';
-import { survey, type Tally, tallyOf } from '../../translation/survey.ts';
+import { type Survey, survey, type Tally, tallyOf } from '../../translation/survey.ts';
 import { fold } from '../../yaml/index.ts';
+import { accept } from './accept.ts';
 import { printPo } from './po.ts';
+import { formatOf, readReturned } from './read.ts';
 import { type ExportedRow, inContext, presentStamp } from './row.ts';
 import { printCsv } from './sheet.ts';
-
-export function formatOf(file: string): 'po' | 'csv' {
-  if (/\.pot?$/i.test(file)) return 'po';
-  if (/\.[ct]sv$/i.test(file)) return 'csv';
-  throw new UsageError(`${file} is neither a .po nor a .csv file.`);
-}
 
 /** The project's spelling of a language that it is translated into. */
 export function targetOf(typed: string, { locales: [main, ...others] }: Project): string {
@@ -34,6 +31,16 @@ export interface Exported {
   readonly units?: Tally;
 }
 
+/** An export does not replace a file whose work is ready to be imported. */
+function refuseLoss(out: string, surveyed: Survey): void {
+  const faults: Diagnostic[] = [];
+  const earlier = attempt(() => readReturned(out, out, (fault) => faults.push(fault)));
+  const isWaiting = earlier && accept(earlier, surveyed, basename(out)).some(({ isNew }) => isNew);
+  if (isWaiting && faults.every(({ severity }) => severity !== 'error')) {
+    throw new UsageError(`${out} has translations that the project lacks.`, 'Import it first, or remove it.');
+  }
+}
+
 /** Writes all that a player can read, with what one language has of it, to a `.po` or `.csv` file. */
 export async function exportText(registry: Registry, typedLocale: string, out: string): Promise<Exported> {
   const { project } = registry;
@@ -45,7 +52,9 @@ export async function exportText(registry: Registry, typedLocale: string, out: s
   const origins = readOrigins(project.files, locale, (fault) => diagnostics.push(fault));
   if (!origins) return { diagnostics };
 
-  const { parts } = await survey({ ...registry, wiki: compilationOf(registry).wiki }, locale, origins);
+  const surveyed = await survey(compilationOf(registry).worded, locale, origins);
+  refuseLoss(out, surveyed);
+  const { parts } = surveyed;
   const rows = [...parts.values()].flatMap((part) =>
     Array.from(inContext(part), ([context, unit]): ExportedRow => {
       const { original, translation, state, origin, isOutdated } = unit;

@@ -1,9 +1,8 @@
-import { basename, dirname } from 'node:path';
-import { type Compilation, compileWith } from '../../compile.ts';
+import { basename } from 'node:path';
+import { compileWith } from '../../compile.ts';
 import type { Diagnostic, Report } from '../../diagnostics/diagnostic.ts';
-import { reasonOf, UsageError } from '../../diagnostics/errors.ts';
+import { UsageError } from '../../diagnostics/errors.ts';
 import { hasErrors, settle } from '../../diagnostics/settle.ts';
-import { ProjectFiles } from '../../files/files.ts';
 import { projectPath } from '../../files/paths.ts';
 import { groupBy } from '../../maps.ts';
 import { loadProject } from '../../project/load.ts';
@@ -13,16 +12,13 @@ import { type Survey, survey, type Tally, tallyOf } from '../../translation/surv
 import { normal, type Origin, type Paired, stampOf, type Unit } from '../../translation/unit.ts';
 import { PageStore } from '../../wiki/read/store.ts';
 import type { Wiki } from '../../wiki/wiki.ts';
-import { DataSource } from '../../yaml/index.ts';
 import { overlayOf, type Revision, revised } from '../change.ts';
 import { refuseHarm } from '../guard.ts';
 import { transact } from '../transaction.ts';
 import { type Accepted, accept } from './accept.ts';
-import { formatOf, targetOf } from './export.ts';
-import { readPo } from './po.ts';
+import { targetOf } from './export.ts';
+import { readReturned } from './read.ts';
 import { originsRevisions } from './record.ts';
-import type { Returned } from './row.ts';
-import { readSheet } from './sheet.ts';
 import { stringsRevision } from './write-data.ts';
 import { pageRevision, translationFile, type Writing } from './write-page.ts';
 
@@ -40,26 +36,6 @@ export interface Imported {
   readonly imported: number;
   /** The language's coverage afterwards. */
   readonly units?: Tally;
-}
-
-function readReturned(path: string, shown: string, report: Report): Returned {
-  const read = formatOf(path) === 'po' ? readPo : readSheet;
-  const files = new ProjectFiles(dirname(path));
-  if (!files.exists(basename(path))) throw new UsageError(`There is no file ${path}.`);
-  let text: string;
-  try {
-    text = files.utf8(basename(path));
-  } catch (error) {
-    const lossy = files.text(basename(path));
-    const at = new DataSource(lossy, shown, report).at(Math.max(0, lossy.indexOf('\uFFFD')));
-    at.error(
-      'translation-file',
-      `This file cannot be read: ${reasonOf(error)}.`,
-      'In Excel, save it as "CSV UTF-8".',
-    );
-    return { locale: undefined, rows: [] };
-  }
-  return read(new DataSource(text, shown, report));
 }
 
 /** A translation that is private, or cannot be read, is in no survey, and must not be written over or beside. */
@@ -214,11 +190,9 @@ async function planImport(
   if (!origins) return refusal();
 
   const store = new PageStore(project.dir, { ...options, bodies: false });
-  const surveyOf = ({ registry, wiki }: Compilation, own: Origins): Promise<Survey> =>
-    survey({ ...registry, wiki }, locale, own);
   const old = await compileWith(project, store);
   store.save();
-  const before = await surveyOf(old, origins);
+  const before = await survey(old.worded, locale, origins);
   const accepted = withoutBlocked(accept(returned, before, basename(path)), before, old.wiki, locale);
   const writing = writingOf(accepted, before, old.wiki, locale);
   const change = { revisions: revisionsOf(before, writing) };
@@ -226,7 +200,7 @@ async function planImport(
     await loadProject(dir, { ...options, unsaved: overlayOf(project.files, change) }),
     store,
   );
-  const after = await surveyOf(next, expectedOrigins(accepted, writing));
+  const after = await survey(next.worded, locale, expectedOrigins(accepted, writing));
   reportMisread(accepted, after);
   if (hasErrors(found)) return refusal();
   await refuseHarm(old, next, { ...change, exempt: change.revisions.map(({ file }) => file) });

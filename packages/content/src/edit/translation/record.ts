@@ -27,7 +27,7 @@ export function originsRevisions(
 /** For every language of a registry that has no errors. */
 export async function recordTranslations(registry: Registry): Promise<Revision[]> {
   const { project } = registry;
-  const worded = { ...registry, wiki: compilationOf(registry).wiki };
+  const { worded } = compilationOf(registry);
   const revisions: Revision[] = [];
   for (const { code } of project.locales.slice(1)) {
     const origins = readOrigins(project.files, code, () => {});
