@@ -1,5 +1,4 @@
 import { createBundle, type Registry } from '@waylore/content';
-import type { BundleIndex } from '@waylore/runtime';
 import type { Plugin, Rolldown } from 'vite';
 
 export const CONTENT = '\0virtual:waylore';
@@ -27,7 +26,7 @@ function parsed(json: string): string {
 /** Holds the files that a game starts with, since WebKit lets a second importer run ahead of a top-level await. */
 async function contentModule(read: Read, preamble: string): Promise<string> {
   const index = String(await read('index.json'));
-  const { locales }: BundleIndex = JSON.parse(index);
+  const { locales }: { locales: { folder: string }[] } = JSON.parse(index);
   const text = String(await read(`${locales[0]?.folder}/text.json`));
   return `import { createContent } from 'waylore/runtime';
 ${preamble}
