@@ -24,14 +24,15 @@ export interface Returned {
   readonly rows: readonly (Row & { readonly at: Reporter })[];
 }
 
-export const NO_STAMP = 'none';
+const NO_STAMP = 'none';
 
 export function presentStamp({ state, translation }: Unit): string {
   return translation && state !== 'missing' ? stampOf(translation.text) : NO_STAMP;
 }
 
 export function identityOf({ context, source }: Pick<Row, 'context' | 'source'>): string {
-  return `${normal(context)}\n${normal(source)}`;
+  // A spreadsheet may turn a space into one that does not break.
+  return [context, source].map((text) => normal(text).replace(/\s+/g, ' ')).join('\n');
 }
 
 /**
