@@ -391,3 +391,23 @@ inline.world.actionLabels.e: "Nach Osten"
 inline.world.actionLabels.w: "Nach Westen"
 inline.world.actionLabels.u: Hinauf
 inline.world.actionLabels.d: Hinab
+mystery.menu: Kriminalfall
+mystery.title: Titelbild
+mystery.restart: "Neu beginnen"
+mystery.give_up: "Diese Ermittlung aufgeben und neu beginnen?"
+mystery.carried: "Du trägst"
+mystery.examine: "Untersuchen: {item}"
+mystery.rock: "Der Felsen"
+mystery.chart: "Eine Karte der {seen} von {all} Orten, die du gesehen hast"
+mystery.actions: Aktionen
+mystery.exits: Ausgänge
+mystery.go: "Gehen: {way}"
+mystery.north: Nord
+mystery.south: Süd
+mystery.east: Ost
+mystery.west: West
+mystery.up: hinauf
+mystery.down: hinab
+mystery.end: Ende
+mystery.again: "Noch einmal"
+mystery.back: "Zurück zum Titelbild"

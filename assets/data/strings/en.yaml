@@ -226,3 +226,25 @@ loadout:
   shop: Talk to Tansy
 
 ui: { wiki: Field guide }
+
+mystery:
+  menu: Mystery
+  title: Title screen
+  restart: Restart
+  give_up: Give up this inquiry and begin again?
+  carried: You carry
+  examine: Examine {item}
+  rock: The rock
+  chart: A chart of the {seen} of {all} places that you have seen
+  actions: Actions
+  exits: Exits
+  go: Go {way}
+  north: north
+  south: south
+  east: east
+  west: west
+  up: up
+  down: down
+  end: The end
+  again: Begin again
+  back: Back to the title

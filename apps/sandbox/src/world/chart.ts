@@ -7,7 +7,7 @@ const BOX = { width: 64, height: 30 };
 const centreOf = ({ x, y }: MapCell): [number, number] => [(x + 0.5) * PITCH.x, (y + 0.5) * PITCH.y];
 
 /** The rooms that the player has been in, and the ways that lead on from them. */
-export function chart(world: World, { room, visited }: Scene): TemplateResult {
+export function chart(world: World, { room, visited }: Scene, caption: string): TemplateResult {
   const { columns, rows, cells, edges } = mapOf(world);
   const isKnown = (cell: MapCell): boolean => visited.includes(cell.room.id);
   const ways = edges.filter(({ from, to }) => isKnown(from) || isKnown(to));
@@ -27,7 +27,7 @@ export function chart(world: World, { room, visited }: Scene): TemplateResult {
       <rect x=${x - BOX.width / 2} y=${y - BOX.height / 2} width=${BOX.width} height=${BOX.height} rx="5" />${words}
     </g>`;
   });
-  const label = `A chart of the ${visited.length} of ${cells.length} places that you have seen`;
+  const label = caption.replace('{seen}', String(visited.length)).replace('{all}', String(cells.length));
   return html`<svg class="mystery-chart" viewBox="0 0 ${columns * PITCH.x} ${rows * PITCH.y}" role="img" aria-label=${label}>
     ${lines}${boxes}
   </svg>`;

@@ -15,8 +15,10 @@ export async function mountMystery(root: HTMLElement, { lore, onExit }: MysteryO
   const host = root.appendChild(document.createElement('div'));
   let answer: Answer | undefined;
 
+  const say = (name: string): string => lore.text.get(`mystery.${name}`) ?? name;
+
   function draw(): void {
-    render(screen({ world, treeOf, scene: walker.scene(), answer, act, restart, exit: onExit }), host);
+    render(screen({ world, treeOf, scene: walker.scene(), answer, say, act, restart, exit: onExit }), host);
   }
 
   /** Brings what there is to read into view, and keeps the keyboard's place if its button has gone. */

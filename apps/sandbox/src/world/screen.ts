@@ -26,6 +26,8 @@ export interface Play {
   readonly treeOf: WorldProse;
   readonly scene: Scene;
   readonly answer: Answer | undefined;
+  /** One of the strings under `mystery`. */
+  say(name: string): string;
   act(action: PlayerAction): void;
   restart(): void;
   exit(): void;
@@ -40,19 +42,19 @@ function buttons(offered: readonly OfferedAction[], { act }: Play): unknown {
   );
 }
 
-function compass({ scene, act }: Play): TemplateResult {
+function compass({ scene, act, say }: Play): TemplateResult {
   const points = (Object.entries(DIRECTIONS) as [Direction, string][]).map(
     ([direction, name]) => html`<button
       class="button mystery-${name}"
-      aria-label="Go ${name}"
+      aria-label=${say('go').replace('{way}', say(name))}
       ?disabled=${scene.room.exits[direction] === undefined}
       @click=${once(() => act({ type: 'go', direction }))}
-    >${name}</button>`,
+    >${say(name)}</button>`,
   );
-  return html`<div class="mystery-compass" role="group" aria-label="Exits">${points}</div>`;
+  return html`<div class="mystery-compass" role="group" aria-label=${say('exits')}>${points}</div>`;
 }
 
-function story({ world, treeOf, scene, answer }: Play): TemplateResult {
+function story({ world, treeOf, scene, answer, say }: Play): TemplateResult {
   const prose = (...texts: readonly string[]): TemplateResult =>
     html`<wiki-prose .tree=${texts.flatMap(treeOf)}></wiki-prose>`;
   const { room, encounter, ending, visited } = scene;
@@ -61,7 +63,7 @@ function story({ world, treeOf, scene, answer }: Play): TemplateResult {
   return html`<article class="mystery-story" aria-live="polite">
     ${opening ? html`<div class="mystery-opening">${prose(opening)}</div>` : nothing}
     ${answer?.isParting ? said : nothing}
-    ${ending ? html`<p class="mystery-label">The end</p>` : nothing}
+    ${ending ? html`<p class="mystery-label">${say('end')}</p>` : nothing}
     <h2 tabindex="-1">${ending ? ending.title : room.title}</h2>
     ${prose(ending ? ending.narration : scene.description)}
     ${answer?.isParting ? nothing : said}
@@ -77,11 +79,11 @@ function story({ world, treeOf, scene, answer }: Play): TemplateResult {
 }
 
 function controls(play: Play): TemplateResult {
-  const { scene, restart, exit } = play;
+  const { scene, restart, exit, say } = play;
   if (scene.ending) {
     return html`<div class="mystery-actions">
-      <button class="button primary" @click=${once(restart)}>Begin again</button>
-      <button class="button" @click=${once(exit)}>Back to the title</button>
+      <button class="button primary" @click=${once(restart)}>${say('again')}</button>
+      <button class="button" @click=${once(exit)}>${say('back')}</button>
     </div>`;
   }
   // Taking an item also reads it, and what is carried is examined from the satchel.
@@ -91,40 +93,40 @@ function controls(play: Play): TemplateResult {
       ? action.item === undefined || fixtures.includes(action.item)
       : action.type !== 'go',
   );
-  return html`<div class="mystery-actions" role="group" aria-label="Actions">${buttons(here, play)}</div>
+  return html`<div class="mystery-actions" role="group" aria-label=${say('actions')}>${buttons(here, play)}</div>
     ${compass(play)}`;
 }
 
-function satchel({ scene, act }: Play): TemplateResult {
+function satchel({ scene, act, say }: Play): TemplateResult {
   const items = scene.inventory.map(
     ({ id, short }) => html`<li>
-      <button aria-label="Examine ${short}" ?disabled=${scene.ending !== undefined} @click=${() => act({ type: 'examine', item: id })}>${short}</button>
+      <button aria-label=${say('examine').replace('{item}', short)} ?disabled=${scene.ending !== undefined} @click=${() => act({ type: 'examine', item: id })}>${short}</button>
     </li>`,
   );
   return html`<ul class="mystery-satchel">${items}</ul>`;
 }
 
 export function screen(play: Play): TemplateResult {
-  const { world, scene, restart, exit } = play;
+  const { world, scene, restart, exit, say } = play;
   const confirmRestart = (): void => {
-    if (scene.ending || confirm('Give up this inquiry and begin again?')) restart();
+    if (scene.ending || confirm(say('give_up'))) restart();
   };
   return html`<section class="mystery" aria-label=${world.title ?? ''}>
     <header>
       ${seascape(scene.ending?.whenFlags.lampLit === true)}
-      <nav aria-label="Mystery">
-        <button class="button" @click=${exit}>Title screen</button>
-        <button class="button" @click=${confirmRestart}>Restart</button>
+      <nav aria-label=${say('menu')}>
+        <button class="button" @click=${exit}>${say('title')}</button>
+        <button class="button" @click=${confirmRestart}>${say('restart')}</button>
       </nav>
       <h1>${world.title}</h1>
     </header>
     <div class="mystery-page" tabindex="0">
       ${story(play)}
       <aside>
-        <h3 class="mystery-label">You carry</h3>
+        <h3 class="mystery-label">${say('carried')}</h3>
         ${satchel(play)}
-        <h3 class="mystery-label">The rock</h3>
-        ${chart(world, scene)}
+        <h3 class="mystery-label">${say('rock')}</h3>
+        ${chart(world, scene, say('chart'))}
       </aside>
     </div>
     <footer>${controls(play)}</footer>
