@@ -71,7 +71,7 @@ test('switches language while running, right to left, and says where a page is n
   await expectAccessible(page);
 
   await panel.getByRole('link', { name: 'السفر' }).click();
-  await panel.getByText('It is shown in English.').waitFor();
+  await panel.getByText('لغة العرض: English.').waitFor();
   expect(await styleOf(panel.locator('.prose'), 'direction')).toBe('ltr');
 
   await page.evaluate(`lore.setLocale('ja')`);
