@@ -26,7 +26,7 @@ import { readWiki, type Wiki } from './wiki/wiki.ts';
 export interface Compilation {
   readonly registry: Registry;
   readonly wiki: Wiki;
-  /** The same, unless it had snippets that the game withholds. */
+  /** The wiki as first read. It differs from `wiki` only in having the snippets that an unlock withholds. */
   readonly read: Wiki;
   readonly game: Game;
   readonly published: Published;
@@ -113,7 +113,9 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
   const touched = revised?.touched.flatMap(pagesOf);
   const scripts = touched?.filter(([page]) => wiki.catalog.scriptOf.has(page)) ?? [...wiki.catalog.scriptOf];
   if (scripts.length > 0) {
-    const report = findings.of('scripts', touched && new Set(scripts.map(([{ file }]) => file)));
+    // Faults in the pages of speakers are found here too. A cast changes only with a title, which touches every script.
+    const isAll = scripts.length === wiki.catalog.scriptOf.size;
+    const report = findings.of('scripts', isAll ? undefined : new Set(scripts.map(([{ file }]) => file)));
     await (await import('./wiki/publish/scripts.ts')).checkScripts(scripts, wiki, store.trees, report);
   }
   const mdx = new MdxNames(wiki, editions, {

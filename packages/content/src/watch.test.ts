@@ -29,6 +29,26 @@ test('parses only the page that was edited, and relinks the others', async () =>
   expect(parsed.count).toBe(4);
 });
 
+test.each([
+  ['docs/gm/plot.md', withId('plot', 'The butler.', 'draft: true')],
+  ['docs/gm/plot.md', withId('plot', 'The butler.', 'password: swordfish')],
+  ['docs/gm/plot.md', withId('plot', 'The butler.', 'title: [', 'draft: true')],
+  ['docs/gm/plot.md', withId('plot', '%% The butler.')],
+  ['docs/gm/.meta.yml', 'draft: true'],
+  ['mkdocs.yml', 'exclude_docs: gm/'],
+])('text leaves the page that embeds it once %s is saved as %j', async (file, text) => {
+  const { dir, until } = await watching({
+    'mkdocs.yml': 'plugins: [encryptcontent, meta]',
+    'docs/gm/plot.md': withId('plot', 'The butler.'),
+    'docs/embeds.md': '![](gm/plot.md)',
+  });
+  await until((wiki) => wiki.html('embeds')).toContain('The butler.');
+  writeFiles(dir, { 'docs/gm/plot.md': withId('plot', 'The butler. Again.') });
+  await until((wiki) => wiki.html('embeds')).toContain('Again.');
+  writeFiles(dir, { [file]: text });
+  await until((wiki) => wiki.html('embeds')).not.toContain('butler');
+});
+
 test('follows files and folders that are added, renamed, deleted and made again', async () => {
   const { dir, until } = await watching({ 'docs/wiki/a.md': '' });
   writeFiles(dir, { 'docs/wiki/x/y/b.md': '' });

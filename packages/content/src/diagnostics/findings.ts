@@ -11,7 +11,7 @@ export class Findings {
     this.#steps = new Map(earlier ? earlier.#steps : []);
   }
 
-  /** Starts a step anew: wholly, or only for some files. */
+  /** Starts a step anew, and drops what it had found: in all files, or only in some. So no two steps may share a name. */
   of(step: string, files?: ReadonlySet<string>): Report {
     const found = files ? (this.#steps.get(step) ?? []).filter(({ file }) => !files.has(file)) : [];
     this.#steps.set(step, found);
