@@ -23,6 +23,7 @@ export { writeOutput } from './files/output.ts';
 export type { Overlay } from './files/overlay.ts';
 export { encodePath, fold, isAbsoluteUrl } from './files/paths.ts';
 export { openEncounters } from './game/unlocks/open-encounters.ts';
+export { groupBy, once } from './maps.ts';
 export type { Heading } from './markdown/page.ts';
 export { childrenOf, mapTree, printHtml, textOf } from './markdown/tree.ts';
 export { defineConfig, narration } from './project/config/define.ts';

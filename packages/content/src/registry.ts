@@ -1,12 +1,15 @@
 import type { TreeNode } from '@waylore/runtime';
 import type { Diagnostic } from './diagnostics/diagnostic.ts';
-import { digestOf } from './files/digest.ts';
+import { digestOf, quickDigestOf } from './files/digest.ts';
 import { fingerprint } from './files/fingerprint.ts';
 import type { Ledger } from './game/ledger/ledger.ts';
 import type { Structure } from './game/structure.ts';
+import { remembered } from './maps.ts';
 import type { Project, ProjectOptions } from './project/project.ts';
 import type { References } from './references/references.ts';
 import type { Addresses, Article } from './wiki/article.ts';
+import type { WikiPage } from './wiki/identify/pages.ts';
+import type { Links } from './wiki/link/check.ts';
 import type { MdxNames } from './wiki/mdx/names.ts';
 import type { Publication } from './wiki/publish/publish.ts';
 import type { StoreOptions } from './wiki/read/store.ts';
@@ -55,19 +58,25 @@ export function countsOf(
   };
 }
 
+/** A page that is edited or linked anew gets new links, so an edit costs only the digests of those. */
+const pageDigests = new WeakMap<Links, string>();
+
+function digestOfPage({ file, digest }: WikiPage, { targets }: Links): string {
+  const named = targets.map((target) =>
+    target?.kind === 'article' ? target.id : target?.kind === 'file' && target.file,
+  );
+  return quickDigestOf(JSON.stringify([file, digest, named]));
+}
+
 /** Of everything that a body or a string is made from. Where the project lies on disk is no part of it. */
 export function digestOfInputs(
   { project, structure, world, assets }: Registry,
   { links, arrangements }: Wiki,
 ): string {
   const { roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles } = project;
-  const pages = [...links].map(([{ file, digest }, { targets }]) => [
-    file,
-    digest,
-    targets.map((target) =>
-      target?.kind === 'article' ? target.id : target?.kind === 'file' && target.file,
-    ),
-  ]);
+  const pages = Array.from(links, ([page, own]) =>
+    remembered(pageDigests, own, () => digestOfPage(page, own)),
+  );
   const { strings, labels, tables, unlocks, named } = structure;
   const settings = [roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles];
   const inputs = [
@@ -82,10 +91,10 @@ export function digestOfInputs(
     world?.data,
     world && structure.typed,
     world?.gameFiles,
-    pages,
   ];
   return digestOf(
     fingerprint(),
     JSON.stringify(inputs, (_, value) => (value instanceof Map ? [...value] : value)),
+    pages.join(''),
   );
 }

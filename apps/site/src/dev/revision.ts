@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { type Diagnostic, formatDiagnostics, printHtml } from '@waylore/content';
+import { type Diagnostic, formatDiagnostics, once, printHtml } from '@waylore/content';
 import { assetFiles } from '../build/assets.ts';
-import type { FileSource } from '../build/files.ts';
+import type { FileSource, Files } from '../build/files.ts';
 import { mdxDiagnostics } from '../mdx/diagnostics.ts';
-import type { Site } from '../pages/page.ts';
+import type { Page, Site } from '../pages/page.ts';
 import { decodePath, fileOf } from '../pages/urls.ts';
 import { withParts } from '../parts/theme.ts';
 import { planPages } from '../plan/plan.ts';
@@ -12,7 +12,7 @@ import { createIndexer, type SearchFiles } from '../search/indexer.ts';
 import { dateFaults, type Faults, reportOn } from './report.ts';
 import type { DevState } from './state.ts';
 
-/** The site as it stands between two edits. Each page is made when it is asked for, and so is the search. */
+/** The site as it stands between two edits. Its plan, each page and the search are made when first asked for. */
 export interface Revision {
   readonly site: Site;
   readonly faults: Faults;
@@ -22,10 +22,10 @@ export interface Revision {
   file(path: string): Promise<FileSource | undefined>;
 }
 
-export async function createRevision(
+export function createRevision(
   { registry, mdx, parts, prebuilt }: Pick<Site, 'registry' | 'mdx' | 'parts' | 'prebuilt'>,
   before: Revision | undefined,
-): Promise<Revision> {
+): Revision {
   const revision = randomUUID().slice(0, 8);
   const showFault = (fault: Diagnostic): string => {
     const report = formatDiagnostics([fault], { dir: registry.project.dir });
@@ -39,22 +39,23 @@ export async function createRevision(
     offline: false,
     scripts: ['dev.js'],
   };
-  const pages = new Map(planPages(site).map((page) => [fileOf(page.url), page]));
-  const assets = await assetFiles(site);
+  const pages = once(
+    (): Map<string, Page> => new Map(planPages(site).map((page) => [fileOf(page.url), page])),
+  );
+  const assets = once((): Promise<Files> => assetFiles(site));
   const faults = dateFaults(
     [...registry.diagnostics, ...mdxDiagnostics(registry, mdx), ...parts.faults],
     before?.faults,
   );
 
-  const index = async (): Promise<SearchFiles> => {
+  const search = once(async (): Promise<SearchFiles> => {
     const indexer = createIndexer(site, false);
-    for (const page of pages.values()) {
+    for (const page of pages().values()) {
       const { search } = await page.draft();
       if (search) indexer.add(search);
     }
     return indexer.finish();
-  };
-  let search: Promise<SearchFiles> | undefined;
+  });
 
   return {
     site,
@@ -62,17 +63,18 @@ export async function createRevision(
     state(pathname) {
       const { dir, site, privacy } = registry.project;
       const path = fileOf(decodePath(pathname).slice(decodePath(site.base).length));
-      const articles = registry.editions.flatMap((edition) => [...edition.articles.values()]);
+      // The open page only decides the order of the faults.
+      const editions = faults.since.size > 0 ? registry.editions : [];
+      const articles = editions.flatMap((edition) => [...edition.articles.values()]);
       const open = articles.find(({ url }) => fileOf(url) === path);
       return { revision, isHalted: privacy.isUnknown, ...reportOn(faults, dir, open?.file) };
     },
-    has: (path) => pages.has(path),
+    has: (path) => pages().has(path),
     async file(path) {
-      const page = pages.get(path);
+      const page = pages().get(path);
       if (page) return (await page.draft()).print();
-      if (assets.has(path) || !path.startsWith(PAGEFIND_FOLDER)) return assets.get(path)?.();
-      search ??= index();
-      return (await search).get(path);
+      const asset = (await assets()).get(path);
+      return asset || !path.startsWith(PAGEFIND_FOLDER) ? asset?.() : (await search()).get(path);
     },
   };
 }

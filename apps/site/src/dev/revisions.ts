@@ -53,7 +53,7 @@ export async function followRevisions(watcher: Watcher, onChange: () => void): P
     if (latest?.site.registry === registry && latest.site.mdx === mdx && latest.site.parts === parts)
       return latest;
     watchInputs([...new Set([...mdx.inputs.keys(), ...parts.inputs.keys()])]);
-    latest = await createRevision({ registry, mdx, parts, prebuilt }, latest);
+    latest = createRevision({ registry, mdx, parts, prebuilt }, latest);
     return latest;
   };
 

@@ -1,4 +1,4 @@
-import type { Diagnostic, Registry } from '@waylore/content';
+import { groupBy, type Registry } from '@waylore/content';
 import type { Connection } from 'vscode-languageserver';
 import { toDiagnostic } from './convert.ts';
 import type { Workspace } from './workspace.ts';
@@ -12,13 +12,9 @@ export function diagnosticsPublisher(
   const sent = new Map<string, string>();
   return ({ diagnostics, project }) => {
     const { overlay } = project.files;
-    const byFile = new Map<string, Diagnostic[]>(
-      [...sent.keys(), ...overlay.keys()].map((file) => [file, []]),
-    );
-    for (const each of diagnostics) {
-      if (!byFile.get(each.file)?.push(each)) byFile.set(each.file, [each]);
-    }
-    for (const [file, own] of byFile) {
+    const byFile = groupBy(diagnostics, ({ file }) => file);
+    for (const file of new Set([...sent.keys(), ...overlay.keys(), ...byFile.keys()])) {
+      const own = byFile.get(file) ?? [];
       const document = workspace.documentOf(file);
       // It has been typed in since, and the registry for that is on its way.
       if (document && overlay.has(file) && overlay.get(file) !== document.getText()) continue;

@@ -3,8 +3,10 @@ import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import type { Findings } from '../diagnostics/findings.ts';
 import { suggest } from '../diagnostics/suggest.ts';
 import { INLINE } from '../game/strings/inline.ts';
+import type { Structure } from '../game/structure.ts';
+import { remembered } from '../maps.ts';
 import { type CatalogEntry, pagesOf } from '../wiki/identify/catalog.ts';
-import { readOrigins } from './origins.ts';
+import { type Origins, readOrigins } from './origins.ts';
 import type { Worded } from './strings.ts';
 import { entriesOf, survey } from './survey.ts';
 import { normal, type Paired } from './unit.ts';
@@ -71,6 +73,9 @@ function reportStrays({ wiki, structure, world }: Worded, report: Report): void 
   }
 }
 
+/** By language. A structure is kept for as long as only pages change, and so these need not be read again. */
+const originsRead = new WeakMap<Structure, Map<string, Origins | undefined>>();
+
 /** Reports the translations whose original has changed. `touched` says that only the words of these pages are new. */
 export async function checkTranslations(
   worded: Worded,
@@ -82,8 +87,9 @@ export async function checkTranslations(
   const report = findings.of('translations', files);
   const reportString = findings.of('translated strings');
   if (!touched) reportStrays(worded, report);
+  const known = remembered(originsRead, worded.structure, () => new Map());
   for (const { code } of project.locales.slice(1)) {
-    const origins = readOrigins(project.files, code, report);
+    const origins = remembered(known, code, () => readOrigins(project.files, code, report));
     if (!origins?.size) continue;
     const translated = (touched ?? entriesOf(worded.wiki)).filter(({ versions }) => versions.has(code));
     const { parts, strings } = await survey(worded, code, origins, translated);
