@@ -29,9 +29,9 @@ export function effectsBetween(before: Save, after: Save): Effect[] {
   const objectives = Object.entries(after.objectives ?? {})
     .filter(([id, now]) => JSON.stringify(now) !== JSON.stringify(before.objectives?.[id]))
     .map(([id, { status, step }]): Effect => ({ kind: 'objective', text: `${id}: ${step ?? status}` }));
-  const unread = new Set(before.unreadArticles);
-  const unlocks = after.unreadArticles
-    .filter((id) => !unread.has(id))
+  const unlocked = new Set(before.unlocked);
+  const unlocks = after.unlocked
+    .filter((target) => !unlocked.has(target))
     .map((text): Effect => ({ kind: 'unlock', text }));
   return [...flags, ...entries, ...objectives, ...unlocks];
 }

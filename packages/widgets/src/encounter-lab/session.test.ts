@@ -176,6 +176,17 @@ describe('after an edit', () => {
   });
 });
 
+test('the log names each section that a move unlocks', async () => {
+  const unlocks = `
+- { contentId: tasks.oar#find, when: { flag: favours, min: 1 } }
+- { contentId: tasks.oar#return, when: { chose: ferry/secret } }`;
+  const session = await start(ferry, 'hub', { ...FERRY, 'assets/data/unlocks.yaml': unlocks });
+  choose(session, 'praise');
+  expect(lastEffects(session)).toContain('unlock | tasks.oar#find');
+  choose(session, 'continue', 'secret');
+  expect(lastEffects(session)).toContain('unlock | tasks.oar#return');
+});
+
 test('an objective starts at any step, and follows the facts', async () => {
   const oar = { kind: 'objective', id: 'oar' };
   const session = await start(oar);
