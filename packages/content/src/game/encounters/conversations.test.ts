@@ -254,6 +254,17 @@ test.each([
   expect(`${diagnostics[0].message} ${diagnostics[0].hint}`).toContain(words);
 });
 
+test.each([
+  ['talk.fery', 'error unknown-content'],
+  ['world.greyfen', 'error unknown-topic'],
+])('topics in an encounter that shows %s are one fault', async (id, fault) => {
+  const { faults } = await compiled({
+    ...FERRY,
+    [EVENTS]: `{ id: ferry, contentId: ${id}, nodes: { hub: { topics: [secret] } } }`,
+  });
+  expect(faults.filter((each) => each.startsWith('error'))).toEqual([expect.stringContaining(fault)]);
+});
+
 test('narration with a colon is not taken for an unknown speaker', async () => {
   const lines = [
     'The sign reads: no swimming.',

@@ -116,8 +116,9 @@ class Nodes {
         ids.declare(choice.id, data.at(key, index), idAt(data.at(key, index)));
         return [choice, data.at(key, index)];
       });
-    if (authored.topics && !slot.script) {
-      this.isWhole = false;
+    if (authored.topics && !slot.script) this.isWhole = false;
+    // An article that does not exist is reported where it is named.
+    if (authored.topics && !slot.script && this.#scope.articles.named(contentId)) {
       const hint = 'Give the article "speakers" in its frontmatter, which makes it a script.';
       data
         .at('topics')
