@@ -111,6 +111,7 @@ test('completion offers what fits, also in text that is half typed', async () =>
     [SCRIPT, 'Hm.', '[the marsh](grey‸', '../world/greyfen.md'],
     [SCRIPT, 'Hm.', '[it](../world/greyfen.md#‸)', 'lights', 'old-paths'],
     [SCRIPT, 'Hm.', '[[grey‸]]', 'greyfen'],
+    [SCRIPT, 'Hm.', '[[greyfen#‸]]', 'lights', 'Old paths'],
     [SCRIPT, 'Hm.', '![](gri‸)', '../people/grin.svg'],
     [SCRIPT, 'Hm.', '{{flag.fa‸', 'favours'],
     [SCRIPT, 'Hm.', '{{data.‸}}', 'boats'],
@@ -145,6 +146,7 @@ test('hover shows the words, unsaved ones too', async () => {
     '**The lost oar**\n\n**Find it**\nTry the reeds.\n**Take it back**',
   );
   expect(await hover(EVENTS, '- ba‸nk')).toContain('He points with his chin.');
+  expect(await hover(OBJECTIVES, 'ferry/sec‸ret')).toContain('The marsh knows my face.');
   expect(await hover(EVENTS, '[{ id: pay, labelKey: ferry.p‸ay }]', '[close]')).toBe('Pay the fare');
   expect(await hover(SCRIPT, '{{data.boats.punt.se‸ats}}', 'Hm.')).toBe('```json\n2\n```');
   expect(await hover(SCRIPT, 'flag.fav‸ours')).toContain(EVENTS);

@@ -1,5 +1,6 @@
 import { compilationOf } from '../compile.ts';
 import { between, decodePath, fold, folderOf, isMarkdown, nameOf, stemOf } from '../files/paths.ts';
+import { findAnchor } from '../markdown/anchors.ts';
 import type { Registry } from '../registry.ts';
 import { versionOf } from '../wiki/identify/catalog.ts';
 import type { WikiPage } from '../wiki/identify/pages.ts';
@@ -47,6 +48,14 @@ function* pages(wiki: Wiki, from: WikiPage, isWikilink: boolean, typed: string):
   }
 }
 
+/** Obsidian follows a wikilink only by a heading's words, so they are offered wherever they lead to it. */
+function headingsAsWords({ facts }: WikiPage): Offer[] {
+  return facts.headings.map(({ id, text, explicit }) => {
+    const isFit = !explicit && !/[[\]|#^]/.test(text) && findAnchor(facts, text) === id;
+    return { label: isFit ? text : id, kind: 'section', detail: text };
+  });
+}
+
 function inLink(wiki: Wiki, page: WikiPage, line: string): Offers | undefined {
   const wikilink = WIKILINK.exec(line);
   const { embed, path, anchor } = (wikilink ?? LINK.exec(line))?.groups ?? {};
@@ -63,7 +72,8 @@ function inLink(wiki: Wiki, page: WikiPage, line: string): Offers | undefined {
     ? ({ path: path.trim(), syntax: 'wikilink' } as const)
     : ({ path: decodePath(path), syntax: 'markdown' } as const);
   const target = resolveReference(link, page, wiki.resolver)?.target;
-  return { typed: anchor, offers: sections(target?.kind === 'article' ? target.page : undefined, 'all') };
+  const linked = target?.kind === 'article' ? target.page : undefined;
+  return { typed: anchor, offers: linked && isWikilink ? headingsAsWords(linked) : sections(linked, 'all') };
 }
 
 function inScript(wiki: Wiki, page: WikiPage, line: string): Offers | undefined {

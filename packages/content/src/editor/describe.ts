@@ -1,3 +1,4 @@
+import type { EncounterNode } from '@waylore/runtime';
 import { compilationOf } from '../compile.ts';
 import type { Place } from '../diagnostics/diagnostic.ts';
 import { LINE_END, rangeLocator } from '../diagnostics/position.ts';
@@ -59,11 +60,14 @@ function stringOf({ structure }: Registry, key: string): string | undefined {
   return texts.join('\n\n') || undefined;
 }
 
-/** What an encounter or a node shows. */
+/** What an encounter or a node shows, or the node that a choice leads to. */
 function shownBy(registry: Registry, { id, map }: Name, from: string): string | undefined {
-  const [own, node] = id.split('#');
+  const [own, node, choice] = id.split('#');
   const [encounter] = encountersOf(registry).find(([each, on]) => each.id === own && on === map) ?? [];
-  const shown = node === undefined ? encounter : encounter?.nodes.find((each) => each.id === node);
+  const nodeOf = (nodeId?: string): EncounterNode | undefined =>
+    encounter?.nodes.find((each) => each.id === nodeId);
+  const next = choice === undefined ? node : nodeOf(node)?.choices.find((each) => each.id === choice)?.next;
+  const shown = node === undefined ? encounter : nodeOf(next);
   return shown?.contentId ? wordsOf(registry, shown.contentId, from) : undefined;
 }
 
@@ -84,6 +88,7 @@ async function describe(registry: Registry, name: Name, from: string): Promise<s
       return stringOf(registry, name.id);
     case 'encounter':
     case 'node':
+    case 'choice':
       return shownBy(registry, name, from);
     case 'flag':
     case 'fact':

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createRuntime, loadContent } from '@waylore/runtime';
 import { expect, test } from 'vitest';
 import { EVENTS, FERRY, OBJECTIVES, SCRIPT } from '../../../test/ferry.ts';
 import { scratchProject } from '../../../test/scratch.ts';
 import { positionOf } from '../../diagnostics/position.ts';
-import { compile, release } from '../../index.ts';
+import { compile, createBundle, release } from '../../index.ts';
 import { transact } from '../transaction.ts';
 import { planRename } from './rename.ts';
 
@@ -130,4 +131,36 @@ test.each([
 test('nothing is renamed while a file that may name it cannot be read', async () => {
   const { rename } = await project({ ...FERRY, [OBJECTIVES]: 'when: { flag: favours' }, { released: false });
   await expect(rename(SCRIPT, 'flag.favours', 'debts')).rejects.toThrow(`${OBJECTIVES}:1 has an error`);
+});
+
+test('a save made in the middle of a conversation goes on after every name in it has changed', async () => {
+  const { dir, rename } = await project(FERRY);
+  async function game() {
+    const bundle = createBundle(await compile(dir, options));
+    const read = async (url) => JSON.parse(await bundle.get(url.slice(1))());
+    const lore = createRuntime({ content: await loadContent('/', { read }) });
+    await lore.ready;
+    return lore;
+  }
+  const before = await game();
+  before.encounters.open('ferry');
+  for (const choice of ['continue', 'praise', 'continue', 'secret'])
+    expect(before.encounters.choose(choice)).toBe(true);
+  const save = before.save();
+
+  await rename(SCRIPT, 'id: talk.ferry', 'talk.boat');
+  await rename(SCRIPT, '{#secret', 'hood');
+  await rename(SCRIPT, '{#praise', 'flatter');
+  await rename(SCRIPT, '{#hub', 'jetty');
+  await rename(SCRIPT, 'flag.favours', 'debts');
+  await rename(EVENTS, 'id: ferry', 'boat');
+  await rename(OBJECTIVES, 'id: find', 'seek');
+  await rename(OBJECTIVES, 'id: oar', 'paddle');
+  const after = await game();
+  expect(after.restore(save).missing).toEqual([]);
+  expect(after.encounters.active).toMatchObject({ id: 'boat', node: 'hood' });
+  expect(after.objectives.get('paddle')).toMatchObject({ status: 'active', step: 'seek' });
+  expect(after.flags.get('debts')).toBe(1);
+  after.encounters.choose('continue');
+  expect(after.encounters.active.choices.map(({ id }) => id)).toEqual(['bank', 'haggle', 'close']);
 });
