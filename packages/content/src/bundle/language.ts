@@ -93,7 +93,7 @@ function* inOrder(
  * Groups the articles by `category`, in the order of the navigation. In a wiki that uses no categories,
  * the navigation's sections are the groups.
  */
-export function contentsOf(articles: readonly Article[], edition: Edition): Category[] {
+function contentsOf(articles: readonly Article[], edition: Edition): Category[] {
   const sections = new Map(inOrder(edition.nav, undefined));
   const ranks = new Map([...sections.keys()].map((id, rank) => [id, rank]));
   const rankOf = ({ id }: Article): number => ranks.get(id) ?? ranks.size;
