@@ -30,6 +30,7 @@ export default {
         'src/theme/theme.ts',
       ],
     },
+    tooling: { entry: ['src/manual/live.js'], ignoreUnresolved: ['./waylore.js'] },
     'packages/cli': { ignore: ['starter/**'] },
     'packages/widgets': { entry: ['test/page/game.js'] },
     'examples/react': { entry: ['waylore.config.ts'] },

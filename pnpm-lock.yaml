@@ -404,18 +404,6 @@ importers:
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
-      remark-parse:
-        specifier: ^11.0.0
-        version: 11.0.0
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
-      unified:
-        specifier: ^11.0.6
-        version: 11.0.6
-      unist-util-visit:
-        specifier: ^5.2.0
-        version: 5.2.0
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
@@ -691,15 +679,27 @@ importers:
       playwright:
         specifier: ^1.66.1
         version: 1.66.1
+      remark-parse:
+        specifier: ^11.0.0
+        version: 11.0.0
       rollup-plugin-license:
         specifier: ^3.7.2
         version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tsdown:
         specifier: ^0.23.10
         version: 0.23.10(publint@0.3.25)(typescript@7.1.2)
+      unified:
+        specifier: ^11.0.6
+        version: 11.0.6
+      unist-util-visit:
+        specifier: ^5.2.0
+        version: 5.2.0
       vscode-languageserver-protocol:
         specifier: ^3.18.7
         version: 3.18.7

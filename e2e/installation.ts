@@ -27,3 +27,9 @@ export function typeCheck(dir: string): Promise<Ending> {
     cwd: dir,
   });
 }
+
+/** Runs the folder's own tests with Vitest. */
+export function runTests(dir: string): Promise<Ending> {
+  const vitest = join(folderOf('vitest'), 'vitest.mjs');
+  return run(process.execPath, [vitest, 'run', '--maxWorkers=1', '--no-isolate'], { cwd: dir });
+}

@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { waylore } from '@waylore/tooling/command';
+import { projectsOf, readManual } from '@waylore/tooling/manual/fences';
 import { REPO } from '@waylore/tooling/repo';
 import { describe, expect, test } from 'vitest';
-import { gameProject, typeCheck } from '../installation.ts';
-import { projectsOf, readManual } from './fences.ts';
+import { gameProject, runTests, typeCheck } from '../installation.ts';
 
 const manual = readManual();
 const LIBRARIES = ['astro', 'vite', 'vitest', '@types/node'];
@@ -40,6 +40,34 @@ describe("a page's TypeScript compiles against the built package", () => {
     }
     expect(await typeCheck(gameProject(files, LIBRARIES))).toMatchObject({ status: 0, stdout: '' });
   });
+});
+
+describe('the tests that a page shows pass', () => {
+  test.each(pagesWith(({ path }) => path?.endsWith('.test.ts')))('$file', async (page) => {
+    const { status, stdout, stderr } = await runTests(gameProject(projectsOf(page).at(-1), ['vitest']));
+    expect(status, stdout + stderr).toBe(0);
+  });
+});
+
+test('every part and property that the manual styles exists', () => {
+  const { modules } = JSON.parse(readFileSync(join(REPO, 'packages/widgets/custom-elements.json'), 'utf8'));
+  const known = modules
+    .flatMap(({ declarations }) => declarations)
+    .flatMap(({ tagName, cssParts, cssProperties }) => [
+      ...cssParts.map(({ name }) => `${tagName}::part(${name})`),
+      ...cssProperties.map(({ name }) => name),
+    ]);
+  const used = manual
+    .flatMap(({ fences }) => fences)
+    .flatMap(({ code }) => code.match(/[\w-]+::part\([\w-]+\)|--waylore-[\w-]+/g) ?? []);
+  expect(used).not.toEqual([]);
+  expect(used.filter((name) => !known.includes(name))).toEqual([]);
+});
+
+test('the contents list every page', () => {
+  const { links } = manual.find(({ file }) => file === 'docs/index.md');
+  const pages = manual.flatMap(({ file }) => /^docs\/(?!index)(.+)/.exec(file)?.[1] ?? []);
+  expect(pages.filter((page) => !links.includes(page))).toEqual([]);
 });
 
 test('every command and flag that the manual shows exists', async () => {

@@ -10,6 +10,31 @@ test('the manifest says what the source does (vitest -u writes it again)', async
   await expect(text).toMatchFileSnapshot('../custom-elements.json');
 });
 
+const INTRODUCTION = `# Parts and slots
+
+<!-- Made from the elements' class comments by their test. To update it: vitest run manifest --update -->
+
+Style a part from the game's CSS, as in \`encounter-panel::part(choice) { border-radius: 0 }\`. Fill a slot with a child of
+the element, as in \`<img slot="portrait">\`. [Elements](elements.md#theming) lists the properties that theme them all at once.
+`;
+
+function tableOf(heading, rows) {
+  if (rows.length === 0) return [];
+  const lines = rows.map(
+    ({ name, description }) => `| ${name ? `\`${name}\`` : 'The default'} | ${description} |\n`,
+  );
+  return [`| ${heading} | What it is |\n|---|---|\n${lines.sort().join('')}`];
+}
+
+test("the manual lists each element's parts and slots", async () => {
+  const sections = declarations.flatMap(({ tagName, cssParts, slots }) => [
+    `## ${tagName}\n`,
+    ...tableOf('Part', cssParts),
+    ...tableOf('Slot', slots),
+  ]);
+  await expect([INTRODUCTION, ...sections].join('\n')).toMatchFileSnapshot('../../../docs/parts.md');
+});
+
 test.each(declarations)('<$tagName> documents every property, and only what it has', (declaration) => {
   const { name, tagName, members, slots, events } = declaration;
   const fields = members.filter(({ kind }) => kind === 'field').map((field) => field.name);

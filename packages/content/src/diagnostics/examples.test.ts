@@ -2,9 +2,11 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { FIXES } from '../../test/fixes.ts';
 import { scratchProject, writeFiles } from '../../test/scratch.ts';
 import { importText } from '../edit/translation/index.ts';
 import { compile } from '../index.ts';
+import { remembered } from '../maps.ts';
 import { codes, codesByPart } from './codes.ts';
 
 const FAILING = new URL('../../failing/', import.meta.url);
@@ -39,7 +41,7 @@ const INTRODUCTION = `# Diagnostics
 | note | None. |
 
 A fault in a page's links, embeds, values or metadata is an error in an article with an \`id\`, and a warning
-in a page without one. Each code below comes with the smallest project that gives it.
+in a page without one. Each code below comes with the smallest project that gives it, its message, and how to fix it.
 `;
 
 const parts = Object.entries(codesByPart).map(([part, meanings]) => ({
@@ -68,12 +70,29 @@ function shown(file) {
   return typeof file === 'string' ? file.trimEnd().replace(/^(.{100}).{10,}$/gm, '$1…') : '(not UTF-8)';
 }
 
-function sectionOf(code, meaning, files) {
-  const listing = Object.entries(files)
-    .map(([path, file]) => `── ${path}\n${shown(file)}`)
-    .join('\n');
-  const fence = listing.includes('```') ? '````' : '```';
-  return `### ${code}\n\n${meaning}\n\n${fence}text\n${listing}\n${fence}\n`;
+const reports = new Map();
+
+function reportOf(files) {
+  return remembered(reports, files, async () => {
+    const dir = projectOf(files);
+    const { diagnostics } = await ('de.po' in files
+      ? importText(dir, join(dir, 'de.po'), { cache: false, locales: ['en', 'de'], locale: 'de' })
+      : compile(dir, { cache: false }));
+    return diagnostics;
+  });
+}
+
+function fenced(text) {
+  const fence = text.includes('```') ? '````' : '```';
+  return `${fence}text\n${text}\n${fence}\n`;
+}
+
+async function sectionOf(code, meaning, files) {
+  const listing = Object.entries(files).map(([path, file]) => `── ${path}\n${shown(file)}`);
+  const { file, line, severity, message, hint } = (await reportOf(files)).find((each) => each.code === code);
+  const report = `${file}:${line} ${severity} ${message}${hint ? `\n  hint: ${hint}` : ''}`;
+  const fix = hint ? [] : [`Fix: ${FIXES[code]}\n`];
+  return [`### ${code}\n`, `${meaning}\n`, fenced(listing.join('\n')), fenced(report), ...fix].join('\n');
 }
 
 test('every file of examples belongs to a part, and no two parts share a code', () => {
@@ -87,11 +106,10 @@ describe.each(parts)('$part', ({ meanings, examples }) => {
   });
 
   test.each(Object.keys(examples))('%s is reported for its example', async (code) => {
-    const dir = projectOf(examples[code]);
-    const { diagnostics } = await ('de.po' in examples[code]
-      ? importText(dir, join(dir, 'de.po'), { cache: false, locales: ['en', 'de'], locale: 'de' })
-      : compile(dir, { cache: false }));
+    const diagnostics = await reportOf(examples[code]);
     expect(diagnostics.map((each) => each.code)).toContain(code);
+    const { hint } = diagnostics.find((each) => each.code === code);
+    expect(hint ?? FIXES[code], 'Give it a hint, or a line in test/fixes.ts').toBeDefined();
     for (const each of diagnostics) {
       expect(codes).toHaveProperty([each.code]);
       expect(Math.min(each.line, each.column)).toBeGreaterThan(0);
@@ -100,10 +118,12 @@ describe.each(parts)('$part', ({ meanings, examples }) => {
   });
 });
 
-test('the manual lists every code with its example', async () => {
+test('the manual lists every code with its example and its message', async () => {
   const sections = parts.flatMap(({ part, meanings, examples }) => [
     `## ${TITLES[part]}\n`,
     ...Object.entries(meanings).map(([code, meaning]) => sectionOf(code, meaning, examples[code] ?? {})),
   ]);
-  await expect([INTRODUCTION, ...sections].join('\n')).toMatchFileSnapshot('../../../../docs/diagnostics.md');
+  await expect([INTRODUCTION, ...(await Promise.all(sections))].join('\n')).toMatchFileSnapshot(
+    '../../../../docs/diagnostics.md',
+  );
 });

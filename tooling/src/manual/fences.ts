@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { REPO } from '@waylore/tooling/repo';
 import remarkParse from 'remark-parse';
 import { globSync } from 'tinyglobby';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
+import { REPO } from '../repo.ts';
 
 export interface Fence {
   readonly language: string;
