@@ -32,5 +32,6 @@ export const FIXES: Readonly<Record<string, string>> = {
   'impossible-choice': 'Remove one of the conditions that contradict each other, or join them with `any`.',
   'failed-formula': 'Mend the formula in the spreadsheet, and export it again.',
   'duplicate-row': 'Give each row its own `id`.',
+  'translation-damaged': 'Put what the message names into the translation, and import the file again.',
   'world-duplicate-section': 'Join the two sections, or rename one.',
 };

@@ -60,7 +60,7 @@ async function buildPages(
     'waylore.config.mjs': `export default ${JSON.stringify(CONFIG)};`,
   });
   await cp(join(REPO, 'docs', 'images'), join(dir, 'docs', 'images'), { recursive: true });
-  execFileSync(process.execPath, [COMMAND, 'build', dir, '--strict', '--out', out], {
+  execFileSync(process.execPath, [COMMAND, 'build', dir, '--out', out], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   return (await compile(dir)).diagnostics;
@@ -77,14 +77,14 @@ async function buildExamples(pages: readonly ManualPage[], dir: string, out: str
   }
 }
 
-/** Builds docs/*.md with Waylore, as a site to serve at `/manual/`. A warning fails it, and it gives its notes. */
+/** Builds docs/*.md with Waylore, as a site to serve at `/manual/`. It gives the warnings and notes. */
 export async function buildManual(out: string): Promise<readonly Diagnostic[]> {
   const pages = readManual().filter(({ file }) => file.startsWith('docs/'));
   const scratch = await mkdtemp(join(tmpdir(), 'waylore-manual-'));
   try {
-    const notes = await buildPages(pages, join(scratch, 'pages'), out);
+    const diagnostics = await buildPages(pages, join(scratch, 'pages'), out);
     await buildExamples(pages, join(scratch, 'examples'), join(out, 'live'));
-    return notes;
+    return diagnostics;
   } finally {
     await rm(scratch, { recursive: true });
   }
