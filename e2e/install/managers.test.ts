@@ -37,9 +37,11 @@ beforeAll(async () => {
     REPO,
     `git init --bare "${repository}" && ${git} add --all && ${git} commit --quiet --message=All`,
   );
-  const line = typed('npm pack').replace(/git\+\S+/, `"git+${pathToFileURL(repository)}"`);
-  const name = await shell(scratch.dir, line, await envWith('npm@12'));
-  tarball = { [name]: readFileSync(join(scratch.dir, name)) };
+  const game = join(scratch.dir, 'game');
+  writeFiles(game, { 'package.json': '{}' });
+  await shell(game, typed('git clone').replace(/file:\S+/, `"${pathToFileURL(repository)}"`));
+  const name = await shell(game, typed('npm pack'), await envWith('npm@12'));
+  tarball = { [name]: readFileSync(join(game, name)) };
 }, 1_200_000);
 afterAll(scratch.remove);
 
