@@ -134,6 +134,9 @@ export async function reviseWiki(
   const former = [...changed].flatMap((path) => resolver.places.pageIn(path) ?? []);
 
   if (former.some(({ isFrame }) => isFrame)) return undefined;
+  // What a private page refers to is kept out of `site.files`.
+  if (project.site.files.length > 0 && former.some((page) => entriesOf([page], earlier.catalog).length === 0))
+    return undefined;
 
   const edited = new Map<string, WikiPage>();
   const reshaped: WikiPage[] = [];

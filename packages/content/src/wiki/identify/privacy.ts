@@ -31,7 +31,7 @@ interface Wish {
 }
 
 /** Markdown under any name, with an editor's copy of it. */
-const NOTE = /\.(?:md|mdx|markdown|mdown|mkdn?|mdwn)(?:~|\.(?:bak|orig|old|tmp|txt))?$/i;
+const NOTE = /\.(?:md|mdx|markdown|mdown|mkdn?|mdwn)(?:[~#]|\.(?:bak|orig|old|rej|swp|tmp|txt))?$/i;
 const DATA = /\.(?:ya?ml|json|[ct]sv)$/i;
 const SETTINGS = /(?:^|\/)(?:waylore\.(?:(?:[\w-]+\.)?lock|config\.\w+)|mkdocs\.ya?ml|zensical\.toml)$/i;
 /** The keys with which `encryptcontent` locks a page. */

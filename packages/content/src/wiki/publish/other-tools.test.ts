@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchProject, writeFiles } from '../../../test/scratch.ts';
 import { compiled, inspect } from '../../../test/wiki.ts';
-import { compile, move } from '../../index.ts';
+import { compile, move, watch } from '../../index.ts';
 
 const mkdocs = (page, settings = '', files = {}) =>
   compiled({ 'mkdocs.yml': `site_name: Wiki\n${settings}`, 'docs/index.md': page, ...files });
@@ -105,6 +105,41 @@ describe('an MkDocs project', () => {
     });
     expect([...asked.assets.values()]).toEqual(['CNAME', 'kit/a.zip', 'robots.txt']);
     expect(asked.faults).toEqual([]);
+  });
+});
+
+describe('site.files', () => {
+  const config = { 'waylore.config.js': `export default { site: { files: ['art/'] } };` };
+  const draft = (body) => `---\ndraft: true\ncover: art/cover.png\n---\n${body}`;
+
+  test("leaves out what only a draft refers to, and an editor's copies of a page", async () => {
+    const art = [
+      'boss.png',
+      'cover.png',
+      'free.png',
+      'map.png',
+      'shared.png',
+      '#a.md#',
+      'a.md.rej',
+      'a.md.swp',
+    ];
+    const wiki = await compiled({
+      ...config,
+      ...Object.fromEntries(art.map((name) => [`art/${name}`, ''])),
+      'index.md': '![](art/shared.png)',
+      'boss.md': draft('![](art/boss.png) ![[map.png]] ![](art/shared.png)'),
+    });
+    expect([...wiki.assets.values()]).toEqual(['art/free.png', 'art/shared.png']);
+  });
+
+  test('follows the edits of a draft', async () => {
+    const dir = scratchProject({ ...config, 'index.md': '', 'art/boss.png': '', 'boss.md': draft('') });
+    const watcher = watch(dir);
+    onTestFinished(() => watcher.close());
+    const published = async () => [...(await watcher.current()).assets.values()];
+    expect(await published()).toEqual(['art/boss.png']);
+    writeFiles(dir, { 'boss.md': draft('![](art/boss.png)') });
+    await expect.poll(published, { timeout: 4000 }).toEqual([]);
   });
 });
 

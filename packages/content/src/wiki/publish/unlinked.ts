@@ -1,5 +1,7 @@
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { below, isMarkdown } from '../../files/paths.ts';
+import { once } from '../../maps.ts';
+import { referenceIn, resolveReference } from '../link/check.ts';
 import type { Wiki } from '../wiki.ts';
 import type { Assets } from './assets.ts';
 
@@ -12,13 +14,32 @@ function otherFiles({ listing, privacy }: Wiki, passes: (file: string) => boolea
   return listing.filter((file) => !isMarkdown(file) && passes(file) && privacy.reasonFor(file) === undefined);
 }
 
+/** The files that private pages refer to. Only a published page can bring one out. */
+function privateFiles({ pages, catalog, resolver }: Wiki): Set<string> {
+  const hidden = pages.filter(
+    (page) => !page.isFrame && !catalog.entryOf.has(page) && !catalog.scriptOf.has(page),
+  );
+  return new Set(
+    hidden.flatMap((page) => {
+      const { cover } = page.metadata;
+      return [...page.facts.references, ...(cover ? [referenceIn(cover)] : [])].flatMap((reference) => {
+        const target = resolveReference(reference, page, resolver)?.target;
+        return target?.kind === 'file' ? target.file : [];
+      });
+    }),
+  );
+}
+
 /** The files that are published though nothing links to them. */
 export function standingFiles(wiki: Wiki): string[] {
   const { project, layout, isAskedFor } = wiki;
   if (project.mkdocsFile === undefined && project.site.files.length === 0) return [];
+  const kept = once(() => privateFiles(wiki));
   return otherFiles(wiki, (file) => {
     const path = below(layout.locate(file)?.root ?? '', file);
-    return isAskedFor(path) || (project.mkdocsFile !== undefined && FOR_HOSTS.test(path));
+    return (
+      (isAskedFor(path) && !kept().has(file)) || (project.mkdocsFile !== undefined && FOR_HOSTS.test(path))
+    );
   });
 }
 
