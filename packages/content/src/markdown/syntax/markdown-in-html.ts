@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import { JOINER } from '../parser/masks.ts';
+import { FENCED } from '../parser/prose.ts';
 import { BLOCK_TAGS } from '../tree.ts';
 import { type BlockRewrite, continuation, LINE_LEAD, type Syntax } from './syntax.ts';
 
@@ -142,13 +143,20 @@ export const nestedHtml: Syntax = {
       ([, lead = '', tag = '']) => isNested(lead) && tag !== 'pre' && BLOCK_TAGS.has(tag.toLowerCase()),
     );
     if (nested.length === 0) return [];
+    // A rewrite in code would be taken back, at the cost of another parse.
+    const prose = text.replace(FENCED, (code) => ' '.repeat(code.length));
     const own = new Set(
       tagPairs(text)
         .filter(holdsMarkdown)
         .flatMap(({ start, contentEnd }) => [start, contentEnd]),
     );
     return nested
-      .filter(({ index }) => !own.has(index) && !BELOW_ROW.test(text.slice(Math.max(0, index - 80), index)))
+      .filter(
+        ({ index }) =>
+          prose[index] === '<' &&
+          !own.has(index) &&
+          !BELOW_ROW.test(text.slice(Math.max(0, index - 80), index)),
+      )
       .map(({ index }) => ({ start: index, end: index, text: JOINER, decidedAt: index - 1 }));
   },
 };
