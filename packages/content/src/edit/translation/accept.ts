@@ -44,9 +44,15 @@ export function accept({ rows }: Returned, { parts }: Survey, file: string): Acc
   const given = new Map<Unit, string>();
   return rows.flatMap((row): Accepted[] => {
     const { at, stamp } = row;
-    if (row.translation.trim() === '' || row.isStale) return [];
+    if (row.translation.trim() === '') return [];
     const name = nameOf(row);
     const isAsExported = stampOf(row.translation) === stamp;
+    if (row.isStale) {
+      const message = `The translation of ${name} is marked as fuzzy, so its new words were not imported.`;
+      if (stamp !== undefined && !isAsExported)
+        at.warn('translation-skipped', message, 'Remove the mark once they are right.');
+      return [];
+    }
     const found = units.get(identityOf(row));
     if (!found) {
       const message = `The project has no text ${name}, so its translation was not imported.`;
@@ -79,6 +85,6 @@ export function accept({ rows }: Returned, { parts }: Survey, file: string): Acc
     }
     const damage = damageIn(text, unit);
     if (damage) at.error('translation-damaged', `The translation of ${name} ${damage}.`);
-    return [{ ...found, text, isNew: true, by, name, at }];
+    return damage ? [] : [{ ...found, text, isNew: true, by, name, at }];
   });
 }

@@ -230,7 +230,11 @@ describe('when the original changes', () => {
     expect(po).toContain(
       '#, fuzzy\n#| msgid "Go in."\nmsgctxt "cave#"\nmsgid "Go not in."\nmsgstr "Geh hinein."',
     );
-    expect((await send(po, 'de.po')).files).toEqual([]);
+    expect(await send(po, 'de.po')).toMatchObject({ files: [], diagnostics: [] });
+    expect(await send(po.replace('Geh hinein.', 'Bleib fort.'), 'de.po')).toMatchObject({
+      files: [],
+      diagnostics: [{ code: 'translation-skipped', message: expect.stringContaining('fuzzy') }],
+    });
     const before = contentsOf(dir)[HOEHLE];
     await send(po.replace('#, fuzzy\n', ''), 'de.po');
     expect(await stale()).toEqual([]);
@@ -349,6 +353,13 @@ test.each([
   ]);
   expect(diagnostics[0].message).toContain(source);
   expect(contentsOf(dir)).toEqual(before);
+});
+
+test('a table row that has lost a cell gets one error', async () => {
+  const { translate } = team({ 'docs/wiki/a.md': '| Beast | Bite |\n|---|---|\n| Wolf | Hard |\n' });
+  expect((await translate({ '| Beast | Bite |': '| Tier |' })).diagnostics).toMatchObject([
+    { code: 'translation-damaged', message: expect.stringContaining('another number of "|"') },
+  ]);
 });
 
 const GOOD = 'msgid ""\nmsgstr "Language: de\\n"\n\nmsgctxt "cave#"\nmsgid "Go in."\nmsgstr "Geh."\n\n';
