@@ -30,13 +30,23 @@ function restyles({ looks }: Difference, theirs: RegExp, ours: RegExp): boolean 
 }
 
 const NONE = /^$/;
+const isPicture = ({ text }: Word): boolean => /^<./.test(text);
+const REAL_TAG =
+  /<(?:\/|(?:a|b|i|p|br|em|h\d|img|div|span|center|section|details|summary|strong|code|table|t[rdh]|[ou]l|li)>)/i;
+/** What tells that MkDocs has left Markdown unread in a block. */
+const SHOWN_MARK = /[*`|#]|\]\(|^[ >]*(?:-{3}|!!!|\?{3}|===)/m;
 
 /** What Markdown consumes: images, destinations, attributes, tags, the openings of blocks, and every sign. */
 const SYNTAX =
-  /!\[\w*\]\([^)]*\)|\([\w./]*\)|\{[^}]*\}|<[^<>]*>|[!?]{3}\+?(?:note|info|tipinlineend|warning)|\d+\.|[^\p{L}\p{N}]/gu;
+  /!\[\w*\]\([^)]*\)|\([\w/]+\.\w+\)|\{[^}]*\}|<[^<>]*>|[!?]{3}\+?(?:note|info|tipinlineend|warning)|\d+\.|[^\p{L}\p{N}]/gu;
 
 /** Whether MkDocs shows marks, as text or as code, that Waylore reads. No word may be lost by it, and only a block's title gained. */
 function readsMarks(difference: Difference): boolean {
+  const { material, looks } = difference;
+  if (!looks && material.some(isPicture)) return false;
+  // MkDocs has made a rule of the dashes that underline a heading here.
+  const isUnderlined = /^h2#[^,]*$/.test(looks?.waylore.join() ?? '');
+  if (looks?.material.length === 0 && !isUnderlined && !SHOWN_MARK.test(blockOf(material))) return false;
   return (
     restyles(difference, /^(?:code)?$/, /./) ||
     restyles(difference, /^code$/, NONE) ||
@@ -90,7 +100,10 @@ export const KNOWN: readonly Known[] = [
   },
   {
     reason: 'A parameter such as <player> is text. MkDocs passes it on as a tag, which no browser shows.',
-    explains: (difference) => swaps(difference, NONE, /^(?:<[\w|/,-]+>)+$/),
+    explains: (difference) =>
+      swaps(difference, NONE, /^(?:<[\w|/,-]+>)+$/) &&
+      !difference.waylore.some(isPicture) &&
+      !REAL_TAG.test(joined(difference.waylore)),
   },
   {
     reason: 'Braces that end a heading and hold no attribute, as in {player}, are text. MkDocs drops them.',
