@@ -51,6 +51,6 @@ export function reportUnpublished(wiki: Wiki, { assets, scriptAssets }: Assets, 
   if (left.length === 0) return;
   const more = left.length > MAX_NAMED ? ` and ${left.length - MAX_NAMED} more` : '';
   const message = `Nothing links to these, so they are not published: ${left.slice(0, MAX_NAMED).join(', ')}${more}.`;
-  const hint = `To publish a file, name it in "site.files" in waylore.config.ts, as in files: ['downloads/'].`;
+  const hint = `To publish a file, name it in "site.files" in waylore.config.ts, as in files: ['downloads/']. Name none that only a private page uses.`;
   report({ code: 'files-unpublished', severity: 'note', file, ...FILE_START, message, hint });
 }
