@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 /** A user's environment: nothing of this checkout, and `folders` first on the path. */
 export function userEnv(...folders: string[]): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config)|NODE_PATH|NODE_ENV|PATH$)/i.test(name),
+    ([name]) => !/^(npm_(?!config)|npm_config_user_agent|NODE_PATH|NODE_ENV|PATH$)/i.test(name),
   );
   const path = (process.env.PATH ?? '').split(delimiter).filter((folder) => !folder.startsWith(REPO));
   return { ...Object.fromEntries(inherited), PATH: [...folders, ...path].join(delimiter) };
