@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../tooling/src/chromium.ts';
+import { freePort } from '../../tooling/src/port.ts';
 import { type Bench, medians, versus } from '../bench.ts';
 import { type Command, launch, REPO, waylore } from '../commands.ts';
 import { astro, peersFolder, starlightProject } from '../peers.ts';
@@ -19,14 +18,6 @@ interface Server {
   /** The address of the page, and its source. */
   readonly path: string;
   readonly file: string;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 async function untilServed(url: string): Promise<void> {

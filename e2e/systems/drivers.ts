@@ -1,9 +1,9 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import type { Readable } from 'node:stream';
 import { scratchProject } from '@waylore/content/scratch';
 import { printedUrl } from '@waylore/tooling/command';
+import { freePort } from '@waylore/tooling/port';
 import { onTestFinished, vi } from 'vitest';
 
 // Playwright drives only its own builds of these browsers, so this speaks WebDriver to Debian's.
@@ -36,14 +36,6 @@ function start(
     await once(child, 'exit');
   });
   return child;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** WebKitGTK, which is Tauri's view on Linux. */
