@@ -1,26 +1,18 @@
-import { launchChromium } from '@waylore/tooling/chromium';
 import { serveFolder } from '@waylore/tooling/serve';
-import type { Browser, Page } from 'playwright';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { testBrowser } from '@waylore/tooling/test-browser';
+import type { Page } from 'playwright';
+import { expect, onTestFinished } from 'vitest';
 
-/** Gives a file's tests pages in one Chromium. A test fails if its page throws. */
-export function useBrowser(): () => Promise<Page> {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchChromium();
+/** A test fails if its page throws. */
+export async function newPage(): Promise<Page> {
+  const page = await (await testBrowser()).newPage();
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
   });
-  afterAll(() => browser.close());
-
-  return async () => {
-    const page = await browser.newPage();
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    onTestFinished(async () => {
-      await page.close();
-      expect(errors).toEqual([]);
-    });
-    return page;
-  };
+  return page;
 }
 
 /** The address of a folder, served until the test ends. */

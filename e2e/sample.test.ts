@@ -4,9 +4,7 @@ import { REPO, SAMPLE_SITE } from '@waylore/tooling/repo';
 import { serveFolder } from '@waylore/tooling/serve';
 import { expect, onTestFinished, test } from 'vitest';
 import { brokenLinks } from '../apps/site/e2e/crawl.ts';
-import { useBrowser } from './browser.ts';
-
-const newPage = useBrowser();
+import { newPage } from './browser.ts';
 
 test('the sample site has no broken link', () => {
   expect(brokenLinks(SAMPLE_SITE)).toEqual([]);

@@ -2,10 +2,8 @@ import { join } from 'node:path';
 import { waylore } from '@waylore/tooling/command';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { answer, useBrowser } from './browser.ts';
+import { answer, newPage } from './browser.ts';
 import { gameProject } from './installation.ts';
-
-const newPage = useBrowser();
 
 test('`waylore init` leads to an encounter in a game', async () => {
   const dir = gameProject({});

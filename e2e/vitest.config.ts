@@ -1,10 +1,4 @@
 import { defineConfig } from 'vitest/config';
+import { inBrowser } from '../vitest.shared.ts';
 
-export default defineConfig({
-  test: {
-    testTimeout: 120_000,
-    hookTimeout: 600_000,
-    fileParallelism: false,
-    expect: { poll: { timeout: 30_000 } },
-  },
-});
+export default defineConfig({ test: inBrowser });

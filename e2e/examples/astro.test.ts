@@ -6,7 +6,7 @@ import { writeFiles } from '@waylore/content/scratch';
 import { run } from '@waylore/tooling/command';
 import { REPO } from '@waylore/tooling/repo';
 import { expect, onTestFinished, test } from 'vitest';
-import { hosted, useBrowser } from '../browser.ts';
+import { hosted, newPage } from '../browser.ts';
 import { gameProject } from '../installation.ts';
 
 const EXAMPLE = join(REPO, 'examples/astro');
@@ -18,7 +18,6 @@ const env = {
   BASE_URL: undefined,
   ASTRO_TELEMETRY_DISABLED: '1',
 };
-const newPage = useBrowser();
 
 function filesIn(dir, pattern = '**') {
   const paths = globSync(pattern, { cwd: dir }).filter((path) => statSync(join(dir, path)).isFile());

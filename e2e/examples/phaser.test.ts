@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { REPO } from '@waylore/tooling/repo';
 import { expect, test } from 'vitest';
-import { answer, hosted, useBrowser } from '../browser.ts';
-
-const newPage = useBrowser();
+import { answer, hosted, newPage } from '../browser.ts';
 
 /** Chromium has no way to attach a gamepad, so the page gets one that the test moves. */
 function attachGamepad() {

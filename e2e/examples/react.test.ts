@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { REPO } from '@waylore/tooling/repo';
 import { expect, test } from 'vitest';
-import { answer, hosted, useBrowser } from '../browser.ts';
-
-const newPage = useBrowser();
+import { answer, hosted, newPage } from '../browser.ts';
 
 test('React renders what a choice changed in the game and in the journal', async () => {
   const page = await newPage();

@@ -2,9 +2,7 @@ import { join } from 'node:path';
 import { scratchProject } from '@waylore/content/scratch';
 import { buildManual } from '@waylore/tooling/manual/build';
 import { expect, test } from 'vitest';
-import { hosted, useBrowser } from '../browser.ts';
-
-const newPage = useBrowser();
+import { hosted, newPage } from '../browser.ts';
 
 test('the manual builds with no diagnostic, is searched, and plays its examples', async () => {
   const out = join(scratchProject({}), 'manual');

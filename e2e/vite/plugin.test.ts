@@ -4,10 +4,8 @@ import { writeFiles } from '@waylore/content/scratch';
 import { build, createServer } from 'vite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import byDefault, { waylore } from 'waylore/vite';
-import { hosted, useBrowser } from '../browser.ts';
+import { hosted, newPage } from '../browser.ts';
 import { gameProject, typeCheck } from '../installation.ts';
-
-const newPage = useBrowser();
 
 const WELL = 'docs/wiki/well.md';
 const well = (body) => `---\nid: well\ntitle: The Well\n---\n\n${body}\n`;

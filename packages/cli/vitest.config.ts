@@ -1,5 +1,4 @@
 import { defineConfig } from 'vitest/config';
+import { shared } from '../../vitest.shared.ts';
 
-export default defineConfig({
-  test: { testTimeout: 120_000, expect: { poll: { timeout: 30_000 } } },
-});
+export default defineConfig({ test: shared });

@@ -1,4 +1,14 @@
 import { defineConfig } from 'vitest/config';
+import { shared } from '../../vitest.shared.ts';
 
-// The first test of a file also loads the parser, and often zod, jiti or the highlighter.
-export default defineConfig({ test: { testTimeout: 120_000 } });
+/** It mocks `node:fs`, which takes modules of its own. */
+const MOCKING = 'src/systems.test.ts';
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: 'content', include: ['src/**/*.test.ts'], exclude: [MOCKING] } },
+      { test: { ...shared, name: 'systems', include: [MOCKING], isolate: true } },
+    ],
+  },
+});

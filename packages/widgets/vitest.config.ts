@@ -1,10 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, mergeConfig } from 'vitest/config';
+import { inBrowser } from '../../vitest.shared.ts';
 
-export default defineConfig({
-  test: {
-    globalSetup: './test/setup.ts',
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 15_000 } },
-  },
-});
+export default mergeConfig({ test: inBrowser }, defineConfig({ test: { globalSetup: ['./test/setup.ts'] } }));

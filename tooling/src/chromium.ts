@@ -2,9 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
-import { type Browser, chromium, type LaunchOptions } from 'playwright';
+import { type Browser, chromium } from 'playwright';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+/** The headless shell has no browser window around a page, and opens one in half the time. */
+const SHELL = 'chromium-headless-shell';
+const COMMANDS = [
+  SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+];
 const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const WINDOWS_APPS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
 
@@ -24,7 +33,7 @@ function install(): void {
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     execFileSync('apt-get', ['update'], { stdio: 'inherit', env });
-    execFileSync('apt-get', ['install', '-y', 'chromium'], { stdio: 'inherit', env });
+    execFileSync('apt-get', ['install', '-y', SHELL], { stdio: 'inherit', env });
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve('playwright/package.json'));
     execFileSync(process.execPath, [join(playwright, 'cli.js'), 'install', 'chromium'], { stdio: 'inherit' });
@@ -32,7 +41,7 @@ function install(): void {
 }
 
 /** The browser for tests: `CHROME_PATH`, else one on this machine, else a fresh install. Never none. */
-export function chromiumPath(): string {
+function chromiumPath(): string {
   const known = process.env.CHROME_PATH || installed();
   if (known) return known;
   install();
@@ -66,11 +75,21 @@ const UNWANTED_FEATURES = [
   'ThirdPartyStoragePartitioning',
 ];
 
-export function launchOptions(): LaunchOptions {
-  const args = ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES.join()}`];
-  return { executablePath: chromiumPath(), args };
-}
+/** No page of a test reaches another machine. */
+const LOOPBACK_ONLY =
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE ::1';
 
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch(launchOptions());
+  const args = [
+    '--disable-gpu',
+    '--disable-quic',
+    LOOPBACK_ONLY,
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
+  ];
+  return chromium.launch({ executablePath: chromiumPath(), args });
+}
+
+/** For Vitest, so that an install comes before the workers, and only once. */
+export function setup(): void {
+  chromiumPath();
 }

@@ -1,9 +1,8 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
-import { config, PHONE, useBrowser, useSite } from './sites.ts';
+import { config, open, PHONE, useSite } from './sites.ts';
 import { SETTINGS, WIKI } from './wiki.ts';
 
-const open = useBrowser();
 const site = useSite({ ...WIKI, ...config({ ...SETTINGS, site: { ...SETTINGS.site, tabs: true } }) });
 
 async function violations(page) {

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { useBrowser, useSite } from './sites.ts';
+import { open, useSite } from './sites.ts';
 import { article } from './wiki.ts';
 
-const open = useBrowser();
 const site = useSite(
   {
     'big.md': article({ id: 'Wölf' }),

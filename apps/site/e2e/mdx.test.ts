@@ -2,10 +2,8 @@ import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { build, config, useBrowser, useSite } from './sites.ts';
+import { build, config, open, useSite } from './sites.ts';
 import { article, PICTURE } from './wiki.ts';
-
-const open = useBrowser();
 
 const PROJECT = {
   ...config({ mdx: true }),

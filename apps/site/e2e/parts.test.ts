@@ -2,10 +2,8 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { writeFiles } from '@waylore/content/scratch';
 import { expect, test } from 'vitest';
-import { build, config, serve, useBrowser } from './sites.ts';
+import { build, config, open, serve } from './sites.ts';
 import { article, PICTURE } from './wiki.ts';
-
-const open = useBrowser();
 
 const PROJECT = {
   ...config({

@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import { EVENTS, FERRY, ferryWith, SCRIPT } from '@waylore/content/ferry';
 import { writeFiles } from '@waylore/content/scratch';
 import { expect, test } from 'vitest';
-import { build, config, serve, useBrowser } from './sites.ts';
-
-const open = useBrowser();
+import { build, config, open, serve } from './sites.ts';
 
 async function preview(address, files = FERRY) {
   const { dir, url } = await serve(files);

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { config, PHONE, useBrowser, useSite } from './sites.ts';
+import { config, open, PHONE, useSite } from './sites.ts';
 import { article, WIKI } from './wiki.ts';
 
-const open = useBrowser();
 const title = (page) => page.locator('h1').textContent();
 const paper = (page) => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
 

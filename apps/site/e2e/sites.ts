@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile, watch } from '@waylore/content';
 import { createScratch, scratchProject } from '@waylore/content/scratch';
-import { launchChromium } from '@waylore/tooling/chromium';
 import { serveFolder } from '@waylore/tooling/serve';
-import type { Browser, BrowserContextOptions } from 'playwright';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { testBrowser } from '@waylore/tooling/test-browser';
+import type { BrowserContextOptions } from 'playwright';
+import { beforeAll, expect, onTestFinished } from 'vitest';
 import { buildSite, serveSite } from '../src/index.ts';
 
 export function config(settings: object) {
@@ -43,42 +43,35 @@ export async function serve(files, base = '/wiki/') {
   return { dir, url: server.url, status: async (path) => (await fetch(server.url + path)).status };
 }
 
-/** One browser for a file's tests. Each page fails its test by an error, or a request to another host. */
-export function useBrowser() {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchChromium();
+/** The page fails its test by an error, or a request to another host. */
+export async function open(url: string, options: BrowserContextOptions = {}) {
+  const context = await (await testBrowser()).newContext({
+    viewport: { width: 1400, height: 800 },
+    ...options,
   });
-  afterAll(() => browser.close());
-
-  return async (url: string, options: BrowserContextOptions = {}) => {
-    const context = await browser.newContext({ viewport: { width: 1400, height: 800 }, ...options });
-    const faults: string[] = [];
-    const requests: string[] = [];
-    await context.route(
-      ({ protocol, host }) => protocol.startsWith('http') && host !== new URL(url).host,
-      (route) => {
-        faults.push(`asked for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
-    const page = await context.newPage();
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => requests.push(request.url()));
-    onTestFinished(async () => {
-      await context.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(url);
-    return Object.assign(page, { asked: requests });
-  };
+  const faults: string[] = [];
+  const requests: string[] = [];
+  context.on('request', (request) => {
+    const { protocol, host } = new URL(request.url());
+    if (protocol.startsWith('http') && host !== new URL(url).host) faults.push(`asked for ${request.url()}`);
+  });
+  const page = await context.newPage();
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => requests.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return Object.assign(page, { asked: requests });
 }
 
 /** Builds and serves a project once for a suite. */
 export function useSite(files: Record<string, string>, options = {}) {
-  const site = { url: '', out: '' };
+  const site = { url: '', dir: '', out: '' };
   beforeAll(async () => {
     const { dir, remove } = createScratch(files);
+    site.dir = dir;
     site.out = (await buildProject(dir, options)).out;
     const server = await serveFolder(site.out, { base: options.base });
     site.url = server.url;

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { build, config, PHONE, useBrowser, useSite } from './sites.ts';
+import { build, config, open, PHONE, useSite } from './sites.ts';
 import { PICTURE } from './wiki.ts';
 
 const room = (frontmatter: string, prose: string) =>
@@ -22,7 +22,6 @@ const PROJECT = {
 };
 const PUBLISHED = { ...PROJECT, ...config({ world: { folder: 'vault', publish: true } }) };
 
-const open = useBrowser();
 const site = useSite(PUBLISHED, { base: '/wiki/' });
 
 test('a world that is not published is nowhere on the site', async () => {

@@ -1,7 +1,7 @@
-import { launchChromium } from '@waylore/tooling/chromium';
+import { testBrowser } from '@waylore/tooling/test-browser';
 import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright';
-import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import type { BrowserContextOptions, Locator, Page } from 'playwright';
+import { expect, inject, onTestFinished } from 'vitest';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -12,12 +12,6 @@ interface GameOptions extends BrowserContextOptions {
   readonly bundle?: string | false;
 }
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
 /**
  * The test game, under `default-src 'self'` with Trusted Types required. Its scripts see `lore`, `waylore`
  * and `game`. A violation of that policy or an uncaught error fails the test.
@@ -27,7 +21,7 @@ export async function openGame({
   bundle = 'content',
   ...options
 }: GameOptions = {}): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+  const page = await (await testBrowser()).newPage({ viewport: { width: 1280, height: 720 }, ...options });
   const uncaught: Error[] = [];
   page.on('pageerror', (error) => uncaught.push(error));
   onTestFinished(async () => {

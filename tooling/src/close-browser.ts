@@ -1,0 +1,4 @@
+import { afterAll } from 'vitest';
+import { closeTestBrowser } from './test-browser.ts';
+
+afterAll(closeTestBrowser);
