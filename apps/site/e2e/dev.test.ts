@@ -3,10 +3,8 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { writeFiles } from '@waylore/content/scratch';
 import { expect, test } from 'vitest';
-import { config, serve, useBrowser } from './sites.ts';
-import { article, PICTURE } from './wiki.ts';
-
-const open = useBrowser();
+import { config, open, serve } from './sites.ts';
+import { article, PICTURE, WIKI } from './wiki.ts';
 
 const HOME = {
   'index.md': article({ id: 'home', title: 'Home' }, 'Old words. ![A map](<a map.svg>)'),
@@ -23,6 +21,20 @@ test('an edit reaches the open page and its search', async () => {
   await page.keyboard.press('/');
   await page.keyboard.insertText('lantern');
   await page.locator('dialog mark').waitFor();
+});
+
+test('search ranks, corrects and filters as a built site does, and holds no spoiler', async () => {
+  const page = await open((await serve(WIKI)).url);
+  const titles = () => page.locator('dialog li > a:first-child strong').allTextContents();
+  await page.keyboard.press('/');
+  await page.keyboard.insertText('Where is the ford shalow?');
+  await expect.poll(titles).toEqual(['Travel']);
+  await page.getByRole('searchbox').fill('grandfather');
+  await page.getByText('No results').waitFor();
+  await page.getByRole('searchbox').fill('forest');
+  await page.getByRole('combobox', { name: 'Tag' }).selectOption('Food & Drink');
+  await page.getByRole('combobox', { name: 'Category' }).selectOption('Survival');
+  await expect.poll(titles).toEqual(['Water']);
 });
 
 test('pages come, move and go with their files', async () => {

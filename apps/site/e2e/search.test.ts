@@ -1,9 +1,10 @@
 import { pathToFileURL } from 'node:url';
-import { describe, expect, test } from 'vitest';
-import { config, useBrowser, useSite } from './sites.ts';
+import { writeFiles } from '@waylore/content/scratch';
+import { serveFolder } from '@waylore/tooling/serve';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { build, buildProject, config, open, useSite } from './sites.ts';
 import { article, WIKI } from './wiki.ts';
 
-const open = useBrowser();
 const titles = (page) => page.locator('dialog li > a:first-child strong').allTextContents();
 
 /** Asks each query in turn, and checks the titles that it finds. */
@@ -107,14 +108,44 @@ describe('search in a wiki of more words than it lists', () => {
   });
 });
 
+describe('search in a site that is published anew while it is open', () => {
+  const site = useSite({ 'b.md': '# Boat\nOars.', 'c.md': '# Cart\nWheels.', 'd.md': '# Dray\nHorses.' });
+
+  test('never shows another page for a result', async () => {
+    const page = await expectResults(site.url, { oars: ['Boat'] });
+    writeFiles(site.dir, { 'a.md': '# Ark' });
+    await buildProject(site.dir);
+    await page.getByRole('searchbox').fill('horses');
+    await page.getByText('Search could not be loaded').waitFor();
+    await page.getByRole('searchbox').dispatchEvent('input');
+    await expect.poll(() => titles(page)).toEqual(['Dray']);
+  });
+});
+
+test('words with the signs that Pagefind is given in place of others stay apart', async () => {
+  const words = ['10', '1', '11', '110', '100', '0', '012', 'a0', 'a11'];
+  const { out } = await build({
+    ...Object.fromEntries(
+      words.map((word, at) => [`p${'x'.repeat(at)}.md`, `# T${'z'.repeat(at)}\n${word}`]),
+    ),
+    'signs.md': '# ?!',
+  });
+  const server = await serveFolder(out);
+  onTestFinished(server.close);
+  await expectResults(
+    server.url,
+    Object.fromEntries(words.map((word, at) => [`${word}.`, [`T${'z'.repeat(at)}`]])),
+  );
+});
+
 describe('search with the network down', () => {
   const site = useSite(WIKI);
 
-  test.each(['pagefind.js', 'pf_index', 'pf_fragment', 'pf_filter'])(
+  test.each(['pagefind.js', 'pf_index', 'pf_filter', 'pages-'])(
     'says so when %s does not load, and not that nothing was found',
     async (file) => {
       const page = await open(site.url);
-      const cut = ({ pathname }) => pathname.endsWith(file);
+      const cut = ({ pathname }) => pathname.includes(file);
       await page.context().route(cut, (route) => route.abort());
       await page.keyboard.press('/');
       await page.getByRole('combobox', { name: 'Category' }).selectOption('Survival');
@@ -240,6 +271,8 @@ describe.each([
   test('says when it cannot load, and tries again', async () => {
     const page = await open(at(''));
     await page.route(/terms-en\.json|search-en\.js/, (route) => route.abort(), { times: 1 });
+    // A route for `file://` holds only from the next load.
+    await page.reload();
     await page.getByRole('button', { name: 'Search' }).click();
     await page.getByText('Search could not be loaded').waitFor();
     await page.keyboard.type('hydration');

@@ -5,6 +5,7 @@ import { scratchProject } from '../test/scratch.ts';
 import { withId } from '../test/wiki.ts';
 import { compilationOf } from './compile.ts';
 import { compile, release, watch } from './index.ts';
+import { remembered } from './maps.ts';
 
 const WIKI = 'docs/wiki/';
 const PAGES = {
@@ -118,24 +119,37 @@ function make([kind, file, at, line], unsaved) {
   if (kind === 'move') unsaved.set(`${WIKI}moved/b.md`, text);
 }
 
+const ADDRESSES = {
+  article: ({ url }, anchor) => ({ href: `${url}#${anchor}` }),
+  asset: (src) => ({ src }),
+};
+
+const withMaps = (_, value) => (typeof value === 'object' && value?.keys ? [...value] : value);
+const articlesOf = ({ editions }) =>
+  editions.flatMap((each) => [...each.articles.values(), ...each.scripts.values()]);
+
+/** What is made from an article is kept by that object, and what is made from a registry by its digest. */
+async function expectKeysHold(registry, seen) {
+  const bodies = [];
+  for (const article of articlesOf(registry).filter(({ kind }) => kind !== 'index')) {
+    const body = JSON.stringify(await registry.body(article, ADDRESSES));
+    expect(body, article.id).toBe(remembered(seen, article, () => body));
+    bodies.push(body);
+  }
+  const { editions, redirects, assets } = registry;
+  const shown = JSON.stringify([editions, bodies, redirects, assets], withMaps, 1);
+  expect(shown).toBe(remembered(seen, registry.digest(), () => shown));
+}
+
 async function everythingOf(registry) {
   const { project, mdx, ...plain } = registry;
-  const addresses = {
-    article: ({ url }, anchor) => ({ href: `${url}#${anchor}` }),
-    asset: (src) => ({ src }),
-  };
-  const articles = registry.editions.flatMap((each) => [...each.articles.values(), ...each.scripts.values()]);
   const all = {
     ...plain,
     digest: registry.digest(),
-    bodies: await Promise.all(articles.map((article) => registry.body(article, addresses))),
+    bodies: await Promise.all(articlesOf(registry).map((article) => registry.body(article, ADDRESSES))),
     references: (await registry.references()).all,
   };
-  return JSON.stringify(
-    all,
-    (_, value) => (typeof value === 'object' && value?.keys ? [...value] : value),
-    1,
-  );
+  return JSON.stringify(all, withMaps, 1);
 }
 
 const PROJECTS = {
@@ -160,6 +174,7 @@ test.each(Object.keys(PROJECTS))(
     const dir = scratchProject({ ...FILES, ...PROJECTS[name] });
     const options = { cache: false, locales: ['en', 'de'] };
     await release(await compile(dir, options));
+    const seen = new Map();
     const counts = { revised: 0, whole: 0, stale: 0 };
     const rounds = fc.array(fc.array(edit, { minLength: 1, maxLength: 2 }), { minLength: 8, maxLength: 12 });
     await fc.assert(
@@ -175,6 +190,7 @@ test.each(Object.keys(PROJECTS))(
             if (was) expect(await everythingOf(before)).toBe(was);
             [before, was] = [registry, await everythingOf(await compile(dir, { ...options, unsaved }))];
             expect(await everythingOf(registry)).toBe(was);
+            await expectKeysHold(registry, seen);
             counts.stale += registry.diagnostics.some(({ code }) => code === 'translation-stale');
             counts[compilationOf(registry).touched ? 'revised' : 'whole']++;
           }

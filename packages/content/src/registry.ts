@@ -71,17 +71,17 @@ function digestOfPage({ file, digest }: WikiPage, { targets }: Links): string {
 /** Of everything that a body or a string is made from. Where the project lies on disk is no part of it. */
 export function digestOfInputs(
   { project, structure, world, assets }: Registry,
-  { links, arrangements }: Wiki,
+  { links, arrangements, frame }: Wiki,
 ): string {
-  const { roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles } = project;
+  const { dir, files, inputs: read, diagnostics, layout, vocabulary, world: schemas, ...settings } = project;
   const pages = Array.from(links, ([page, own]) =>
     remembered(pageDigests, own, () => digestOfPage(page, own)),
   );
   const { strings, labels, tables, unlocks, named } = structure;
-  const settings = [roots, game, locales, site, keys, blogs, moves, nav, localNavs, navTitles];
   const inputs = [
     settings,
     arrangements,
+    frame,
     strings,
     labels,
     tables,
@@ -91,6 +91,7 @@ export function digestOfInputs(
     world?.data,
     world && structure.typed,
     world?.gameFiles,
+    world?.publish,
   ];
   return digestOf(
     fingerprint(),

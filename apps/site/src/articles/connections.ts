@@ -1,4 +1,4 @@
-import type { Article, Edge } from '@waylore/content';
+import { type Article, type Edge, remembered } from '@waylore/content';
 import type { EditionContent, SiteEdition } from '../edition/edition.ts';
 import type { Links } from '../pages/links.ts';
 import { withCount } from '../strings/count.ts';
@@ -12,10 +12,15 @@ export function cardOf(article: Article, links: Links): Card {
   return { ...links.to(article), summary: article.summary, cover: links.asset(article.cover) };
 }
 
-/** The articles at the far ends of edges, but for those that only a spoiler would connect. */
+/** Without those that only a spoiler makes. */
+function openEdges(edges: readonly Edge[], from: Article): Edge[] {
+  return edges.filter(({ id, gates }) => gates.length === 0 && id !== from.id);
+}
+
 function endsOf(edges: readonly Edge[], from: Article, { articles }: EditionContent): Article[] {
-  const open = edges.filter(({ id, gates }) => gates.length === 0 && id !== from.id);
-  return open.map(({ id }) => articles.get(id)).filter((article) => article !== undefined);
+  return openEdges(edges, from)
+    .map(({ id }) => articles.get(id))
+    .filter((article) => article !== undefined);
 }
 
 export function backlinksOf(article: Article, content: EditionContent): Article[] {
@@ -24,14 +29,12 @@ export function backlinksOf(article: Article, content: EditionContent): Article[
   );
 }
 
-/** Kept, since a hub is the neighbour of thousands. */
-const outgoing = new WeakMap<Article, ReadonlySet<Article>>();
+/** Kept, since a hub is the neighbour of thousands. It holds IDs, as the articles at the far ends may be edited. */
+const outgoing = new WeakMap<Article, ReadonlySet<string>>();
 
-function linksOf(article: Article, content: EditionContent): ReadonlySet<Article> {
-  const known =
-    outgoing.get(article) ?? new Set(article.locked ? [] : endsOf(article.links, article, content));
-  outgoing.set(article, known);
-  return known;
+function linksTo(from: Article, { id }: Article): boolean {
+  const ids = (): Set<string> => new Set(openEdges(from.links, from).map((edge) => edge.id));
+  return !from.locked && remembered(outgoing, from, ids).has(id);
 }
 
 /** Takes from both lists in turn, so that neither crowds the other out. */
@@ -45,9 +48,8 @@ export function connectionsOf(article: Article, edition: SiteEdition, links: Lin
   const related = article.locked ? [] : article.related.flatMap((id) => edition.articles.get(id) ?? []);
   const backlinks = backlinksOf(article, edition);
   const allBacklinks = edition.listings.backlinks.get(article.id);
-  const neighbours = neighboursOf([...linksOf(article, edition)], backlinks);
-  const linked = (a: Article, b: Article): boolean =>
-    linksOf(a, edition).has(b) || linksOf(b, edition).has(a);
+  const neighbours = neighboursOf(article.locked ? [] : endsOf(article.links, article, edition), backlinks);
+  const linked = (a: Article, b: Article): boolean => linksTo(a, b) || linksTo(b, a);
   return {
     related: related.map((other) => cardOf(other, links)),
     backlinks: backlinks.slice(0, MOST_BACKLINKS).map((other) => links.to(other)),

@@ -1,9 +1,9 @@
 import { fork } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Diagnostic } from '@waylore/content';
-import { inScratch, readFolder } from '../build/files.ts';
+import { filesIn, inScratch } from '../build/files.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
 import { findAstro } from './installation.ts';
 import { ASSET_FOLDERS, type AstroAnswer, type AstroFault, type AstroJob } from './job.ts';
@@ -103,8 +103,8 @@ export async function runAstro<Result>(
     const answer = await ask({ task, scratch, from: found.from }, found.node, prebuilt);
     const inputs = new Map([...timesOf(answer.inputs), ...times]);
     if (answer.fault) return failed(answer.fault, inputs);
-    const built = [...readFolder(join(scratch, 'out'))];
-    const files = new Map(built.filter(([path]) => path.startsWith(ASSET_FOLDERS[task.kind])));
+    const built = filesIn(join(scratch, 'out')).filter((path) => path.startsWith(ASSET_FOLDERS[task.kind]));
+    const files = new Map(built.map((path) => [path, readFileSync(join(scratch, 'out', path))]));
     return { files, inputs, faults: [], result: await read(scratch) };
   });
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import type { Addresses, Registry, TreeNode } from '@waylore/content';
+import type { Addresses, Article, Registry, TreeNode } from '@waylore/content';
 import { childrenOf } from '@waylore/content';
 import { withoutSpoilers } from '../articles/spoilers.ts';
+import { scriptsOf } from '../frame/frame.ts';
 import { hasLiveElements, liveFiles } from '../mdx/live.ts';
 import type { Site } from '../pages/page.ts';
 import { OWN_FOLDER } from '../pages/urls.ts';
@@ -21,6 +22,23 @@ function filesIn(nodes: readonly TreeNode[]): string[] {
   });
 }
 
+interface UsedFiles {
+  readonly all: readonly (string | undefined)[];
+  /** Those outside its spoilers. */
+  readonly shown: readonly (string | undefined)[];
+}
+
+/** Kept, so that the development server draws only what an edit has changed. */
+const usedFiles = new WeakMap<Article, UsedFiles>();
+
+async function filesUsedBy(article: Article, registry: Registry): Promise<UsedFiles> {
+  const tree = await registry.body(article, MARKING);
+  const shown = article.locked ? [] : [article.cover, ...filesIn(withoutSpoilers(tree))];
+  const used = { all: [article.cover, ...filesIn(tree)], shown };
+  usedFiles.set(article, used);
+  return used;
+}
+
 /** The files that only omitted spoilers use. */
 export async function withheldAssets(registry: Registry): Promise<Set<string | undefined>> {
   const { site } = registry.project;
@@ -28,10 +46,9 @@ export async function withheldAssets(registry: Registry): Promise<Set<string | u
   if (site.spoilers !== 'omit' || registry.structure.unlocks.length === 0) return withheld;
   const shown = new Set([site.logo, site.favicon, ...(registry.world?.siteFiles ?? [])]);
   for (const article of registry.editions.flatMap(({ articles }) => [...articles.values()])) {
-    const tree = await registry.body(article, MARKING);
-    for (const file of [article.cover, ...filesIn(tree)]) withheld.add(file);
-    if (!article.locked)
-      for (const file of [article.cover, ...filesIn(withoutSpoilers(tree))]) shown.add(file);
+    const used = usedFiles.get(article) ?? (await filesUsedBy(article, registry));
+    for (const file of used.all) withheld.add(file);
+    for (const file of used.shown) shown.add(file);
   }
   for (const file of shown) withheld.delete(file);
   return withheld;
@@ -39,9 +56,9 @@ export async function withheldAssets(registry: Registry): Promise<Set<string | u
 
 /** Every file of a site but its pages, its sitemap and its search. */
 export async function assetFiles(site: Site): Promise<Files> {
-  const { registry, prebuilt, scripts, mdx, parts } = site;
+  const { registry, prebuilt, mdx, parts } = site;
   const live = [...mdx.bodies.values()].some(hasLiveElements);
-  const own = ['site.css', 'site.js', 'favicon.svg', ...scripts, ...(live ? ['live.js'] : [])];
+  const own = ['site.css', 'favicon.svg', ...scriptsOf(site), ...(live ? ['live.js'] : [])];
   const withheld = await withheldAssets(registry);
   const published = [...registry.assets].filter(([file]) => !withheld.has(file));
   const sources: (readonly [string, FileSource])[] = [

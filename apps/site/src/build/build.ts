@@ -1,16 +1,12 @@
 import { type Diagnostic, hasErrors, type Registry, writeOutput } from '@waylore/content';
 import { compileMdx } from '../mdx/compile.ts';
 import { mdxDiagnostics } from '../mdx/diagnostics.ts';
-import type { Draft, Page, Site } from '../pages/page.ts';
-import { fileOf } from '../pages/urls.ts';
+import type { Site } from '../pages/page.ts';
 import { compileParts } from '../parts/compile.ts';
 import { withParts } from '../parts/theme.ts';
-import { planPages } from '../plan/plan.ts';
-import { createIndexer } from '../search/indexer.ts';
 import { loadPrebuilt } from '../theme/prebuilt.ts';
-import { assetFiles } from './assets.ts';
-import { writeInto } from './files.ts';
-import { sitemapFiles } from './sitemap.ts';
+import { digestOfSite, LastBuild } from './last-build.ts';
+import { type OnProgress, type Written, writeSite } from './write.ts';
 
 export interface BuildOptions {
   /** The folder that the site replaces. */
@@ -19,7 +15,7 @@ export interface BuildOptions {
   readonly offline?: boolean | undefined;
   /** False neither reads nor writes `.waylore/`. */
   readonly cache?: boolean | undefined;
-  readonly onProgress?: ((step: string, done: number, total: number) => void) | undefined;
+  readonly onProgress?: OnProgress | undefined;
 }
 
 export interface BuildResult {
@@ -29,42 +25,22 @@ export interface BuildResult {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Search costs most and needs only the bodies, so those come first and the layouts are printed meanwhile. */
-async function writeSite(
+/** Gives the number of pages. */
+async function replaceSite(
   site: Site,
-  pages: readonly Page[],
-  folder: string,
-  options: BuildOptions,
-): Promise<void> {
-  const { cache = true, onProgress } = options;
-  const indexer = createIndexer(site, cache);
-  const printers = new Map<string, Draft['print']>();
-  for (const page of pages) {
-    const { search, print } = await page.draft();
-    if (search) indexer.add(search);
-    printers.set(fileOf(page.url), print);
-    onProgress?.('Preparing pages', printers.size, pages.length);
-  }
-
-  const writeSearch = async (): Promise<void> => {
-    for (const [path, content] of await indexer.finish()) writeInto(folder, path, content);
-  };
-  const writePages = async (): Promise<void> => {
-    for (const [path, make] of await assetFiles(site)) writeInto(folder, path, await make());
-    for (const [path, xml] of sitemapFiles(site, pages)) writeInto(folder, path, xml);
-    for (const [path, print] of printers) {
-      writeInto(folder, path, await print());
-      printers.delete(path);
-      onProgress?.('Writing pages', pages.length - printers.size, pages.length);
-    }
-    onProgress?.('Indexing for search', 0, 1);
-  };
-
-  // Both must have ended before a failure lets the folder be removed.
-  for (const result of await Promise.allSettled([writeSearch(), writePages()])) {
-    if (result.status === 'rejected') throw result.reason;
-  }
-  onProgress?.('Indexing for search', 1, 1);
+  { out, cache = true, onProgress = () => {} }: BuildOptions,
+): Promise<number> {
+  const last = cache ? new LastBuild(site.registry.project.dir, out) : undefined;
+  const inputs = last && digestOfSite(site);
+  const same = last?.with('inputs', inputs);
+  if (same) return same.pages;
+  const earlier = (documents: string): string | undefined => last?.with('documents', documents) && out;
+  let result: Written = { pages: 0, documents: undefined };
+  const output = await writeOutput(out, async (folder, written) => {
+    result = await writeSite(site, { folder, earlier, written, onProgress });
+  });
+  last?.replace({ ...result, inputs, output });
+  return result.pages;
 }
 
 /** Writes a project's website. Until it is whole, the folder keeps what it had. */
@@ -79,13 +55,11 @@ export async function buildSite(registry: Registry, options: BuildOptions): Prom
     throw new Error(fault.message);
   });
   const { offline = false } = options;
-  const site: Site = { registry, prebuilt: { ...prebuilt, theme }, mdx, parts, offline, scripts: [] };
-  const pages = planPages(site);
+  const site: Site = { registry, prebuilt: { ...prebuilt, theme }, mdx, parts, offline, development: false };
   try {
-    await writeOutput(options.out, (folder) => writeSite(site, pages, folder, options));
+    return { pages: await replaceSite(site, options), diagnostics };
   } catch (error) {
     if (hasErrors(diagnostics)) return { pages: 0, diagnostics };
     throw error;
   }
-  return { pages: pages.filter(({ redirects }) => !redirects).length, diagnostics };
 }

@@ -1,12 +1,4 @@
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  writeFileSync,
-} from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -40,14 +32,9 @@ export async function inScratch<Result>(work: (folder: string) => Promise<Result
   }
 }
 
-export function readFolder(folder: string, below = ''): Map<string, Uint8Array> {
-  const entries = readdirSync(join(folder, below), { withFileTypes: true });
-  return new Map(
-    entries.flatMap((entry) => {
-      const path = below + entry.name;
-      return entry.isDirectory()
-        ? [...readFolder(folder, `${path}/`)]
-        : [[path, readFileSync(join(folder, path))]];
-    }),
+/** The paths of the files in a folder. `below` is empty, or ends in a slash. */
+export function filesIn(folder: string, below = ''): string[] {
+  return readdirSync(join(folder, below), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(folder, `${below}${entry.name}/`) : below + entry.name,
   );
 }

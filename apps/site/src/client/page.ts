@@ -5,6 +5,7 @@ const html = document.documentElement;
 /** The site's base, absolute. */
 export const root = new URL(html.dataset.root ?? '/', location.href).href;
 export const offline = 'offline' in html.dataset;
+export const isDevelopment = 'development' in html.dataset;
 export const locale = html.lang;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(

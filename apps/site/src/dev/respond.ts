@@ -29,15 +29,15 @@ export async function respond(
   response: ServerResponse,
 ): Promise<void> {
   const { base } = revision.site.registry.project.site;
-  const [pathname = '/'] = (request.url ?? '/').split('?');
+  const [pathname = '/', query] = (request.url ?? '/').split('?');
   const redirect = (Location: string): void => void response.writeHead(302, { Location }).end();
   const inside = decodePath(pathname).startsWith(decodePath(base));
   if (!inside && (pathname === '/' || `${pathname}/` === base)) return redirect(base);
 
   const url = inside ? decodePath(pathname).slice(decodePath(base).length) : undefined;
-  const source = url === undefined ? undefined : await revision.file(fileOf(url));
+  const source = url === undefined ? undefined : await revision.file(fileOf(url), new URLSearchParams(query));
   if (url !== undefined && source !== undefined) return sendFile(request, response, fileOf(url), source);
-  if (revision.has(fileOf(`${url}/`))) return redirect(`${pathname}/`);
+  if (revision.plan().pageAt(fileOf(`${url}/`))) return redirect(`${pathname}/`);
 
   const translated = `${url?.split('/')[0]}/${NOT_FOUND}`;
   response.statusCode = 404;

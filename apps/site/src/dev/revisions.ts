@@ -5,6 +5,7 @@ import { compileMdx, mdxKey } from '../mdx/compile.ts';
 import { compileParts, partsKey } from '../parts/compile.ts';
 import { loadPrebuilt } from '../theme/prebuilt.ts';
 import { createRevision, type Revision } from './revision.ts';
+import { DevSearch } from './search.ts';
 
 const POLL_MS = 300;
 
@@ -33,6 +34,7 @@ function reusing<Output extends AstroOutput>(
 /** Follows the registry, and the files that Astro read, of which the registry knows nothing. */
 export async function followRevisions(watcher: Watcher, onChange: () => void): Promise<Revisions> {
   const prebuilt = await loadPrebuilt();
+  const search = new DevSearch();
   let latest: Revision | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let watched: readonly string[] = [];
@@ -53,7 +55,11 @@ export async function followRevisions(watcher: Watcher, onChange: () => void): P
     if (latest?.site.registry === registry && latest.site.mdx === mdx && latest.site.parts === parts)
       return latest;
     watchInputs([...new Set([...mdx.inputs.keys(), ...parts.inputs.keys()])]);
-    latest = createRevision({ registry, mdx, parts, prebuilt }, latest);
+    const isFirst = !latest;
+    latest = createRevision({ registry, mdx, parts, prebuilt }, latest, search);
+    // Reading every article takes seconds in a large wiki, so it starts before anyone asks. A failure shows when they do.
+    for (const edition of isFirst ? latest.plan().editions.slice(0, 1) : [])
+      search.indexOf(edition).catch(() => undefined);
     return latest;
   };
 
@@ -66,6 +72,7 @@ export async function followRevisions(watcher: Watcher, onChange: () => void): P
     },
     async close() {
       unsubscribe();
+      search.close();
       await queue;
       watchInputs([]);
     },

@@ -38,8 +38,8 @@ export interface SiteEdition extends EditionContent {
   readonly listings: Listings;
   /** The generated pages that the sidebar offers. */
   readonly explore: readonly Target[];
-  /** The `/id/` URL of each article that has one, by ID. */
-  readonly permalinks: ReadonlyMap<string, string>;
+  /** The `/id/` URL of an article, where it has one. */
+  permalinkOf(article: Article): string | undefined;
   /** The URLs of its listings and of its world's pages. */
   readonly generated: ReadonlySet<string>;
   /** The site in every language, this one among them. */

@@ -16,14 +16,20 @@ export type Listed =
 export interface Listing extends Subject {
   /** What kind of thing the title names. */
   readonly kicker?: string;
-  readonly entries: readonly Listed[];
+  readonly size: number;
+  /** They may be put in order only now, since an edit under the development server shows one page of many. */
+  entries(): readonly Listed[];
   /** Of each of its pages. The first is `url`. */
   readonly urls: readonly string[];
 }
 
+export function holding(entries: readonly Listed[]): Pick<Listing, 'size' | 'entries'> {
+  return { size: entries.length, entries: () => entries };
+}
+
 export function paginate(listing: Omit<Listing, 'urls'>, space: UrlSpace): Listing {
   const folder = listing.url.replace(/(^|\/)index\.html$/, '$1').replace(/\.html$/, '/');
-  const further = Math.max(0, Math.ceil(listing.entries.length / ENTRIES_PER_PAGE) - 1);
+  const further = Math.max(0, Math.ceil(listing.size / ENTRIES_PER_PAGE) - 1);
   const urls = Array.from({ length: further }, (_, index) => space.claim(`${folder}page/${index + 2}`));
   return { ...listing, urls: [listing.url, ...urls] };
 }

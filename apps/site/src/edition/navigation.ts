@@ -16,10 +16,10 @@ export interface Navigation {
   readonly root: NavNode;
   /** Every node but the root, in reading order. */
   readonly nodes: readonly NavNode[];
-  /** Where each article first appears, by ID. */
-  readonly places: ReadonlyMap<string, NavNode>;
-  /** The articles before and after each one, by ID. */
-  readonly neighbours: ReadonlyMap<string, readonly [NavNode | undefined, NavNode | undefined]>;
+  /** The nodes at which an article first appears. */
+  readonly order: readonly NavNode[];
+  /** Where in `order` each article is, by ID. */
+  readonly places: ReadonlyMap<string, number>;
 }
 
 /** A page, and where it stands in the navigation. */
@@ -68,8 +68,12 @@ function withoutOmittedTitles(
   });
 }
 
-function descendantsOf(node: NavNode): NavNode[] {
-  return node.children.flatMap((child) => [child, ...descendantsOf(child)]);
+function addDescendants(nodes: NavNode[], { children }: NavNode): NavNode[] {
+  for (const child of children) {
+    nodes.push(child);
+    addDescendants(nodes, child);
+  }
+  return nodes;
 }
 
 /** An edition's navigation, without the entries whose articles are not published. */
@@ -85,16 +89,13 @@ export function createNavigation(edition: Edition, articles: ReadonlyMap<string,
     children: [],
   };
   const root = addChildren(top, items, articles);
-  const nodes = descendantsOf(root);
-  const places = new Map<string, NavNode>();
+  const nodes = addDescendants([], root);
+  const order: NavNode[] = [];
+  const places = new Map<string, number>();
   for (const node of nodes) {
-    if (node.article && !places.has(node.article.id)) places.set(node.article.id, node);
+    if (node.article && !places.has(node.article.id)) places.set(node.article.id, order.push(node) - 1);
   }
-  const order = [...places.values()];
-  const neighbours = new Map(
-    [...places.keys()].map((id, at) => [id, [order[at - 1], order[at + 1]] as const]),
-  );
-  return { root, nodes, places, neighbours };
+  return { root, nodes, order, places };
 }
 
 /** The nodes from the top level down to this one. */

@@ -10,6 +10,10 @@ import { colorStyle } from './colors.ts';
 import { languagesOf } from './languages.ts';
 import { breadcrumbsOf, sidebarOf, tabsOf } from './menus.ts';
 
+export function scriptsOf({ development }: Site): string[] {
+  return development ? ['site.js', 'dev.js'] : ['site.js'];
+}
+
 function imageOf(site: Site, article: Article | undefined): string | undefined {
   const cover = article?.locked ? undefined : article?.cover;
   if (cover === undefined || isAbsoluteUrl(cover)) return cover;
@@ -21,7 +25,9 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
   const { site, locale, prefix, navigation } = edition;
   const settings = site.registry.project.site;
   const { article, url } = subject;
-  const trail = trailTo(subject.node ?? (article && navigation.places.get(article.id)));
+  const trail = trailTo(
+    subject.node ?? (article && navigation.order[navigation.places.get(article.id) ?? -1]),
+  );
   const own = (name: string): string => `${links.href(OWN_FOLDER + name)}?v=${site.prebuilt.version}`;
   const logo = links.asset(settings.logo);
   const address = publicUrl(site, url);
@@ -40,6 +46,7 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
     root: links.root,
     home: links.href(prefix),
     offline: site.offline,
+    development: site.development,
     logo,
     favicon: links.asset(settings.favicon) ?? logo ?? links.href(`${OWN_FOLDER}favicon.svg`),
     theme: settings.theme,
@@ -49,7 +56,7 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
       ...partStyles.map((path) => links.href(path)),
       ...settings.styles.flatMap((file) => (isAbsoluteUrl(file) ? [] : (links.asset(file) ?? []))),
     ],
-    scripts: ['site.js', ...site.scripts].map(own),
+    scripts: scriptsOf(site).map(own),
     repo: settings.repo && { title: settings.repo.name, href: settings.repo.url },
     copyright: settings.copyright,
     head: settings.head,

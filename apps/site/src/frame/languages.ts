@@ -8,7 +8,7 @@ import type { Language } from '../theme/props.ts';
 const NAMED = ['tags', 'categories', 'sections'] as const;
 
 function membersOf({ entries }: Listing): string[] {
-  return entries.flatMap((entry) => {
+  return entries().flatMap((entry) => {
     if ('node' in entry) return openingOf(entry.node).article?.id ?? [];
     return 'article' in entry ? entry.article.id : [];
   });

@@ -81,11 +81,12 @@ export function breadcrumbsOf(
 }
 
 export function pagerOf(
-  navigation: Navigation,
+  { places, order }: Navigation,
   article: Article,
   links: Links,
 ): Record<'previous' | 'next', Link | undefined> {
-  const neighbours = article.hide.includes('footer') ? [] : (navigation.neighbours.get(article.id) ?? []);
+  const at = article.hide.includes('footer') ? undefined : places.get(article.id);
+  const neighbours = at === undefined ? [] : [order[at - 1], order[at + 1]];
   const [previous, next] = neighbours.map((node) => node && { title: node.title, href: hrefOf(node, links) });
   return { previous, next };
 }

@@ -1,6 +1,6 @@
-import { type Article, fold } from '@waylore/content';
+import { type Article, fold, once, remembered } from '@waylore/content';
 import type { EditionContent } from '../edition/edition.ts';
-import { type Listing, paginate } from '../edition/listing.ts';
+import { holding, type Listing, paginate } from '../edition/listing.ts';
 import { slugOf, type UrlSpace } from '../pages/urls.ts';
 
 /** A way to group articles: by tag, or by category. */
@@ -19,12 +19,13 @@ interface Groups {
 
 /** Names that differ only in case are one group. */
 export function listGroups(content: EditionContent, grouping: Grouping, space: UrlSpace): Groups {
-  const found = new Map<string, { title: string; articles: Set<Article> }>();
+  const found = new Map<string, { title: string; articles: Article[] }>();
+  const keys = new Map<string, string>();
   for (const article of content.articles.values()) {
     for (const title of grouping.namesOf(article)) {
-      const group = found.get(fold(title)) ?? { title, articles: new Set() };
-      group.articles.add(article);
-      found.set(fold(title), group);
+      const key = remembered(keys, title, () => fold(title));
+      const { articles } = remembered(found, key, () => ({ title, articles: [] }));
+      if (articles.at(-1) !== article) articles.push(article);
     }
   }
   const byKey = new Map<string, Listing>();
@@ -33,10 +34,15 @@ export function listGroups(content: EditionContent, grouping: Grouping, space: U
   const { compare } = new Intl.Collator(content.lang, { numeric: true });
   const parent = { title: grouping.plural, url: space.claim(content.prefix + grouping.folder) };
   for (const [key, { title, articles }] of [...found].sort(([a], [b]) => compare(a, b))) {
-    const entries = [...articles].sort((a, b) => compare(a.title, b.title)).map((article) => ({ article }));
+    const entries = once(() =>
+      articles.sort((a, b) => compare(a.title, b.title)).map((article) => ({ article })),
+    );
     const url = space.claim(parent.url + slugOf(title));
-    byKey.set(key, paginate({ title, url, kicker: grouping.singular, parent, entries }, space));
+    byKey.set(
+      key,
+      paginate({ title, url, kicker: grouping.singular, parent, size: articles.length, entries }, space),
+    );
   }
   const entries = [...byKey.values()].map((group) => ({ group }));
-  return { overview: paginate({ ...parent, entries }, space), byKey };
+  return { overview: paginate({ ...parent, ...holding(entries) }, space), byKey };
 }

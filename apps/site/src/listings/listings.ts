@@ -1,7 +1,7 @@
 import type { Article } from '@waylore/content';
 import { backlinksOf, MOST_BACKLINKS } from '../articles/connections.ts';
 import type { EditionContent, Listings } from '../edition/edition.ts';
-import { type Listed, type Listing, paginate } from '../edition/listing.ts';
+import { holding, type Listed, type Listing, paginate } from '../edition/listing.ts';
 import type { NavNode, Subject } from '../edition/navigation.ts';
 import { MOST_SIBLINGS } from '../frame/menus.ts';
 import { slugOf, type UrlSpace } from '../pages/urls.ts';
@@ -21,7 +21,10 @@ function listFolders({ articles }: EditionContent, space: UrlSpace): Map<Article
       const entries = (folder.entries ?? [])
         .flatMap((id) => articles.get(id) ?? [])
         .map((article) => ({ article }));
-      return [folder, paginate({ title: folder.title, url: folder.url, article: folder, entries }, space)];
+      return [
+        folder,
+        paginate({ title: folder.title, url: folder.url, article: folder, ...holding(entries) }, space),
+      ];
     }),
   );
 }
@@ -36,7 +39,7 @@ function listLongSections(
   );
   const listingOf = (node: NavNode): Listing => {
     const url = space.claim(node.parent ? `${prefix}pages/${slugOf(node.title)}` : `${prefix}pages`);
-    return paginate({ title: node.title || strings.pages, url, node, entries: childrenOf(node) }, space);
+    return paginate({ title: node.title || strings.pages, url, node, ...holding(childrenOf(node)) }, space);
   };
   return new Map(long.map((node) => [node, (node.article && folders.get(node.article)) ?? listingOf(node)]));
 }
@@ -50,7 +53,10 @@ function listLongBacklinks(content: EditionContent, space: UrlSpace): Map<string
     const url = space.claim(`${content.prefix}links/${slugOf(parent.id)}`);
     listings.set(
       parent.id,
-      paginate({ title: parent.title, url, kicker: content.strings.backlinks, parent, entries }, space),
+      paginate(
+        { title: parent.title, url, kicker: content.strings.backlinks, parent, ...holding(entries) },
+        space,
+      ),
     );
   }
   return listings;
@@ -65,7 +71,7 @@ function listWanted(
     return sources.length > 0 ? [{ wanted: name, sources: sources.slice(0, MOST_SOURCES) }] : [];
   });
   if (entries.length === 0) return undefined;
-  return paginate({ title: strings.wanted, url: space.claim(`${prefix}wanted`), entries }, space);
+  return paginate({ title: strings.wanted, url: space.claim(`${prefix}wanted`), ...holding(entries) }, space);
 }
 
 /** A home page for a wiki whose author wrote none. */
@@ -77,7 +83,7 @@ function listHome(
   if (!space.take(prefix)) return undefined;
   const { name, description } = site.registry.project.site;
   const entries = [...childrenOf(navigation.root), ...(world ? [{ page: world }] : [])];
-  return paginate({ title: name, url: prefix, description, entries }, space);
+  return paginate({ title: name, url: prefix, description, ...holding(entries) }, space);
 }
 
 /** Every page that is a list, each at a URL that no author uses, and those of them that the sidebar offers. */

@@ -16,7 +16,7 @@ function viewOf(entry: Listed, { articles }: SiteEdition, links: Links): Listing
     return { ...cardOf(entry.article, links), count };
   }
   if ('page' in entry) return { ...links.to(entry.page), summary: entry.page.description };
-  if ('group' in entry) return { ...links.to(entry.group), count: entry.group.entries.length };
+  if ('group' in entry) return { ...links.to(entry.group), count: entry.group.size };
   if ('wanted' in entry)
     return { title: entry.wanted, sources: entry.sources.map((source) => links.to(source)) };
   const { node } = entry;
@@ -32,7 +32,7 @@ function pageNumbers(urls: readonly string[], open: number, links: Links): MenuL
 }
 
 export function listingPages(edition: SiteEdition, listing: Listing): Page[] {
-  const print = (url: string, index: number): Promise<Uint8Array> => {
+  const print = (url: string, index: number): Promise<string> => {
     const links = new Links(edition.site, url);
     const start = index * ENTRIES_PER_PAGE;
     return edition.site.prebuilt.theme.listing({
@@ -40,7 +40,8 @@ export function listingPages(edition: SiteEdition, listing: Listing): Page[] {
       title: listing.title,
       kicker: listing.kicker,
       intro: listing.description,
-      entries: listing.entries
+      entries: listing
+        .entries()
         .slice(start, start + ENTRIES_PER_PAGE)
         .map((entry) => viewOf(entry, edition, links)),
       pages: pageNumbers(listing.urls, index, links),
@@ -50,6 +51,6 @@ export function listingPages(edition: SiteEdition, listing: Listing): Page[] {
   return listing.urls.map((url, index) => ({
     url,
     inSitemap: true,
-    draft: () => ({ print: () => print(url, index) }),
+    print: () => print(url, index),
   }));
 }

@@ -10,7 +10,8 @@ export interface CompiledMdx extends AstroOutput {
   readonly bodies: ReadonlyMap<string, readonly TreeNode[]>;
 }
 
-function pagesOf({ editions }: Registry): string[] {
+function pagesOf({ project, editions }: Registry): string[] {
+  if (!project.site.mdx) return [];
   const articles = editions.flatMap((edition) => [...edition.articles.values()]);
   return [...new Set(articles.flatMap(({ kind, file }) => (kind === 'mdx' && file ? [file] : [])))];
 }

@@ -1,7 +1,6 @@
 import type { Registry } from '@waylore/content';
 import type { CompiledMdx } from '../mdx/compile.ts';
 import type { CompiledParts } from '../parts/compile.ts';
-import type { SearchPage } from '../search/format.ts';
 import type { Prebuilt } from '../theme/prebuilt.ts';
 
 /** What every page of a site shares. */
@@ -9,8 +8,8 @@ export interface Site {
   readonly registry: Registry;
   readonly prebuilt: Prebuilt;
   readonly offline: boolean;
-  /** Names of further scripts of ours for every page. */
-  readonly scripts: readonly string[];
+  /** Whether the development server gives it. */
+  readonly development: boolean;
   readonly mdx: CompiledMdx;
   readonly parts: CompiledParts;
 }
@@ -21,21 +20,10 @@ export interface Target {
   readonly url: string;
 }
 
-export interface SearchEntry {
-  readonly lang: string;
-  readonly page: SearchPage;
-}
-
-/** A page whose body is made. Search can start on it while its layout waits to be printed. */
-export interface Draft {
-  readonly search?: SearchEntry | undefined;
-  print(): string | Promise<Uint8Array>;
-}
-
 export interface Page {
   readonly url: string;
   readonly inSitemap: boolean;
   /** Whether it only sends the reader on. */
   readonly redirects?: true;
-  draft(): Draft | Promise<Draft>;
+  print(): string | Promise<string>;
 }

@@ -39,20 +39,23 @@ export function portablePath(path: string): string {
     .replace(/(?<=^|\/)[^./]+/g, (stem) => (DEVICE.test(stem.toLowerCase()) ? `${stem}~` : stem));
 }
 
+function keyOf(url: string): string {
+  const key = url.normalize('NFC').toLowerCase();
+  return key.endsWith('/') ? key.slice(0, -1) : key.replace(/(^|\/)index\.html$/, '');
+}
+
 /** Hands out URLs so that no two pages share a file, also where the file system ignores case. */
 export class UrlSpace {
   readonly #taken = new Set<string>();
   readonly #suffixes = new Map<string, number>();
 
+  isFree(url: string): boolean {
+    return !this.#taken.has(keyOf(url));
+  }
+
   /** Takes exactly this URL, and tells whether it was free. */
   take(url: string): boolean {
-    const key = url
-      .normalize('NFC')
-      .toLowerCase()
-      .replace(/(^|\/)(index\.html)?$/, '');
-    if (this.#taken.has(key)) return false;
-    this.#taken.add(key);
-    return true;
+    return this.#taken.size < this.#taken.add(keyOf(url)).size;
   }
 
   /** Takes the URL `folder/`, else the first free one of `folder-2/`, `folder-3/` and so on. */

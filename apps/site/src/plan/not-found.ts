@@ -12,7 +12,7 @@ const MOST_SUGGESTIONS = 12;
 /** The page that hosts show for a missing one, unless an author wrote it. */
 export function notFoundPage(edition: SiteEdition, space: UrlSpace): Page[] {
   const url = edition.prefix + NOT_FOUND;
-  const print = (): Promise<Uint8Array> => {
+  const print = (): Promise<string> => {
     const links = new Links(edition.site, url);
     const title = edition.strings.notFound;
     const sections = edition.navigation.root.children.slice(0, MOST_SUGGESTIONS);
@@ -24,5 +24,5 @@ export function notFoundPage(edition: SiteEdition, space: UrlSpace): Page[] {
       pages: [],
     });
   };
-  return space.take(url) ? [{ url, inSitemap: false, draft: () => ({ print }) }] : [];
+  return space.take(url) ? [{ url, inSitemap: false, print }] : [];
 }

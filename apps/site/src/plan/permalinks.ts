@@ -1,9 +1,11 @@
-import { type Article, fold, type TreeNode } from '@waylore/content';
+import { type Article, fold, remembered, type TreeNode } from '@waylore/content';
 import type { EditionContent } from '../edition/edition.ts';
 import { Links } from '../pages/links.ts';
 import type { Page, Site, Target } from '../pages/page.ts';
 import { portablePath, type UrlSpace } from '../pages/urls.ts';
 import { isWritable, printPage, redirectPage } from './redirects.ts';
+
+export const PERMALINKS = 'id/';
 
 /** Follows the link whose ID is spelled as in the address. A script's text may hold no `&`, `<` or `>`. */
 const CHOOSE =
@@ -19,41 +21,42 @@ function choicePage(site: Site, url: string, lang: string, rivals: ReadonlyMap<s
     );
     return printPage(lang, [...rivals.keys()].join(', '), [], [...choices, ['script', {}, CHOOSE]]);
   };
-  return { url, inSitemap: false, redirects: true, draft: () => ({ print }) };
+  return { url, inSitemap: false, redirects: true, print };
 }
 
 /** A folder of this name would stand where another page has its file. */
 const INDEX_FILE = /(^|\/)index\.html(\/|$)/i;
 
-/** The articles by ID and previous ID, grouped by the spelling that ignores letter case. */
-function rivalsAmong(articles: readonly Article[]): Map<string, Article>[] {
-  const groups = new Map<string, Map<string, Article>>();
-  for (const article of articles) {
-    for (const id of [article.id, ...article.previousIds].flatMap((each) => [each, portablePath(each)])) {
-      if (!isWritable(id) || INDEX_FILE.test(id)) continue;
-      groups.set(fold(id), (groups.get(fold(id)) ?? new Map()).set(id, article));
-    }
-  }
-  return [...groups.values()];
+function canHavePage(id: string, prefix: string, space: UrlSpace): boolean {
+  return isWritable(id) && !INDEX_FILE.test(id) && space.isFree(urlOf(id, prefix));
 }
 
-/** `/id/<id>/` for each ID and previous ID, and each article's own such URL, which is one that every system can hold. */
-export function permalinkPages(
-  { site, articles, prefix, lang }: EditionContent,
-  space: UrlSpace,
-): { pages: Page[]; permalinks: Map<string, string> } {
-  const pages: Page[] = [];
-  const permalinks = new Map<string, string>();
-  const urlOf = (id: string): string => `${prefix}id/${id}/`;
-  for (const rivals of rivalsAmong([...articles.values()].filter(({ stable }) => stable))) {
-    const [first = ''] = rivals.keys();
-    if (!space.take(urlOf(first))) continue;
-    const isPlain = new Set(rivals.values()).size === 1;
-    for (const [id, article] of rivals) {
-      const url = urlOf(id);
-      pages.push(isPlain ? redirectPage(site, url, lang, article) : choicePage(site, url, lang, rivals));
-      if (id === portablePath(article.id)) permalinks.set(article.id, url);
+function urlOf(id: string, prefix: string): string {
+  return `${prefix}${PERMALINKS}${id}/`;
+}
+
+/** An article's own permanent link, which is one that every system can hold. `space` has every other page. */
+export function permalinkOf({ id, stable }: Article, prefix: string, space: UrlSpace): string | undefined {
+  const portable = portablePath(id);
+  return stable && canHavePage(portable, prefix, space) ? urlOf(portable, prefix) : undefined;
+}
+
+/** `/id/<id>/` for each ID and previous ID. */
+export function permalinkPages({ site, articles, prefix, lang }: EditionContent, space: UrlSpace): Page[] {
+  /** The articles by ID and previous ID, grouped by the spelling that ignores letter case. */
+  const groups = new Map<string, Map<string, Article>>();
+  for (const article of articles.values()) {
+    const ids = article.stable ? [article.id, ...article.previousIds] : [];
+    for (const id of new Set([...ids, ...ids.map(portablePath)])) {
+      if (canHavePage(id, prefix, space)) remembered(groups, fold(id), () => new Map()).set(id, article);
     }
   }
-  return { pages, permalinks };
+  return [...groups.values()].flatMap((rivals) => {
+    const isPlain = new Set(rivals.values()).size === 1;
+    return Array.from(rivals, ([id, article]) =>
+      isPlain
+        ? redirectPage(site, urlOf(id, prefix), lang, article)
+        : choicePage(site, urlOf(id, prefix), lang, rivals),
+    );
+  });
 }

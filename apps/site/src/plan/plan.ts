@@ -1,4 +1,4 @@
-import type { Edition, Locale } from '@waylore/content';
+import { type Edition, type Locale, once } from '@waylore/content';
 import { articlePage } from '../articles/page.ts';
 import { publishedArticles } from '../articles/spoilers.ts';
 import type { EditionContent, SiteEdition } from '../edition/edition.ts';
@@ -12,7 +12,7 @@ import { languageTag } from '../strings/language-tag.ts';
 import { stringsFor } from '../strings/strings.ts';
 import { placeWorld, worldPages } from '../world/pages.ts';
 import { notFoundPage } from './not-found.ts';
-import { permalinkPages } from './permalinks.ts';
+import { PERMALINKS, permalinkOf, permalinkPages } from './permalinks.ts';
 import { movedPages } from './redirects.ts';
 
 function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent {
@@ -29,28 +29,40 @@ function contentOf(site: Site, edition: Edition, locale: Locale): EditionContent
   };
 }
 
-/** Adds the edition to `editions`, which is whole before any page is drafted. */
+/** Adds the edition to `editions`, which is whole before any page is printed. */
 function pagesOf(content: EditionContent, space: UrlSpace, editions: SiteEdition[]): Page[] {
-  const { pages: byId, permalinks } = permalinkPages(content, space);
   const world = placeWorld(content, space);
   const { listings, overviews } = planListings(content, space, world?.front);
   const explore = world ? [world.front, ...overviews] : overviews;
   const inWorld = world ? [world.front, ...world.entries.values()] : [];
   const generated = new Set([...listings.all.flatMap(({ urls }) => urls), ...inWorld.map(({ url }) => url)]);
-  const edition: SiteEdition = { ...content, listings, permalinks, explore, generated, editions };
+  const edition: SiteEdition = {
+    ...content,
+    listings,
+    explore,
+    generated,
+    editions,
+    permalinkOf: (article) => permalinkOf(article, content.prefix, space),
+  };
   editions.push(edition);
   const written = [...content.articles.values()].filter(({ kind }) => kind !== 'index');
   return [
     ...written.map((article) => articlePage(edition, article)),
     ...listings.all.flatMap((listing) => listingPages(edition, listing)),
     ...worldPages(edition, world),
-    ...byId,
     ...notFoundPage(edition, space),
   ];
 }
 
+export interface Plan {
+  readonly editions: readonly SiteEdition[];
+  pages(): Page[];
+  /** The page that has this file. */
+  pageAt(path: string): Page | undefined;
+}
+
 /** Every page of a site. Authors' URLs are taken first, so that no generated page can displace one. */
-export function planPages(site: Site): Page[] {
+export function planSite(site: Site): Plan {
   const { editions, project, assets } = site.registry;
   const contents = editions.map((edition, index) =>
     contentOf(site, edition, project.locales[index] ?? project.locales[0]),
@@ -60,5 +72,16 @@ export function planPages(site: Site): Page[] {
   for (const path of assets.values()) space.take(path);
   const moved = movedPages(site, space);
   const planned: SiteEdition[] = [];
-  return [...contents.flatMap((content) => pagesOf(content, space, planned)), ...moved];
+  const pages = contents.flatMap((content) => pagesOf(content, space, planned)).concat(moved);
+  // There is one for each article, and the development server is seldom asked for any.
+  const permalinks = once(() => contents.flatMap((content) => permalinkPages(content, space)));
+  return {
+    editions: planned,
+    pages: () => pages.concat(permalinks()),
+    pageAt(path) {
+      const folder = path.replace(/(?<=^|\/)index\.html$/, '');
+      const isAt = ({ url }: Page): boolean => url === folder || url === path;
+      return pages.find(isAt) ?? (path.includes(PERMALINKS) ? permalinks().find(isAt) : undefined);
+    },
+  };
 }

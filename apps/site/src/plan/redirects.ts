@@ -46,7 +46,7 @@ export function redirectPage(site: Site, from: string, lang: string, to: Target)
     const href = isAbsoluteUrl(to.url) ? to.url : new Links(site, from).href(url, anchor);
     return printRedirect(lang, to.title, href);
   };
-  return { url: from, inSitemap: false, redirects: true, draft: () => ({ print }) };
+  return { url: from, inSitemap: false, redirects: true, print };
 }
 
 /** A name that no file can have here, or that would lead out of its folder. */

@@ -1,70 +1,90 @@
-import { encodePath } from '@waylore/content';
-import { type Grammar, grammarOf, weightsOf } from '@waylore/runtime/search';
-import type { SearchEntry, Site } from '../pages/page.ts';
-import { fileOf, OWN_FOLDER } from '../pages/urls.ts';
-import { languageTag } from '../strings/language-tag.ts';
-import { cachedIndex } from './cache.ts';
-import { searchDocument } from './document.ts';
-import { type OfflineIndex, offlineIndexName, siteTermsPath } from './format.ts';
-import { runPagefind } from './pagefind.ts';
-import { TermCounter } from './terms.ts';
+import { type Article, digestOf, encodePath } from '@waylore/content';
+import { type Grammar, Lexicon, type Passage, type Weights } from '@waylore/runtime/search';
+import { treesOf } from '../articles/page.ts';
+import type { SiteEdition } from '../edition/edition.ts';
+import {
+  allFilters,
+  type Filters,
+  PAGES_PER_FILE,
+  pagesFileOf,
+  SEARCH_FOLDER,
+  type SearchPage,
+  type SiteTerms,
+  siteTermsPath,
+} from './format.ts';
+import { filtersOf, grammarIn, openPassagesOf } from './pages.ts';
+import { listTerms } from './terms.ts';
 
-export type SearchFiles = ReadonlyMap<string, string | Uint8Array>;
-
-/** Takes articles one by one, and gives the files of a site's search by their path in it. */
-export interface Indexer {
-  add(entry: SearchEntry): void;
-  finish(): Promise<SearchFiles>;
+export interface IndexedPage {
+  readonly url: string;
+  readonly filters: Filters;
+  readonly weights: Weights;
 }
 
-function grammarsOf({ registry: { editions } }: Site): [lang: string, grammar: Grammar][] {
-  return editions.map(({ locale }) => [languageTag(locale), grammarOf(locale, editions[0].locale)]);
+export interface LanguageIndex {
+  readonly lang: string;
+  /** By number. */
+  readonly pages: readonly IndexedPage[];
+  /** As in `SiteTerms`. */
+  readonly folder: string;
 }
 
-function offlineIndexer(site: Site): Indexer {
-  const entries: SearchEntry[] = [];
-  const scriptFor = ([lang, grammar]: [string, Grammar]): [string, string] => {
-    const pages = entries
-      .filter((entry) => entry.lang === lang)
-      .map(({ page }) => ({ ...page, url: encodePath(fileOf(page.url)) }));
-    const index: OfflineIndex = { grammar, pages };
-    return [OWN_FOLDER + offlineIndexName(lang), `wayloreIndex=${JSON.stringify(index)}`];
-  };
-  return {
-    add: (entry) => entries.push(entry),
-    finish: async () => new Map(grammarsOf(site).map(scriptFor)),
-  };
+/** Takes a file of the site's search as soon as it can be made. So many of the language's articles are read by then. */
+export type OnFile = (path: string, make: () => string, done: number, total: number) => unknown;
+
+interface Read {
+  readonly passages: readonly Passage[];
+  readonly weights: Weights;
 }
 
-function pagefindIndexer(site: Site, cache: boolean): Indexer {
-  const documents = new Map<string, Uint8Array>();
-  const counters = new Map(grammarsOf(site).map(([lang, grammar]) => [lang, new TermCounter(grammar)]));
+/** Makes a site's search, but for the part that says which pages hold a term. */
+export class Indexer {
+  readonly lexicon = new Lexicon();
+  readonly #known: WeakMap<Article, Read> | undefined;
 
-  async function index(): Promise<SearchFiles> {
-    // Pagefind refuses a site without words.
-    if (documents.size === 0) return new Map();
-    const create = (): ReturnType<typeof runPagefind> => runPagefind(documents);
-    return cache ? cachedIndex(site.registry.project.dir, documents, create) : create();
+  /** With `remembers`, it reads after an edit only the articles that have changed. */
+  constructor({ remembers = false } = {}) {
+    this.#known = remembers ? new WeakMap() : undefined;
   }
 
-  return {
-    add({ lang, page }) {
-      const counter = counters.get(lang);
-      const weights = counter && weightsOf(page.passages, counter.grammar);
-      if (!counter || !weights?.size) return;
-      counter.add(weights.keys(), page.filters);
-      documents.set(fileOf(page.url), Buffer.from(searchDocument(lang, page, weights)));
-    },
-    async finish() {
-      const indexing = index();
-      const lists = [...counters].map(
-        ([lang, own]) => [siteTermsPath(lang), JSON.stringify(own.list())] as const,
-      );
-      return new Map([...(await indexing), ...lists]);
-    },
-  };
-}
+  async index(edition: SiteEdition, onFile: OnFile): Promise<LanguageIndex> {
+    const { lang } = edition;
+    const grammar = grammarIn(edition);
+    const articles = [...edition.articles.values()].filter(
+      ({ kind, searchable }) => searchable && kind !== 'index',
+    );
+    const folder = `${SEARCH_FOLDER}${lang}-${digestOf(articles.map(({ url }) => url).join('\n')).slice(0, 8)}/`;
+    const pages: IndexedPage[] = [];
+    for (let first = 0; first < articles.length; first += PAGES_PER_FILE) {
+      const shown: SearchPage[] = [];
+      for (const article of articles.slice(first, first + PAGES_PER_FILE)) {
+        const { passages, weights } =
+          this.#known?.get(article) ?? (await this.#read(article, edition, grammar));
+        shown.push({ url: encodePath(article.url), passages });
+        pages.push({ url: article.url, filters: filtersOf(article, edition), weights });
+      }
+      await onFile(folder + pagesFileOf(first), () => JSON.stringify(shown), pages.length, articles.length);
+    }
 
-export function createIndexer(site: Site, cache: boolean): Indexer {
-  return site.offline ? offlineIndexer(site) : pagefindIndexer(site, cache);
+    const terms: SiteTerms = {
+      grammar,
+      size: pages.length,
+      filters: allFilters(pages.map(({ filters }) => filters)),
+      ...listTerms(
+        this.lexicon,
+        pages.map(({ weights }) => weights),
+      ),
+      folder,
+    };
+    await onFile(siteTermsPath(lang), () => JSON.stringify(terms), pages.length, articles.length);
+    return { lang, pages, folder };
+  }
+
+  async #read(article: Article, edition: SiteEdition, grammar: Grammar): Promise<Read> {
+    const passages = openPassagesOf(article, (await treesOf(article, edition)).open);
+    const read = { passages, weights: this.lexicon.weigh(passages, grammar) };
+    // The body of an `.mdx` page changes with what it imports, of which its article knows nothing.
+    if (article.kind !== 'mdx') this.#known?.set(article, read);
+    return read;
+  }
 }

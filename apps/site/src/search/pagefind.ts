@@ -1,59 +1,90 @@
-import { execFile, spawnSync } from 'node:child_process';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { type ExecFileException, execFile } from 'node:child_process';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { UsageError } from '@waylore/content';
-import { discard, inScratch, readFolder, writeInto } from '../build/files.ts';
+import { digestOf, UsageError } from '@waylore/content';
+import { discard, inScratch, writeInto } from '../build/files.ts';
 import { PAGEFIND_FOLDER } from './format.ts';
-
-/** Thousands of tiny files are slow to write and to upload, so articles share one. A reader loads a whole file for each result. */
-function fragmentsFor(articles: number): number {
-  return Math.max(256, Math.ceil(articles / 2));
-}
 
 /** Pagefind's own interfaces, for which we have ours. */
 const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;
 
-/** A file of Pagefind's package. */
-function inPagefind(path: string): URL {
-  return new URL(path, import.meta.resolve('pagefind'));
-}
-
-/** Its runner ends in the same silence whether the binary was killed or never started, so this tries the binary. */
-async function whySilent(): Promise<string> {
-  const { resolveBinaryPath } = await import(/* @vite-ignore */ inPagefind('resolveBinary.js').href);
-  const binary: string = resolveBinaryPath(['pagefind_extended', 'pagefind']);
-  const { error, status, signal } = spawnSync(binary, ['--version']);
-  if (status === 0) return 'it was stopped, perhaps for lack of memory';
-  return `${binary} cannot start: ${error ? (error as NodeJS.ErrnoException).code : `it ends with ${signal ?? `status ${status}`}`}`;
-}
-
-async function explain({ stderr = '' }: { stderr?: string }): Promise<never> {
-  const cause = stderr.trim().split('\n')[0] || (await whySilent());
-  throw new UsageError(
+function failure(cause: string): UsageError {
+  return new UsageError(
     `Pagefind could not build the search: ${cause}`,
     'With --offline, a site has a search that does not need it.',
   );
 }
 
-/** Pagefind's files for documents, both by their paths. It is running once this function returns. */
-export function runPagefind(documents: ReadonlyMap<string, Uint8Array>): Promise<Map<string, Uint8Array>> {
-  return inScratch(async (scratch) => {
-    for (const [path, html] of documents) writeInto(join(scratch, 'in'), path, html);
-    // Its command is faster than its Node API.
-    const command = fileURLToPath(inPagefind('runner/bin.cjs'));
-    const fragments = `${fragmentsFor(documents.size)}`;
-    const options = ['--site', 'in', '--output-path', 'out', '--max-fragments', fragments];
-    const run = promisify(execFile)(process.execPath, [command, ...options], {
-      cwd: scratch,
+/** The binary itself is faster than Pagefind's Node API, and starts sooner than its command. */
+export async function findPagefind(): Promise<string> {
+  const resolver = new URL('resolveBinary.js', import.meta.resolve('pagefind'));
+  const { resolveBinaryPath } = await import(/* @vite-ignore */ resolver.href);
+  try {
+    return resolveBinaryPath(['pagefind_extended', 'pagefind']);
+  } catch {
+    throw failure(`its binary for ${process.platform}-${process.arch} is not installed`);
+  }
+}
+
+function causeOf({ stderr = '', code, signal }: ExecFileException, binary: string): string {
+  const [said] = stderr.trim().split('\n');
+  if (said) return said;
+  if (signal === 'SIGKILL') return 'it was stopped, perhaps for lack of memory';
+  return `${binary} cannot start: ${typeof code === 'string' ? code : `it ends with ${signal ?? `status ${code}`}`}`;
+}
+
+async function run(binary: string, input: string, pages: number, site: string): Promise<void> {
+  const output = join(site, PAGEFIND_FOLDER);
+  // Thousands of tiny files are slow to write, and large ones to compress, so a few of its records share one.
+  const options = ['--site', input, '--output-path', output, '--max-fragments', `${Math.ceil(pages / 4)}`];
+  try {
+    // It would heed a file of settings in the folder where it runs.
+    const running = promisify(execFile)(binary, options, {
+      cwd: dirname(input),
       maxBuffer: Infinity,
+      windowsHide: true,
     });
     // From here Pagefind reads no more and keeps one core busy, so the other clears up.
-    run.child.stdout?.on('data', (log: string) => {
-      if (log.includes('[Building search indexes]')) discard(join(scratch, 'in'));
+    running.child.stdout?.on('data', (log: string) => {
+      if (log.includes('[Building search indexes]')) discard(input);
     });
-    await run.catch(explain);
-    const files = [...readFolder(join(scratch, 'out'))].filter(([path]) => !UNUSED.test(path));
-    return new Map(files.map(([path, content]) => [PAGEFIND_FOLDER + path, content]));
+    await running;
+  } catch (error) {
+    throw failure(causeOf(error as ExecFileException, binary));
+  }
+  for (const name of readdirSync(output)) if (UNUSED.test(name)) rmSync(join(output, name));
+}
+
+export interface Indexing {
+  readonly binary: string;
+  /** By their paths in the site. */
+  readonly documents: Iterable<[path: string, html: string]>;
+  /** The folder of the site. */
+  readonly folder: string;
+  /** That of an earlier site whose documents had this digest. */
+  earlier(digest: string): string | undefined;
+}
+
+/** Puts Pagefind's files into a site, and gives the documents' digest. It is running once this function returns. */
+export function indexDocuments({
+  binary,
+  documents,
+  folder,
+  earlier,
+}: Indexing): Promise<string | undefined> {
+  return inScratch(async (scratch) => {
+    const input = join(scratch, 'in');
+    const digests = Array.from(documents, ([path, html]) => {
+      writeInto(input, path, html);
+      return digestOf(path, html);
+    });
+    // Pagefind refuses a site without pages.
+    if (digests.length === 0) return undefined;
+    const digest = digestOf(binary, digests.join());
+    const same = earlier(digest);
+    if (same) cpSync(join(same, PAGEFIND_FOLDER), join(folder, PAGEFIND_FOLDER), { recursive: true });
+    else await run(binary, input, digests.length, folder);
+    return digest;
   });
 }

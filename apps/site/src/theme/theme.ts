@@ -1,5 +1,5 @@
-import { createRenderer } from '@astrojs/runtime';
-import type { AstroComponentFactory } from '@astrojs/runtime/server';
+import { createRenderer, type SSRResult } from '@astrojs/runtime';
+import { type AstroComponentFactory, createComponent, render, renderToString } from '@astrojs/runtime/server';
 import type { PartName } from '@waylore/content';
 import Article from './components/Article.astro';
 import Footer from './components/Footer.astro';
@@ -9,20 +9,28 @@ import type { Theme } from './view.ts';
 
 const PARTS: Partial<Record<PartName, AstroComponentFactory>> = { header: Header, footer: Footer };
 
-const renderer = createRenderer();
-/** No component reads the request, so one serves them all. */
-const request = new Request('http://localhost/');
+/**
+ * The context of one render, which serves them all: no component of ours reads the request, or has a style or
+ * script of its own. The renderer would wrap each page in a `Response`, which costs a third of the time and stays
+ * in memory until a full collection.
+ */
+const context = new Promise<SSRResult>((resolve, reject) => {
+  const Empty = createComponent((result: SSRResult) => {
+    resolve(result);
+    return render``;
+  });
+  createRenderer().renderToString(Empty).catch(reject);
+});
 
-async function print(component: AstroComponentFactory, props: object): Promise<Uint8Array> {
-  const response = await renderer.renderToResponse(component, { props, request });
-  return new Uint8Array(await response.arrayBuffer());
+async function print(component: AstroComponentFactory, props: object, isPage: boolean): Promise<string> {
+  return String(await renderToString(await context, component, props, {}, isPage));
 }
 
 export const theme: Theme = {
-  article: (view) => print(Article, view),
-  listing: (view) => print(Listing, view),
+  article: (view) => print(Article, view, true),
+  listing: (view) => print(Listing, view, true),
   async part(name, frame) {
     const component = PARTS[name];
-    return component ? renderer.renderToString(component, { props: { frame }, request, partial: true }) : '';
+    return component ? print(component, { frame }, false) : '';
   },
 };

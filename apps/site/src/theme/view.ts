@@ -33,6 +33,7 @@ export interface Frame extends PartProps {
   readonly address: string;
   readonly image: string | undefined;
   readonly offline: boolean;
+  readonly development: boolean;
   readonly logo: string | undefined;
   readonly favicon: string;
   /** What a reader gets before choosing. */
@@ -130,8 +131,8 @@ export interface ListingView {
 
 /** The compiled Astro components. */
 export interface Theme {
-  article(view: ArticleView): Promise<Uint8Array>;
-  listing(view: ListingView): Promise<Uint8Array>;
+  article(view: ArticleView): Promise<string>;
+  listing(view: ListingView): Promise<string>;
   /** One part alone. The theme has nothing above or below an article. */
   part(name: PartName, frame: Frame): Promise<string>;
 }

@@ -61,7 +61,7 @@ export function worldPages(edition: SiteEdition, placed: PlacedWorld | undefined
   if (!world || !placed) return [];
 
   const page = (subject: Subject, body: (links: WorldLinks) => TreeNode[] | Promise<TreeNode[]>): Page => {
-    const print = async (): Promise<Uint8Array> => {
+    const print = async (): Promise<string> => {
       const links = new Links(site, subject.url);
       return site.prebuilt.theme.article({
         frame: { ...frameOf(edition, subject, links), hide: ['toc'] },
@@ -70,7 +70,7 @@ export function worldPages(edition: SiteEdition, placed: PlacedWorld | undefined
         html: printHtml([spoilerFold(await body(worldLinks(placed, edition, links)), strings)]),
       });
     };
-    return { url: subject.url, inSitemap: false, draft: () => ({ print }) };
+    return { url: subject.url, inSitemap: false, print };
   };
   return [
     page(placed.front, (links) => frontBody(world, placed.listings, strings, links)),

@@ -4,6 +4,7 @@ import { writeOutput } from '../files/output.ts';
 import { encodePath } from '../files/paths.ts';
 import { createFile } from '../files/write.ts';
 import { allEncounters, allOutcomes, isByChance } from '../game/structure.ts';
+import { once } from '../maps.ts';
 import type { Registry } from '../registry.ts';
 import { assetPath, CHUNK_SIZE, some, worldProse } from './chunks.ts';
 import { languageFiles } from './language.ts';
@@ -48,8 +49,8 @@ export function createBundle(registry: Registry, { development = false }: Bundle
     ];
   });
   const dataPath = (name: string): string => `${name}-${hash}.json`;
-  const names = new Set(articles.flatMap(({ id, previousIds }) => [id, ...previousIds]));
-  const isInGame = (section: string): boolean => names.has(section.replace(/#.*/, ''));
+  const names = once(() => new Set(articles.flatMap(({ id, previousIds }) => [id, ...previousIds])));
+  const isInGame = (section: string): boolean => names().has(section.replace(/#.*/, ''));
   const index: BundleIndex = {
     format: BUNDLE_FORMAT,
     locales: project.locales.map((locale) => ({ ...locale, folder: folderOf(locale.code) })),

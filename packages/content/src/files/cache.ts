@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, isDigest } from './digest.ts';
+import { digestOf, isDigest, quickDigestOf } from './digest.ts';
 import { attempt } from './files.ts';
 import { fingerprint } from './fingerprint.ts';
 
@@ -42,10 +42,8 @@ export class Cache {
   write(name: string, text: string): boolean {
     this.#writable ??= cacheFolder(this.#dir, 'cache') !== undefined;
     if (!this.#writable) return false;
-    const content = Buffer.from(text);
-    const stored = Buffer.concat([Buffer.from(`${sealOf(name, content)}\n`), content]);
     const written = attempt(() => {
-      writeFileSync(join(this.#folder, name), stored);
+      writeFileSync(join(this.#folder, name), `${sealOf(name, text)}\n${text}`);
       return true;
     });
     return written ?? false;
@@ -61,6 +59,6 @@ export class Cache {
   }
 }
 
-function sealOf(name: string, content: Uint8Array): string {
-  return digestOf(fingerprint(), name, content);
+function sealOf(name: string, content: string | Uint8Array): string {
+  return digestOf(fingerprint(), name, quickDigestOf(content));
 }

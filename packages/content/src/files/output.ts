@@ -5,12 +5,13 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { reasonOf, UsageError } from '../diagnostics/errors.ts';
+import { stampOf } from './digest.ts';
 import { attempt } from './files.ts';
 import { isRunning } from './lock.ts';
 import { childOf } from './paths.ts';
@@ -40,25 +41,39 @@ function writtenFiles(dir: string): ReadonlySet<string> {
 }
 
 /**
- * Replaces the folder `out` with what `fill` writes into an empty one. Until `fill` has finished, and if
- * it throws, `out` stays as it was. A folder that holds files of the user's is refused.
+ * Replaces the folder `out` with what `fill` writes into an empty one, and gives its stamp. Until `fill` has
+ * finished, and if it throws, `out` stays as it was. A folder that holds files of the user's is refused. If `fill`
+ * adds the path of every file to `written`, the folder need not be listed.
  */
-export async function writeOutput(out: string, fill: (folder: string) => Promise<void>): Promise<void> {
+export async function writeOutput(
+  out: string,
+  fill: (folder: string, written: Set<string>) => Promise<void>,
+): Promise<string> {
   const target = existsSync(out) ? realpathSync(out) : resolve(out);
-  const staging = await openStaging(target);
+  const staging = openStaging(target);
   const next = join(staging, 'next');
   try {
-    await fill(next);
-    writeFileSync(join(next, MANIFEST), JSON.stringify([...filesIn(next, '', [MANIFEST])].sort()));
+    const named = new Set<string>();
+    await fill(next, named);
+    const written = [...(named.size > 0 ? named : filesIn(next, '', [MANIFEST]))].sort();
+    writeFileSync(join(next, MANIFEST), JSON.stringify(written));
+    const stamp = stampOf(next, written);
     refuseForeignFiles(target);
     swap(staging, target);
+    return stamp;
   } finally {
-    await closeStaging(staging, target);
+    closeStaging(staging, target);
   }
 }
 
+/** The stamp that `writeOutput` gave, for as long as nothing in the folder has changed. */
+export function stampOfOutput(out: string): string {
+  refuseForeignFiles(out);
+  return stampOf(out, writtenFiles(out));
+}
+
 /** Makes a hidden folder beside the output, in which this run builds `next` and parks `previous`. */
-async function openStaging(target: string): Promise<string> {
+function openStaging(target: string): string {
   const prefix = `.${basename(target)}.waylore-`;
   const parent = dirname(target);
   refuseForeignFiles(target);
@@ -66,7 +81,7 @@ async function openStaging(target: string): Promise<string> {
     mkdirSync(parent, { recursive: true });
     for (const name of readdirSync(parent)) {
       const owner = name.startsWith(prefix) && /^(\d+)-\w{6}$/.exec(name.slice(prefix.length));
-      if (owner && !isRunning(Number(owner[1]))) await closeStaging(join(parent, name), target);
+      if (owner && !isRunning(Number(owner[1]))) closeStaging(join(parent, name), target);
     }
     const staging = mkdtempSync(join(parent, `${prefix}${process.pid}-`));
     mkdirSync(join(staging, 'next'));
@@ -91,7 +106,7 @@ function swap(staging: string, target: string): void {
 }
 
 /** Ends a run at whatever step it stopped, also one that was killed: nothing of the user's goes with it. */
-async function closeStaging(staging: string, target: string): Promise<void> {
+function closeStaging(staging: string, target: string): void {
   const previous = join(staging, 'previous');
   if (existsSync(previous) && !existsSync(target)) rename(previous, target);
   const kept = KEPT.filter((name) => existsSync(join(previous, name)));
@@ -100,7 +115,7 @@ async function closeStaging(staging: string, target: string): Promise<void> {
     if (!written?.has(name)) rename(join(previous, name), join(target, name));
   }
   // What is still held open goes with a later run.
-  await rm(staging, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
+  attempt(() => rmSync(staging, { recursive: true, force: true, maxRetries: 3 }));
 }
 
 function refuseForeignFiles(target: string): void {

@@ -84,7 +84,7 @@ export function decodePath(text: string): string {
 
 /** Leaves `,` `&` and `+` as they are, since some static servers do not decode them. */
 export function encodePath(path: string): string {
-  return encodeURI(path).replace(/[?#]/g, encodeURIComponent);
+  return /^[\w/.-]*$/.test(path) ? path : encodeURI(path).replace(/[?#]/g, encodeURIComponent);
 }
 
 /** Hands out paths that stay apart on a file system that ignores letter case. */

@@ -57,6 +57,8 @@ interface Spellings {
   readonly loose: ReadonlyMap<string, string>;
 }
 
+/** So many are sooner looked through than indexed. */
+const FEW_ANCHORS = 32;
 const spellingsByPage = new WeakMap<Anchored, Spellings>();
 
 function spellingsOf(facts: Anchored): Spellings {
@@ -81,8 +83,11 @@ function spellingsOf(facts: Anchored): Spellings {
 
 /** The ID in the tree for an anchor that is spelled as Zensical, GitHub or Obsidian would spell it. */
 export function findAnchor(facts: Anchored, anchor: string): string | undefined {
-  if (facts.headings.some(({ id }) => id === anchor) || facts.ids.includes(anchor)) return anchor;
+  const { headings, ids } = facts;
+  const isShort = headings.length + ids.length <= FEW_ANCHORS;
+  if (isShort && (headings.some(({ id }) => id === anchor) || ids.includes(anchor))) return anchor;
   const { exact, loose } = remembered(spellingsByPage, facts, () => spellingsOf(facts));
+  if (exact.get(anchor) === anchor) return anchor;
   if (anchor.startsWith('^')) return loose.get(anchor.toLowerCase());
   const find = (name: string): string | undefined =>
     exact.get(name.normalize('NFC')) ?? (bare(name) ? loose.get(bare(name)) : undefined);

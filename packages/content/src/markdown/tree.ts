@@ -61,22 +61,30 @@ export function textOf(nodes: readonly TreeNode[]): string {
     .trim();
 }
 
+type Change = (element: TreeElement) => readonly TreeNode[] | undefined;
+
 /**
  * Rebuilds a tree from the leaves up. `change` gets each element with its children already mapped, and
  * returns the nodes to put in its place, or undefined to keep it.
  */
-export function mapTree(
-  nodes: readonly TreeNode[],
-  change: (element: TreeElement) => readonly TreeNode[] | undefined,
-): TreeNode[] {
+export function mapTree(nodes: readonly TreeNode[], change: Change): TreeNode[] {
   const mapped: TreeNode[] = [];
-  for (const node of nodes) {
+  mapInto(mapped, nodes, 0, change);
+  return mapped;
+}
+
+/** Every body passes through here, so each array is made only once. */
+function mapInto(mapped: unknown[], nodes: readonly unknown[], from: number, change: Change): void {
+  for (let index = from; index < nodes.length; index++) {
+    const node = nodes[index] as TreeNode;
     if (typeof node === 'string') {
       mapped.push(node);
       continue;
     }
-    const element: TreeElement = [node[0], node[1], ...mapTree(childrenOf(node), change)];
-    for (const result of change(element) ?? [element]) mapped.push(result);
+    const element: [string, Attributes] = [node[0], node[1]];
+    mapInto(element, node, 2, change);
+    const changed = change(element);
+    if (!changed) mapped.push(element);
+    else for (const result of changed) mapped.push(result);
   }
-  return mapped;
 }

@@ -8,7 +8,10 @@ export interface Edge {
   readonly gates: readonly ContentRef[];
 }
 
-/** An article as the readers of one language get it. */
+/**
+ * An article as the readers of one language get it. The registry after an edit has the same object only if its
+ * body is the same too, so what is made from one can be kept by it.
+ */
 export interface Article {
   readonly id: string;
   /** Whether the ID is from frontmatter. Only such an ID may be stored or referred to. */

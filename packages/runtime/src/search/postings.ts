@@ -1,13 +1,16 @@
 import type { Grammar, Passage, TermList, WithheldPart } from '../articles/format.ts';
 import { Dictionary } from './dictionary.ts';
+import { Lexicon } from './lexicon.ts';
 import type { Index } from './source.ts';
-import { MAX_WEIGHT, strengthOf, weightsOf } from './weights.ts';
+import { numberIn, strengthOf, type Weights, weightIn, withWeight } from './weights.ts';
 
 /** Writes the index of a bundle or an offline site: for each term, the parts of articles that hold it. */
 export class PostingsWriter {
   readonly #grammar: Grammar;
-  readonly #postings = new Map<string, { last: number; readonly numbers: number[] }>();
-  readonly #withheld: { readonly part: WithheldPart; readonly weights: Map<string, number> }[] = [];
+  readonly #lexicon = new Lexicon();
+  /** By the number of a term. */
+  readonly #postings = new Map<number, { last: number; readonly numbers: number[] }>();
+  readonly #withheld: { readonly part: WithheldPart; readonly weights: Weights }[] = [];
   #parts = 0;
 
   constructor(grammar: Grammar) {
@@ -22,17 +25,18 @@ export class PostingsWriter {
     );
     for (const own of withheld) {
       const part = { article: this.#parts, gates: own[0]?.gates };
-      this.#withheld.push({ part, weights: weightsOf(passages, this.#grammar, own) });
+      this.#withheld.push({ part, weights: this.#lexicon.weigh(passages, this.#grammar, own) });
     }
-    this.#addPart(weightsOf(passages, this.#grammar, open));
+    this.#addPart(this.#lexicon.weigh(passages, this.#grammar, open));
   }
 
-  #addPart(weights: ReadonlyMap<string, number>): void {
+  #addPart(weights: Weights): void {
     const part = this.#parts++;
-    for (const [term, weight] of weights) {
+    for (const weighed of weights) {
+      const term = numberIn(weighed);
       const postings = this.#postings.get(term) ?? { last: 0, numbers: [] };
       if (postings.numbers.length === 0) this.#postings.set(term, postings);
-      postings.numbers.push((part - postings.last) * MAX_WEIGHT + weight - 1);
+      postings.numbers.push(withWeight(part - postings.last, weightIn(weighed)));
       postings.last = part;
     }
   }
@@ -40,10 +44,11 @@ export class PostingsWriter {
   /** The terms, sorted, and the postings of each. Call it once, after the last article. */
   finish(): { list: Omit<TermList, 'chunkSize'>; postings: number[][] } {
     for (const { weights } of this.#withheld) this.#addPart(weights);
-    const terms = [...this.#postings.keys()].sort();
+    const { numbers } = this.#lexicon;
+    const terms = [...numbers.keys()].sort();
     return {
       list: { terms, grammar: this.#grammar, withheld: this.#withheld.map(({ part }) => part) },
-      postings: terms.map((term) => this.#postings.get(term)?.numbers ?? []),
+      postings: terms.map((term) => this.#postings.get(numbers.get(term) ?? -1)?.numbers ?? []),
     };
   }
 }
@@ -70,11 +75,11 @@ export function postingsIndex({ list, articles, postings, passages, shows }: Pos
       const pages = new Map<string, number>();
       let part = 0;
       for (const number of position < 0 ? [] : await postings(position)) {
-        part += Math.floor(number / MAX_WEIGHT);
+        part += numberIn(number);
         const withheld = part < articles.length ? undefined : list.withheld[part - articles.length];
         const id = articles[withheld?.article ?? part];
         if (id === undefined || !shows({ id, gates: withheld?.gates })) continue;
-        pages.set(id, Math.max(pages.get(id) ?? 0, strengthOf((number % MAX_WEIGHT) + 1)));
+        pages.set(id, Math.max(pages.get(id) ?? 0, strengthOf(weightIn(number))));
       }
       return pages;
     },

@@ -8,10 +8,6 @@ export const MENTION = 4;
 /** The number of mentions that give half of all the strength that a term can have. BM25 calls it k1. */
 export const SATURATION = 1.5;
 
-const USUAL_TERMS = 300;
-/** In mentions. */
-const [HEADING, NAME] = [3, 4];
-
 /** From 0 to 1: how much a page is about a term that it holds with this weight. */
 export function strengthOf(weight: number): number {
   return weight / (weight + SATURATION * MENTION);
@@ -36,7 +32,7 @@ export function readNameTerm(text: string): [term: string, length: number] {
   return [term, Number(length)];
 }
 
-function nameTermsOf(name: string, { functionWords }: Grammar): string[] {
+export function nameTermsOf(name: string, { functionWords }: Grammar): string[] {
   const all = [...new Set(termsOf(name))];
   const telling = all.filter((term) => !functionWords.includes(term));
   return (telling.length > 0 ? telling : all).map((term, _, { length }) => nameTerm(term, length));
@@ -47,31 +43,18 @@ export function namesOf(opening: Passage | undefined): string[] {
   return opening ? [opening.heading, ...(opening.aliases ?? [])] : [];
 }
 
-/**
- * What every index holds of an article: its terms, with their weights. `part` may be only some of its passages,
- * and has the names if it has the first.
- */
-export function weightsOf(
-  passages: readonly Passage[],
-  grammar: Grammar,
-  part = passages,
-): Map<string, number> {
-  const [opening] = passages;
-  const weights = new Map<string, number>();
-  function count(terms: readonly string[], mentions: number): void {
-    for (const term of terms) weights.set(term, (weights.get(term) ?? 0) + mentions);
-  }
+/** An article's terms, each as one number: that of the term, with its weight. */
+export type Weights = Uint32Array;
 
-  for (const { text } of part) count(termsOf(text), 1);
-  const length = 0.5 + (0.5 * weights.size) / USUAL_TERMS;
-  for (const { heading, tags = [] } of part) count(termsOf([heading, ...tags].join('\n')), HEADING * length);
-  for (const name of part[0] === opening ? namesOf(opening) : []) {
-    count([...termsOf(name), ...nameTermsOf(name, grammar)], NAME * length);
-  }
-  weights.forEach((mentions, term) => {
-    const even = 2 * Math.ceil(Math.min((mentions * MENTION) / length, MAX_WEIGHT) / 2);
-    // So an untranslated page comes just after its equal in the reader's language.
-    weights.set(term, opening?.fallback ? even - 1 : even);
-  });
-  return weights;
+/** Puts a weight and any other whole number into one. */
+export function withWeight(number: number, weight: number): number {
+  return number * MAX_WEIGHT + weight - 1;
+}
+
+export function numberIn(weighed: number): number {
+  return Math.floor(weighed / MAX_WEIGHT);
+}
+
+export function weightIn(weighed: number): number {
+  return (weighed % MAX_WEIGHT) + 1;
 }

@@ -70,8 +70,6 @@ export function eachTerm(text: string, visit: (term: string, start: number, end:
 }
 
 export function termsOf(text: string): string[] {
-  // A build spends most of its indexing here, and most text is of this kind.
-  if (!NON_ASCII.test(text)) return text.toLowerCase().match(ASCII_WORD)?.filter(isTypable) ?? [];
   const terms: string[] = [];
   // A title may come from a file's name, whose Korean syllables macOS takes apart.
   eachTerm(text.normalize(), (term) => terms.push(term));

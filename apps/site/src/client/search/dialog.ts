@@ -3,8 +3,8 @@ import { pauseForTyping } from '@waylore/widgets/search';
 import type { FilterName } from '../../search/format.ts';
 import { locale, offline, required } from '../page.ts';
 import type { Engine } from './engine.ts';
+import { loadHostedEngine } from './hosted.ts';
 import { loadOfflineEngine } from './offline-index.ts';
-import { loadPagefind } from './pagefind.ts';
 import { type Found, ResultList } from './results.ts';
 
 /** A search that a result was opened from. The history keeps it, so that Back returns to it. */
@@ -67,7 +67,7 @@ export function setUpSearch(): void {
   let shown = Promise.resolve();
 
   const load = async (chosen: readonly string[]): Promise<Engine> => {
-    const loaded = await (offline ? loadOfflineEngine() : loadPagefind());
+    const loaded = await (offline ? loadOfflineEngine() : loadHostedEngine());
     for (const [index, select] of selects.entries()) {
       offerFilter(select, loaded.filters[select.name as FilterName], chosen[index] ?? '');
     }

@@ -9,3 +9,10 @@ export interface Engine extends Index {
   /** Encoded, and relative to the site's base. */
   urlOf(page: string): Promise<string>;
 }
+
+/** Says which pages of a hosted site hold a term or pass a filter. It names each by its number. */
+export interface Holders {
+  /** Each with its strength. `isListed` says that some page must have the term. */
+  pagesWith(term: string, isListed: boolean): Promise<(readonly [page: number, strength: number])[]>;
+  pagesIn(filter: FilterName, value: string): Promise<number[]>;
+}

@@ -1,5 +1,5 @@
 import { PostingsWriter, postingsIndex } from '@waylore/runtime/search';
-import { filtersOf, type OfflineIndex, offlineIndexName } from '../../search/format.ts';
+import { allFilters, type OfflineIndex, offlineIndexName } from '../../search/format.ts';
 import { lazy, loadScript, locale } from '../page.ts';
 import type { Engine } from './engine.ts';
 
@@ -29,7 +29,7 @@ export async function loadOfflineEngine(): Promise<Engine> {
       passages: (url) => byUrl.get(url) ?? [],
       shows: () => true,
     }),
-    filters: filtersOf(pages),
+    filters: allFilters(pages.map(({ filters }) => filters)),
     pagesIn: async (name, value) =>
       pages.flatMap(({ url, filters }) => (filters[name].includes(value) ? url : [])),
     urlOf: async (url) => url,

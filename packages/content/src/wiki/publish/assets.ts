@@ -14,7 +14,8 @@ import { allPages, type CatalogEntry, isInGame } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import type { Wiki } from '../wiki.ts';
 import { castOf, type Speaker } from './cast.ts';
-import { type Excerpt, excerptsIn, expand, mayShow } from './embeds.ts';
+import { excerptsIn, expand } from './embeds.ts';
+import { inclusionsIn } from './extents.ts';
 
 export interface Assets {
   /** Each file of the project that something refers to, with its path below the site's base. */
@@ -40,15 +41,6 @@ function portraitsIn(cast: readonly Speaker[]): string[] {
     .filter((file): file is string => file !== undefined && !isAbsoluteUrl(file));
 }
 
-/** Of a page that is embedded in part, the rest keeps its files out of the game. */
-function filesIn(excerpt: Excerpt, wiki: Wiki): string[] {
-  const targets = wiki.links.get(excerpt.page)?.targets ?? [];
-  return excerpt.page.facts.references.flatMap((reference, index) => {
-    const target = targets[index];
-    return target?.kind === 'file' && mayShow(excerpt, reference) ? target.file : [];
-  });
-}
-
 /** What one page brings into the outputs. */
 export interface Needs {
   readonly site: readonly string[];
@@ -56,13 +48,6 @@ export interface Needs {
   readonly script: readonly string[];
   /** The IDs of the articles that it embeds, also through others. */
   readonly embedded: readonly string[];
-}
-
-function embeddedIn({ page }: Excerpt, wiki: Wiki): string[] {
-  const targets = wiki.links.get(page)?.targets ?? [];
-  return targets.flatMap((target, index) =>
-    target?.kind === 'article' && page.facts.references[index]?.kind === 'embed' ? target.id : [],
-  );
 }
 
 /** Undefined where it has none. Following the embeds also checks them. */
@@ -73,18 +58,22 @@ export function needsOf(page: WikiPage, entry: CatalogEntry, wiki: Wiki, report:
   const excerpts = hasEmbeds
     ? shown.flatMap((locale) => excerptsIn(expand(entry, locale, wiki, report)))
     : [];
+  // Of a page that is embedded in part, the rest keeps its files out of the game.
+  const targets = excerpts
+    .flatMap((each) => inclusionsIn(each.page, each.anchor, wiki))
+    .map(({ target }) => target);
   const own = filesOf(page, wiki);
   const isScript = wiki.catalog.scriptOf.has(page);
   if (own.length === 0 && !hasEmbeds && !isScript) return undefined;
   const portraits = isScript ? portraitsIn(castOf(page, entry, wiki)) : [];
   const played = isInGame(entry, project)
-    ? [...own, ...excerpts.flatMap((excerpt) => filesIn(excerpt, wiki)), ...portraits]
+    ? [...own, ...targets.flatMap((target) => (target.kind === 'file' ? target.file : [])), ...portraits]
     : [];
   return {
     site: isScript ? [] : own,
     game: isScript ? [] : played,
     script: isScript ? played : [],
-    embedded: [...new Set(excerpts.flatMap((excerpt) => embeddedIn(excerpt, wiki)))],
+    embedded: [...new Set(targets.flatMap((target) => (target.kind === 'article' ? target.id : [])))],
   };
 }
 

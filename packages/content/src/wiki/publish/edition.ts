@@ -122,6 +122,7 @@ function wantedPages({ wiki, locale, gates }: EditionInput): WantedPage[] {
     if (gates.has(entry.id)) continue;
     const page = versionOf(entry, locale);
     const targets = wiki.links.get(page)?.targets ?? [];
+    if (targets.every(Boolean)) continue;
     page.facts.references.forEach(({ kind, path, sections }, index) => {
       if (targets[index] || kind !== 'link' || sectionGates(gates, entry.id, sections).length > 0) return;
       const name = wantedName(path);

@@ -2,12 +2,13 @@ import type { Code } from '../../diagnostics/codes.ts';
 import { FILE_START, type Report } from '../../diagnostics/diagnostic.ts';
 import { isMdx } from '../../files/paths.ts';
 import { findAnchor } from '../../markdown/anchors.ts';
-import type { Heading, Reference } from '../../markdown/page.ts';
+import type { Reference } from '../../markdown/page.ts';
 import { type CatalogEntry, versionOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
 import { severityIn } from '../link/check.ts';
 import { anchorIn } from '../link/places.ts';
 import type { Wiki } from '../wiki.ts';
+import { inclusionsIn, linesOf } from './extents.ts';
 
 /** A page, or a part of one, with the pages that it embeds. */
 export interface Excerpt {
@@ -20,19 +21,6 @@ export interface Excerpt {
 }
 
 const EMBED_LIMITS = { depth: 16, count: 2000, bytes: 32 * 1024 * 1024 };
-
-/** The lines that an anchor's section covers. A block is taken to cover none, as its place is not a fact. */
-function linesOf(
-  { facts: { headings } }: WikiPage,
-  anchor: string | undefined,
-): [first: number, end: number] {
-  if (anchor === undefined) return [0, Number.POSITIVE_INFINITY];
-  const position = headings.findIndex(({ id }) => id === anchor);
-  const heading = headings[position];
-  if (!heading) return [0, 0];
-  const ends = (next: Heading, index: number): boolean => index > position && next.depth <= heading.depth;
-  return [heading.line, headings.find(ends)?.line ?? Number.POSITIVE_INFINITY];
-}
 
 /**
  * Follows the embeds of an article, from facts alone. Cycles and what is past a limit are reported and
@@ -51,19 +39,17 @@ export function expand(
   let outermost: Reference | undefined;
 
   function visit(entry: CatalogEntry, page: WikiPage, anchor: string | undefined): Excerpt {
-    const targets = wiki.links.get(page)?.targets ?? [];
     const [first, end] = linesOf(page, anchor);
     const embeds = new Map<number, Excerpt>();
     trail.push({ page, anchor });
-    page.facts.references.forEach((reference, index) => {
-      const target = targets[index];
-      if (reference.kind !== 'embed' || target?.kind !== 'article' || isPastLimit) return;
-      if (reference.syntax === 'html' || reference.line < first || reference.line >= end) return;
+    for (const { position, reference, target } of inclusionsIn(page, anchor, wiki)) {
+      if (target.kind !== 'article' || isPastLimit) continue;
+      if (reference.syntax === 'html' || reference.line < first || reference.line >= end) continue;
       if (trail.length === 1) outermost = reference;
       const embedded = wiki.catalog.entries.get(target.id);
       const excerpt = embedded && follow(reference, embedded);
-      if (excerpt) embeds.set(index, excerpt);
-    });
+      if (excerpt) embeds.set(position, excerpt);
+    }
     trail.pop();
     return { entry, page, anchor, embeds };
   }
@@ -106,13 +92,6 @@ export function expand(
   }
 
   return visit(top, topPage, undefined);
-}
-
-/** Whether a reference may stand in an excerpt. A footnote is written anywhere, and shown in its section. */
-export function mayShow({ page, anchor }: Excerpt, { line, sections }: Reference): boolean {
-  const [first, end] = linesOf(page, anchor);
-  const sectionLines = page.facts.headings.filter(({ id }) => sections.includes(id)).map((each) => each.line);
-  return first === end || [line, ...sectionLines].some((each) => each >= first && each < end);
 }
 
 /** An excerpt and every one inside it. */

@@ -55,13 +55,13 @@ export interface Edits {
   readonly hasNewValues: boolean;
 }
 
-/** Those that were touched, those that embed one of them, and those whose values may be others now. */
+/** Those that were touched, those whose values may be others now, and those that embed any of them. */
 function staleEntries(
   { earlier, touched, hasNewValues }: Edits,
   { catalog, resolver }: Wiki,
 ): CatalogEntry[] {
-  const ids = new Set(touched.map(({ id }) => id));
-  const stale = new Set([...ids, ...(hasNewValues ? earlier.valued : [])]);
+  const ids = new Set([...touched.map(({ id }) => id), ...(hasNewValues ? earlier.valued : [])]);
+  const stale = new Set(ids);
   for (const [file, { embedded }] of ids.size > 0 ? earlier.needs : []) {
     const page = embedded.some((id) => ids.has(id)) && resolver.places.pageIn(file);
     if (page) stale.add((catalog.entryOf.get(page) ?? catalog.scriptOf.get(page))?.id ?? '');

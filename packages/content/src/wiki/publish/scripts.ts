@@ -5,7 +5,7 @@ import { fold } from '../../files/paths.ts';
 import { remembered } from '../../maps.ts';
 import { type CatalogEntry, placeOf } from '../identify/catalog.ts';
 import type { WikiPage } from '../identify/pages.ts';
-import type { Trees } from '../read/store.ts';
+import type { Trees } from '../read/trees.ts';
 import type { Wiki } from '../wiki.ts';
 import { castOf, namesOf, type Speaker } from './cast.ts';
 import { type Label, readScript } from './lines.ts';

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as pause } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Overlay } from '../../files/overlay.ts';
+import { once } from '../../maps.ts';
 import type { PageFacts } from '../../markdown/page.ts';
 import { parsePage } from '../../markdown/parse-page.ts';
 import type { MarkdownSettings } from '../../project/project.ts';
@@ -17,18 +18,20 @@ export interface ParsedPage {
 
 /** Texts to parse, which each thread takes one at a time. */
 interface Queue {
-  readonly texts: readonly string[];
+  readonly texts: readonly Uint8Array[];
   /** The position of the next text that nobody has taken. */
   readonly next: Int32Array;
   readonly trees: boolean;
 }
+
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export async function parseQueued(
   { texts, trees }: Queue,
   index: number,
   snippets: Snippets,
 ): Promise<ParsedPage> {
-  const { facts, tree } = await parsePage(texts[index] ?? '', snippets.parseOptions);
+  const { facts, tree } = await parsePage(decoder.decode(texts[index]), snippets.parseOptions);
   return { facts, snippets: snippets.digest(facts.includes), tree: trees ? JSON.stringify(tree) : undefined };
 }
 
@@ -51,6 +54,20 @@ const MAX_WORKERS = 3;
 /** After each lap the main thread takes in what the workers have sent. */
 const LAP_MS = 80;
 
+/** A worker holds one page at a time, and would otherwise take 200 MB for its young objects. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 24 };
+
+/** So that the workers share one copy. */
+function inSharedMemory(texts: readonly Uint8Array[]): Uint8Array[] {
+  const shared = new Uint8Array(new SharedArrayBuffer(texts.reduce((sum, { length }) => sum + length, 0)));
+  let end = 0;
+  return texts.map((text) => {
+    shared.set(text, end);
+    end += text.length;
+    return shared.subarray(end - text.length, end);
+  });
+}
+
 /** A stretch of parsing, in ms. `worked` leaves out time spent waiting for a busy machine, as a worker would wait too. */
 function startLap(): { pages: number; elapsed(): number; worked(): number } {
   const [start, cpu] = [performance.now(), process.cpuUsage()];
@@ -60,12 +77,13 @@ function startLap(): { pages: number; elapsed(): number; worked(): number } {
 
 /** Parses every text, on more cores once the pace so far shows that they will save time. */
 export async function parseAll(
-  texts: readonly string[],
+  texts: readonly Uint8Array[],
   options: { readonly snippets: Snippets; readonly trees: boolean },
   onParsed: (index: number, parsed: ParsedPage) => void,
 ): Promise<void> {
   const { snippets, trees } = options;
   const queue: Queue = { texts, trees, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const sharedQueue = once(() => ({ ...queue, texts: inSharedMemory(texts) }));
   const waiting = new Set(texts.keys());
   const workers: Worker[] = [];
   const spareCores = Math.min(MAX_WORKERS, availableParallelism() - 1);
@@ -80,8 +98,18 @@ export async function parseAll(
 
   function addWorker(): void {
     const { files, settings, refused } = snippets;
-    const workerData: WorkerInput = { queue, dir: files.dir, overlay: files.overlay, settings, refused };
-    const worker = new Worker(new URL('./parse-worker.ts', import.meta.url), { workerData, execArgv: [] });
+    const workerData: WorkerInput = {
+      queue: sharedQueue(),
+      dir: files.dir,
+      overlay: files.overlay,
+      settings,
+      refused,
+    };
+    const worker = new Worker(new URL('./parse-worker.ts', import.meta.url), {
+      workerData,
+      execArgv: [],
+      resourceLimits: WORKER_LIMITS,
+    });
     worker.on('message', (message: string) => finish(...(JSON.parse(message) as [number, ParsedPage])));
     // What a failed worker took is parsed again below, where an error reaches the caller.
     worker.on('error', () => {});

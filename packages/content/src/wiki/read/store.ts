@@ -1,4 +1,3 @@
-import type { TreeNode } from '@waylore/runtime';
 import type { Report } from '../../diagnostics/diagnostic.ts';
 import { Cache } from '../../files/cache.ts';
 import { quickDigestOf } from '../../files/digest.ts';
@@ -7,6 +6,7 @@ import type { PageFacts } from '../../markdown/page.ts';
 import type { ParsedPage } from './parallel.ts';
 import { readSnapshot, type Snapshot } from './snapshot.ts';
 import type { Snippets } from './snippets.ts';
+import { Trees } from './trees.ts';
 
 export interface StoredPage extends Snapshot {
   readonly facts: PageFacts;
@@ -102,7 +102,7 @@ export class PageStore {
 
   async #parse(snapshots: readonly Snapshot[], snippets: Snippets, known: Map<string, Known>): Promise<void> {
     const { parseAll } = await import('./parallel.ts');
-    const texts = snapshots.map(({ bytes }) => bytes.toString());
+    const texts = snapshots.map(({ bytes }) => bytes);
     let done = 0;
     const trees = this.#options.bodies !== false;
     await parseAll(texts, { snippets, trees }, (index, { tree, ...parsed }) => {
@@ -128,76 +128,4 @@ function pageOf(
 
 function pageDigest(hash: string, { snippets }: Known): string {
   return quickDigestOf(hash + snippets);
-}
-
-type Tree = readonly TreeNode[];
-
-/** The characters of JSON that may wait in memory. Trees beyond that are parsed again when needed. */
-const SHELF_SIZE = 128_000_000;
-/** So that a page which many others embed is not read anew for each. */
-const RECENT_TREES = 32;
-
-/** The finished trees of pages, by digest. Only a few are ever held as objects. */
-export class Trees {
-  readonly #cache: Cache | undefined;
-  /** Trees that the cache does not hold. */
-  readonly #shelf = new Map<string, { readonly json: string; readonly finished: boolean }>();
-  #shelved = 0;
-  /** The least recently used first. */
-  readonly #recent = new Map<string, Promise<Tree>>();
-
-  constructor(cache: Cache | undefined) {
-    this.#cache = cache;
-  }
-
-  /** A page's finished tree, with its references still open. */
-  get(page: StoredPage, snippets: Snippets): Promise<Tree> {
-    const tree = this.#recent.get(page.digest) ?? this.#load(page, snippets);
-    this.#recent.delete(page.digest);
-    this.#recent.set(page.digest, tree);
-    const [oldest = ''] = this.#recent.keys();
-    if (this.#recent.size > RECENT_TREES) this.#recent.delete(oldest);
-    return tree;
-  }
-
-  /** Keeps a tree until it is asked for, if there is room. */
-  shelve(digest: string, json: string, finished = false): void {
-    if (this.#shelved + json.length > SHELF_SIZE || this.#shelf.has(digest)) return;
-    this.#shelf.set(digest, { json, finished });
-    this.#shelved += json.length;
-  }
-
-  keepOnly(digests: ReadonlySet<string>): void {
-    for (const digest of this.#shelf.keys()) if (!digests.has(digest)) this.unshelve(digest);
-  }
-
-  async #load({ digest, bytes }: StoredPage, snippets: Snippets): Promise<Tree> {
-    const shelved = this.#shelf.get(digest);
-    const finished = shelved ? shelved.finished && shelved.json : this.#cache?.read(digest);
-    if (finished) return JSON.parse(finished);
-
-    const { finishTree } = await import('../../markdown/finish/finish-tree.ts');
-    const tree = await finishTree(shelved ? JSON.parse(shelved.json) : await parseAgain(bytes, snippets));
-    const json = JSON.stringify(tree);
-    this.unshelve(digest);
-    this.shelve(digest, json, true);
-    // Writing waits for a pause, such as the one in which Pagefind runs, unless the shelf is full.
-    if (this.#shelf.has(digest)) setImmediate(() => this.#store(digest, json));
-    else this.#store(digest, json);
-    return tree;
-  }
-
-  #store(digest: string, json: string): void {
-    if (this.#cache?.write(digest, json)) this.unshelve(digest);
-  }
-
-  unshelve(digest: string): void {
-    this.#shelved -= this.#shelf.get(digest)?.json.length ?? 0;
-    this.#shelf.delete(digest);
-  }
-}
-
-async function parseAgain(bytes: Buffer, snippets: Snippets): Promise<Tree> {
-  const { parsePage } = await import('../../markdown/parse-page.ts');
-  return (await parsePage(bytes.toString(), snippets.parseOptions)).tree;
 }

@@ -11,7 +11,7 @@ import { borrowedSections, withBorrowed } from '../publish/fallback.ts';
 import { gatesAt, sectionGates } from '../publish/gates.ts';
 import type { PublishInput } from '../publish/publish.ts';
 import { infoboxOf, quietContext } from '../publish/values.ts';
-import type { Trees } from '../read/store.ts';
+import type { Trees } from '../read/trees.ts';
 import type { Wiki } from '../wiki.ts';
 import { asGuest, cut } from './excerpts.ts';
 import { withOwnIcons } from './icons.ts';
@@ -118,7 +118,7 @@ async function close(
 /** An embed is withheld by whatever withholds its text where that is written. An element takes one gate. */
 async function embed(excerpt: Excerpt, prefix: string, context: BodyContext): Promise<TreeElement> {
   const { entry, page, anchor } = excerpt;
-  const tree = await context.trees.get(page, context.wiki.snippets);
+  const tree = await context.trees.embedded(page, context.wiki.snippets);
   const { nodes = [], sections = [] } = (anchor === undefined ? { nodes: tree } : cut(tree, anchor)) ?? {};
   const [outer, ...inner] = gatesAt(context.gates, entry.id, sections);
   let content = await close(nodes, excerpt, prefix, context);

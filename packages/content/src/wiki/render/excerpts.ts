@@ -1,4 +1,5 @@
 import type { TreeElement, TreeNode } from '@waylore/runtime';
+import { remembered } from '../../maps.ts';
 import { childrenOf } from '../../markdown/tree.ts';
 
 /** A part of a page, with the explicit sections that hold it. */
@@ -15,33 +16,42 @@ function depthOf(node: TreeNode | undefined): number | undefined {
 }
 
 function fromHeading(siblings: readonly TreeNode[], start: number, depth: number): TreeNode[] {
-  const end = siblings.findIndex((node, index) => index > start && (depthOf(node) ?? depth + 1) <= depth);
-  return siblings.slice(start, end < 0 ? undefined : end).filter((node) => !isFootnoteList(node));
+  let end = start + 1;
+  while (end < siblings.length && (depthOf(siblings[end]) ?? depth + 1) > depth) end++;
+  return siblings.slice(start, end).filter((node) => !isFootnoteList(node));
 }
 
 function isFootnoteList(node: TreeNode): boolean {
   return typeof node === 'object' && node[0] === 'ol' && node[1].class === 'footnotes';
 }
 
-/** A heading with all under it, or the block with that ID. */
-export function cut(
-  nodes: readonly TreeNode[],
-  id: string,
-  sections: readonly string[] = [],
-): Cutting | undefined {
+/** By ID, how to cut each out. Of two with one ID, the first counts. */
+type Cuts = Map<string, () => Cutting>;
+
+/** Kept, since thousands of pages may each embed one section of a glossary. */
+const cutsByTree = new WeakMap<readonly TreeNode[], Cuts>();
+
+function addCuts(cuts: Cuts, nodes: readonly TreeNode[], sections: readonly string[]): Cuts {
   for (const [index, node] of nodes.entries()) {
     if (typeof node === 'string') continue;
-    const section = node[1]['data-section'];
-    if (section === id) return { nodes: [node], sections };
-    if (node[1].id === id) {
+    const { id, 'data-section': section } = node[1];
+    if (section !== undefined && !cuts.has(section)) cuts.set(section, () => ({ nodes: [node], sections }));
+    if (id !== undefined && !cuts.has(id)) {
       const depth = depthOf(node);
       const block: TreeElement = node[0] === 'li' ? ['ul', {}, node] : node;
-      return { nodes: depth === undefined ? [block] : fromHeading(nodes, index, depth), sections };
+      cuts.set(id, () => ({
+        nodes: depth === undefined ? [block] : fromHeading(nodes, index, depth),
+        sections,
+      }));
     }
-    const inner = cut(childrenOf(node), id, section === undefined ? sections : [...sections, section]);
-    if (inner) return inner;
+    addCuts(cuts, childrenOf(node), section === undefined ? sections : [...sections, section]);
   }
-  return undefined;
+  return cuts;
+}
+
+/** A heading with all under it, or the block with that ID. */
+export function cut(tree: readonly TreeNode[], id: string): Cutting | undefined {
+  return remembered(cutsByTree, tree, () => addCuts(new Map(), tree, [])).get(id)?.();
 }
 
 const FOOTNOTE_ID = /^fn(?:ref)?:/;

@@ -92,6 +92,7 @@ function link(
 
 function withOtherAddresses(attributes: Attributes, linking: Linking): Attributes {
   return OTHER_ADDRESSES.reduce((current, name) => {
+    if (!(`data-ref-${name}` in current)) return current;
     const { [`data-ref-${name}`]: index, ...others } = current;
     const target = resolved(index, linking)?.target;
     return target?.kind === 'file' ? withAsset(others, target.file, name, undefined, linking) : others;
