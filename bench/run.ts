@@ -4,13 +4,13 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Bench } from './bench.ts';
 import { elements, frame } from './suites/browser.ts';
-import { build } from './suites/build.ts';
+import { build, rebuild } from './suites/build.ts';
 import { check } from './suites/check.ts';
-import { dev } from './suites/dev.ts';
+import { dev, edits, firstSearch } from './suites/dev.ts';
 import { editor } from './suites/editor.ts';
 import { game } from './suites/game.ts';
 import { merchant, runtime } from './suites/runtime.ts';
-import { scale } from './suites/scale.ts';
+import { glossary, scale } from './suites/scale.ts';
 import { answer, download, search } from './suites/search.ts';
 
 const SUITES = new Map(
@@ -19,9 +19,13 @@ const SUITES = new Map(
     runtime,
     check,
     build,
+    rebuild,
     dev,
+    edits,
+    'first-search': firstSearch,
     editor,
     scale,
+    glossary,
     search,
     answer,
     download,

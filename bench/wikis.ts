@@ -72,6 +72,20 @@ export function flatWiki(bench: Bench, pages: number): string {
   ]);
 }
 
+/** A glossary with a section for each other page, which embeds it. Each section links to the next. */
+export function glossaryWiki(bench: Bench, pages: number): string {
+  const numbers = Array.from({ length: pages }, (_, number) => number);
+  const sections = numbers.map(
+    (n) => `## Term ${n}\n\nIt means *thing ${n}*. See [[page-${(n + 1) % pages}]].\n`,
+  );
+  return writeFiles(bench.folder('glossary'), [
+    ['glossary.md', `# Glossary\n\n${sections.join('\n')}`],
+    ...numbers.map(
+      (n) => [`pages/page-${n}.md`, `# Page ${n}\n\nAs it says:\n\n![[glossary#Term ${n}]]\n`] as const,
+    ),
+  ]);
+}
+
 /** Adds a paragraph to a page, and gives a word that only it holds. */
 export function editPage(file: string): string {
   const word = `edit${Math.random().toString(36).slice(2)}`;

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from 'waylore';
-import type { launchChromium } from '../../tooling/src/chromium.ts';
+import { launchChromium } from '../../tooling/src/chromium.ts';
 import type { Bench } from '../bench.ts';
 import { type Command, REPO, timeCommand, waylore } from '../commands.ts';
 import { materialProject } from '../peers.ts';
@@ -141,4 +141,9 @@ export async function openBox(tab: Tab, url: string, box: Box): Promise<void> {
 export async function ask(tab: Tab, box: Box, query: string): Promise<(string | undefined)[]> {
   const results = await tab.evaluate<string[]>(`(${box.ask})(${JSON.stringify(query)})`);
   return results.map(box.pageOf);
+}
+
+export async function inBrowser(work: (browser: Browser) => Promise<void>): Promise<void> {
+  const browser = await launchChromium();
+  await work(browser).finally(() => browser.close());
 }

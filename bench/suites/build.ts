@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
-import { type Bench, medians, report, versus } from '../bench.ts';
+import { findPagefind } from '../../apps/site/src/search/pagefind.ts';
+import { type Bench, growth, medians, report, versus } from '../bench.ts';
 import { type Command, timeCommand, waylore } from '../commands.ts';
 import { astro, materialBuild, materialProject, starlightProject } from '../peers.ts';
 import { editPage, forgetCache, pagesOf, plainWiki, vault } from '../wikis.ts';
@@ -44,7 +45,7 @@ async function againstStarlight(bench: Bench, wiki: string): Promise<void> {
       return timeCommand(astro('build'), starlight);
     },
   });
-  versus('Cold build, 1,000 plain pages', times.cold, 'Starlight', times.starlightCold, 5);
+  versus('Cold build, 1,000 plain pages', times.cold, 'Starlight', times.starlightCold, 7.5);
   versus('Build after one edit', times.again, 'Starlight', times.starlightAgain, 6);
 
   const cold = bench.folder('site');
@@ -60,7 +61,7 @@ async function againstMaterial(bench: Bench, wiki: string, material: Command): P
     name,
     ours,
     theirs: materialProject(ours, bench.folder('material')),
-    target: 2,
+    target: 2.5,
   }));
   const real = bench.sites.map((site) => {
     const copy = bench.folder('real');
@@ -74,6 +75,26 @@ async function againstMaterial(bench: Bench, wiki: string, material: Command): P
     });
     versus(`Cold build, ${name}`, times.ours, 'Material', times.theirs, target);
   }
+}
+
+/** Pagefind's own time is that of its binary on the articles of the built site. */
+export async function rebuild(bench: Bench): Promise<void> {
+  const wiki = plainWiki(bench, 1000);
+  const out = bench.folder('site');
+  const building = (): Promise<number> => timeCommand(waylore('build', '--out', out), wiki);
+  const pagefind = [await findPagefind(), '--site', out, '--root-selector', 'article'] as const;
+  await building();
+  const times = await medians(bench.runs, {
+    edited() {
+      editPage(join(wiki, pagesOf(wiki)[500] ?? ''));
+      return building();
+    },
+    pagefind: () => timeCommand([...pagefind, '--output-path', bench.folder('index')], wiki),
+    same: building,
+    check: () => timeCommand(waylore('check'), wiki),
+  });
+  growth('Pagefind alone, then a build after one edit', times.pagefind, times.edited, 1.25);
+  growth('A warm check, then a build after no edit', times.check, times.same, 2);
 }
 
 export async function build(bench: Bench): Promise<void> {

@@ -1,119 +1,81 @@
-import { symlinkSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { launchChromium } from '../../tooling/src/chromium.ts';
-import { freePort } from '../../tooling/src/port.ts';
-import { type Bench, medians, versus } from '../bench.ts';
-import { type Command, launch, REPO, waylore } from '../commands.ts';
-import { astro, peersFolder, starlightProject } from '../peers.ts';
-import { editPage, pagesOf, plainWiki, writeFiles } from '../wikis.ts';
+import { type Bench, duration, growth, report, versus } from '../bench.ts';
+import { astro, starlightProject } from '../peers.ts';
+import { type Browser, inBrowser } from '../search/boxes.ts';
+import { devServer, LOOPBACK, type Server, served, timeEdit, until, viteGame } from '../servers.ts';
+import { forgetCache, pagesOf, plainWiki, vault, writeFiles } from '../wikis.ts';
 
-type Browser = Awaited<ReturnType<typeof launchChromium>>;
-
-const PATIENCE = 180_000;
-
-interface Server {
-  readonly command: (port: string) => Command;
-  readonly cwd: string;
-  /** The address of the page, and its source. */
-  readonly path: string;
-  readonly file: string;
-}
-
-async function untilServed(url: string): Promise<void> {
-  for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(200)) {
-    if ((await fetch(url).catch(() => undefined))?.ok) return;
-  }
-  throw new Error(`Nothing answered at ${url}.`);
-}
-
-/** From saving a file until an open tab, left to reload by itself, shows the new word. */
-async function timeEdit(
-  bench: Bench,
-  browser: Browser,
-  { command, cwd, path, file }: Server,
-): Promise<number> {
-  const port = await freePort();
-  const server = launch(command(String(port)), cwd);
-  const tab = await browser.newPage();
-  async function edit(): Promise<number> {
-    await sleep(2000);
-    const start = performance.now();
-    const added = tab.getByText(editPage(file));
-    // Playwright's own waiting backs off to half a second, which is too coarse here.
-    while (!(await added.count().catch(() => 0))) {
-      if (performance.now() - start > PATIENCE) throw new Error(`The edit to ${file} never showed.`);
-      await sleep(10);
-    }
-    return performance.now() - start;
-  }
-  try {
-    await untilServed(`http://127.0.0.1:${port}/${path}`);
-    await tab.goto(`http://127.0.0.1:${port}/${path}`, { timeout: PATIENCE });
-    await edit();
-    return (await medians(bench.runs, { edit })).edit;
-  } finally {
-    await tab.close();
-    server.kill();
-  }
-}
-
-function viteGame(bench: Bench, wiki: string, id: string): string {
-  const game = writeFiles(bench.folder('vite'), [
-    ['index.html', '<wiki-panel></wiki-panel><script type="module" src="main.js"></script>'],
-    [
-      'main.js',
-      `import content from 'virtual:waylore';
-import { createRuntime } from 'waylore/runtime';
-import { provideRuntime } from 'waylore/widgets';
-const lore = createRuntime({ content });
-provideRuntime(lore);
-lore.wiki.open(${JSON.stringify(id)});`,
-    ],
-    [
-      'vite.config.mjs',
-      `import { waylore } from 'waylore/vite';
-export default { plugins: [waylore({ dir: ${JSON.stringify(wiki)} })], server: { fs: { strict: false } } };`,
-    ],
-    ['node_modules/.keep', ''],
-  ]);
-  symlinkSync(REPO, join(game, 'node_modules/waylore'), 'junction');
-  return game;
+/** A page of a generated wiki. */
+function pageIn(wiki: string): { page: string; path: string; id: string } {
+  const page = pagesOf(wiki).findLast((path) => !path.endsWith('index.md')) ?? '';
+  const segments = page.replace(/\.md$/, '').split(/[\\/]/);
+  return { page, path: `${segments.join('/')}/`, id: segments.slice(-2).join('.') };
 }
 
 export async function dev(bench: Bench): Promise<void> {
   const wiki = plainWiki(bench, 1000);
-  const page = pagesOf(wiki).findLast((path) => !path.endsWith('index.md')) ?? '';
-  const segments = page.replace(/\.md$/, '').split(/[\\/]/);
-  const path = `${segments.join('/')}/`;
-  const file = join(wiki, page);
+  const { page, path, id } = pageIn(wiki);
   const starlight = bench.folder('starlight');
-  const vite = join(peersFolder(), 'node_modules/vite/bin/vite.js');
-  const loopback = ['--host', '127.0.0.1', '--port'];
-
-  const browser = await launchChromium();
-  try {
-    const theirs = await timeEdit(bench, browser, {
-      command: (port) => astro('dev', ...loopback, port),
-      cwd: starlight,
-      path,
-      file: join(starlightProject(wiki, starlight), page),
-    });
-    const site = await timeEdit(bench, browser, {
-      command: (port) => waylore('dev', '--port', port),
-      cwd: wiki,
-      path,
-      file,
-    });
+  const peer: Server = { command: (port) => astro('dev', ...LOOPBACK, port), cwd: starlight, path };
+  await inBrowser(async (browser) => {
+    const theirs = await timeEdit(bench, browser, peer, join(starlightProject(wiki, starlight), page));
+    const site = await timeEdit(bench, browser, devServer(wiki, path), join(wiki, page));
     versus('An edit shows in waylore dev', site, 'Starlight', theirs, 4);
-    const game = await timeEdit(bench, browser, {
-      command: (port) => [process.execPath, vite, ...loopback, port],
-      cwd: viteGame(bench, wiki, segments.slice(-2).join('.')),
-      path: '',
-      file,
-    });
+    const game = await timeEdit(bench, browser, viteGame(bench, wiki, id), join(wiki, page));
     versus('An edit shows in a game, through Vite', game, 'Starlight', theirs, 4);
-  } finally {
-    await browser.close();
-  }
+  });
+}
+
+async function editsIn(bench: Bench, browser: Browser, pages: number): Promise<Map<string, number>> {
+  const wiki = plainWiki(bench, pages);
+  const { page, path, id } = pageIn(wiki);
+  writeFiles(wiki, [['assets/data/events/met.yaml', `id: met\ncontentId: ${id}\n`]]);
+  const servers = {
+    'waylore dev': devServer(wiki, path),
+    'the preview': devServer(wiki, '_waylore/preview/?encounter=met'),
+    'a game under Vite': viteGame(bench, wiki, id),
+  };
+  const times = new Map<string, number>();
+  for (const [name, server] of Object.entries(servers))
+    times.set(name, await timeEdit(bench, browser, server, join(wiki, page)));
+  return times;
+}
+
+/** What an edit costs in a large wiki, against a small one. */
+export function edits(bench: Bench): Promise<void> {
+  return inBrowser(async (browser) => {
+    const few = await editsIn(bench, browser, 24);
+    for (const [name, many] of await editsIn(bench, browser, 10_000))
+      growth(`24, then 10,000 pages, in ${name}`, few.get(name) ?? Number.NaN, many, 2);
+  });
+}
+
+/** Searches for a page's last words as soon as the first page shows. */
+async function timeFirstSearch(browser: Browser, wiki: string, work: string): Promise<void> {
+  const { page, path } = pageIn(wiki);
+  const query = readFileSync(join(wiki, page), 'utf8').match(/^summary: (.*)/m)?.[1] ?? '';
+  await served(browser, devServer(wiki, path), async (tab, started) => {
+    const shown = performance.now();
+    await tab.keyboard.press('/');
+    await tab.keyboard.insertText(query.split(' ').slice(0, 3).join(' '));
+    await until('a result', () => tab.locator('dialog li').count());
+    const wait = performance.now() - shown;
+    report(
+      work,
+      `${duration(wait)} after the first page, which took ${duration(shown - started)}`,
+      wait <= 1000,
+    );
+  });
+}
+
+export function firstSearch(bench: Bench): Promise<void> {
+  return inBrowser(async (browser) => {
+    for (const [name, make] of Object.entries({ plain: plainWiki, vault })) {
+      const wiki = make(bench, 10_000);
+      forgetCache(wiki);
+      await timeFirstSearch(browser, wiki, `10,000 ${name} pages, cold`);
+      await timeFirstSearch(browser, wiki, `10,000 ${name} pages, again`);
+    }
+  });
 }

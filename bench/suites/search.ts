@@ -1,7 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { launchChromium } from '../../tooling/src/chromium.ts';
 import { serveFolder } from '../../tooling/src/serve.ts';
 import { type Bench, medians, report, versus } from '../bench.ts';
 import type { Command } from '../commands.ts';
@@ -10,6 +9,7 @@ import {
   ask,
   type Box,
   type Browser,
+  inBrowser,
   materialBox,
   openBox,
   type Tab,
@@ -47,11 +47,6 @@ async function inBox<Result>(
     await tab.close();
     await server.close();
   }
-}
-
-async function inBrowser(work: (browser: Browser) => Promise<void>): Promise<void> {
-  const browser = await launchChromium();
-  await work(browser).finally(() => browser.close());
 }
 
 /** A wiki as Material can build it: with a front page, and without the templates that its own theme had. */
@@ -147,7 +142,7 @@ function kilobytesToAnswer(browser: Browser, box: Box, { text }: Query): Promise
   return inBox(browser, box, async (tab, open) => {
     const bodies: Promise<Buffer>[] = [];
     tab.context().on('response', (response) => {
-      if (/\/pagefind\/|\/(terms|postings-\d+|passages-\d+)\.json/.test(response.url()))
+      if (/\/pagefind\/|\/_waylore\/search\/|\/(terms|postings-\d+|passages-\d+)\.json/.test(response.url()))
         bodies.push(response.body());
     });
     await open();
