@@ -81,13 +81,15 @@ const plain = (text) => text.replace(/\?v=\w+| data-development|<script[^>]*dev\
 test('after any edits, a rebuild and the development server give what a cold build does', async () => {
   const property = fc.asyncProperty(fc.array(edit, { minLength: 12, maxLength: 12 }), async (edits) => {
     const dir = scratchProject(FILES);
+    // Outside the project, where a new folder would make the server compile everything again.
+    const outs = scratchProject({});
     const watcher = watch(dir, { cache: false });
     const server = await serveSite(watcher);
     onTestFinished(() => server.close().then(watcher.close));
     for (const each of edits) {
       make(each, dir);
-      const cold = bytesOf(await buildProject(dir, { out: join(dir, '.cold') }));
-      expect(bytesOf(await buildProject(dir, { cache: true }))).toEqual(cold);
+      const cold = bytesOf(await buildProject(dir, { out: join(outs, 'cold') }));
+      expect(bytesOf(await buildProject(dir, { cache: true, out: join(outs, 'again') }))).toEqual(cold);
 
       const paths = Object.keys(cold).filter((path) => /\.html$|^_waylore\/search\//.test(path));
       const served = async (path) =>

@@ -220,3 +220,15 @@ test("a fault in a speaker's page comes and goes with the title by which a scrip
   expect(await faultsWith('Bo')).toEqual(['broken-image']);
   expect(await faultsWith('Bob')).toEqual(['unknown-speaker']);
 });
+
+test('an article is made anew when a value changes in a page that it embeds', async () => {
+  const table = 'assets/data/tables/boats.yaml';
+  const files = { [table]: 'seats: 2', [`${WIKI}a.md`]: '![[b]]', [`${WIKI}b.md`]: '{{data.boats.seats}}' };
+  const watcher = watch(scratchProject(files), { cache: false });
+  onTestFinished(() => watcher.close());
+  const seen = new Map();
+  await expectKeysHold(await watcher.current(), seen);
+  watcher.setUnsaved(new Map([[table, 'seats: 3']]));
+  expect(compilationOf(await watcher.current()).touched).toEqual([]);
+  await expectKeysHold(await watcher.current(), seen);
+});
