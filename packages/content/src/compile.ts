@@ -2,7 +2,7 @@ import type { Report } from './diagnostics/diagnostic.ts';
 import { Findings } from './diagnostics/findings.ts';
 import { settle } from './diagnostics/settle.ts';
 import { isMdx } from './files/paths.ts';
-import { LOCK_FILE } from './game/files.ts';
+import { LOCK_FILE, originsFileOf } from './game/files.ts';
 import { compileStructure } from './game/index.ts';
 import { compileLedger, loadReleased, type Released } from './game/ledger/ledger.ts';
 import { pageValues } from './game/tables/pages.ts';
@@ -11,6 +11,7 @@ import { loadProject, withOverlay } from './project/load.ts';
 import type { Project } from './project/project.ts';
 import { Recorder } from './references/references.ts';
 import { type CompileOptions, countsOf, digestOfInputs, type Registry } from './registry.ts';
+import type { Checked } from './translation/check.ts';
 import { Segmenter } from './translation/segmenter.ts';
 import type { Worded } from './translation/strings.ts';
 import { type CatalogEntry, type Identities, identitiesOf, pagesOf } from './wiki/identify/catalog.ts';
@@ -32,6 +33,8 @@ export interface Compilation {
   readonly published: Published;
   readonly released: Released;
   readonly worded: Worded;
+  /** By language, where there are several. */
+  readonly translations: ReadonlyMap<string, Checked> | undefined;
   readonly findings: Findings;
   /** The articles and scripts that were linked anew, where the others were kept from an earlier compilation. */
   readonly touched: readonly CatalogEntry[] | undefined;
@@ -140,10 +143,16 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
 
   const segmenter = since?.earlier.worded.segmenter ?? new Segmenter(store.cache);
   const worded = { wiki, editions, structure, world, segmenter };
-  if (project.locales.length > 1) {
-    const { checkTranslations } = await import('./translation/check.ts');
-    await checkTranslations(worded, findings, isNewGame ? undefined : revised?.touched);
-  }
+  const hasNewOrigins = project.locales.some(({ code }) => since?.changed.has(originsFileOf(code)));
+  const checked = hasNewOrigins ? undefined : earlier?.translations;
+  const translations =
+    project.locales.length > 1
+      ? await (await import('./translation/check.ts')).checkTranslations(
+          worded,
+          findings,
+          revised && checked && { checked, touched: revised.touched },
+        )
+      : undefined;
 
   // With nothing read, every other fault would only follow from those of the settings.
   const found = [...loaded.diagnostics, ...(project.privacy.isUnknown ? [] : findings.all)];
@@ -175,6 +184,7 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
     published,
     released,
     worded,
+    translations,
     findings,
     touched: revised?.touched,
   });

@@ -1,6 +1,7 @@
 import { compilationOf } from './compile.ts';
 import type { Registry } from './registry.ts';
 import type { Tally } from './translation/survey.ts';
+import type { CatalogEntry } from './wiki/identify/catalog.ts';
 
 export interface Coverage {
   readonly locale: string;
@@ -15,23 +16,22 @@ export interface Coverage {
 
 /** For each language but the default. */
 export async function coverageOf(registry: Registry): Promise<Coverage[]> {
-  const { project, editions } = registry;
-  const { worded } = compilationOf(registry);
+  const { editions } = registry;
+  const { worded, translations } = compilationOf(registry);
   const coverage: Coverage[] = [];
   for (const { locale, articles, scripts } of editions.slice(1)) {
-    const { readOrigins } = await import('./translation/origins.ts');
-    const { survey, tallyOf } = await import('./translation/survey.ts');
-    const { parts, strings } = await survey(
-      worded,
-      locale,
-      readOrigins(project.files, locale, () => {}) ?? new Map(),
-    );
+    const { entriesOf, survey, tallyOf } = await import('./translation/survey.ts');
+    const { origins = new Map(), articles: counted } = translations?.get(locale) ?? {};
+    const isCounted = ({ id, versions }: CatalogEntry): boolean => versions.has(locale) && !scripts.has(id);
+    const rest = counted && entriesOf(worded.wiki).filter((entry) => !isCounted(entry));
+    const { parts, strings } = await survey(worded, locale, origins, rest);
+    worded.segmenter.save(worded.wiki);
     const written = [...articles.values(), ...scripts.values()].filter(({ kind }) => kind !== 'index');
     coverage.push({
       locale,
       translated: written.filter(({ fallback }) => !fallback).length,
       total: written.length,
-      units: tallyOf(parts.values()),
+      units: tallyOf(parts.values(), counted),
       strings: strings.length > 0 ? tallyOf(strings) : undefined,
     });
   }

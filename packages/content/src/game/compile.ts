@@ -66,7 +66,7 @@ export function compileFiles(files: StructureFiles, input: StructureInput): Stru
     isWhole &&= diagnostic.severity !== 'error';
     input.report(diagnostic);
   };
-  const cache = input.cache && new ParseCache(input.cache);
+  const cache = input.cache && ParseCache.of(input.cache);
   const reader = new StructureReader(input.project.files, report, cache);
   const flags: Parameters<FlagListener>[] = [];
   const [structure, { gated, articles }] = compileAll(files, reader, input, (...use) => flags.push(use));

@@ -3,12 +3,10 @@ import { type Report, reporterAt } from '../diagnostics/diagnostic.ts';
 import type { Findings } from '../diagnostics/findings.ts';
 import { suggest } from '../diagnostics/suggest.ts';
 import { INLINE } from '../game/strings/inline.ts';
-import type { Structure } from '../game/structure.ts';
-import { remembered } from '../maps.ts';
 import { type CatalogEntry, pagesOf } from '../wiki/identify/catalog.ts';
 import { type Origins, readOrigins } from './origins.ts';
 import type { Worded } from './strings.ts';
-import { entriesOf, survey } from './survey.ts';
+import { entriesOf, survey, type Tally, tallyOf } from './survey.ts';
 import { normal, type Paired } from './unit.ts';
 
 const CONTEXT = 30;
@@ -73,27 +71,46 @@ function reportStrays({ wiki, structure, world }: Worded, report: Report): void 
   }
 }
 
-/** By language. A structure is kept for as long as only pages change, and so these need not be read again. */
-const originsRead = new WeakMap<Structure, Map<string, Origins | undefined>>();
+/** What was found of one language, and need not be found again. */
+export interface Checked {
+  /** Undefined where its file has a fault. */
+  readonly origins: Origins | undefined;
+  /** Of the translated articles, if all of them were looked at. */
+  readonly articles?: Tally;
+}
 
-/** Reports the translations whose original has changed. `touched` says that only the words of these pages are new. */
+/** An earlier check of the same origins, and the entries whose pages have changed since. */
+interface Since {
+  readonly checked: ReadonlyMap<string, Checked>;
+  readonly touched: readonly CatalogEntry[];
+}
+
+/** Reports the translations whose original has changed. Its result is by language. */
 export async function checkTranslations(
   worded: Worded,
   findings: Findings,
-  touched?: readonly CatalogEntry[],
-): Promise<void> {
-  const { project } = worded.wiki;
-  const files = touched && new Set(touched.flatMap(pagesOf).map(([{ file }]) => file));
+  since?: Since,
+): Promise<Map<string, Checked>> {
+  const { project, catalog } = worded.wiki;
+  const files = since && new Set(since.touched.flatMap(pagesOf).map(([{ file }]) => file));
   const report = findings.of('translations', files);
   const reportString = findings.of('translated strings');
-  if (!touched) reportStrays(worded, report);
-  const known = remembered(originsRead, worded.structure, () => new Map());
+  reportStrays(worded, reportString);
+  const checked = new Map<string, Checked>();
   for (const { code } of project.locales.slice(1)) {
-    const origins = remembered(known, code, () => readOrigins(project.files, code, report));
+    const origins = since ? since.checked.get(code)?.origins : readOrigins(project.files, code, report);
+    checked.set(code, { origins });
     if (!origins?.size) continue;
-    const translated = (touched ?? entriesOf(worded.wiki)).filter(({ versions }) => versions.has(code));
-    const { parts, strings } = await survey(worded, code, origins, translated);
+    const translated = (since?.touched ?? entriesOf(worded.wiki)).filter(({ versions }) =>
+      versions.has(code),
+    );
+    const { sheets, parts, strings } = await survey(worded, code, origins, translated);
     const isString = new Set(strings);
     for (const part of parts.values()) reportStale(part, code, isString.has(part) ? reportString : report);
+    if (since) continue;
+    worded.segmenter.save(worded.wiki);
+    const ofArticles = sheets.flatMap((sheet) => (catalog.entries.has(sheet.entry.id) ? sheet.parts : []));
+    checked.set(code, { origins, articles: tallyOf(ofArticles.flatMap(({ key }) => parts.get(key) ?? [])) });
   }
+  return checked;
 }

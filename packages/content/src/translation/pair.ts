@@ -20,15 +20,19 @@ interface Made {
 /** A name may well be the same in two languages, and a sentence is not. */
 const MAX_SHARED_WORDS = 3;
 
+function readsAlike(left: string, right: string): boolean {
+  return left === right || normal(left) === normal(right);
+}
+
 function unitOf(original: Piece, made?: Made): Unit {
   const weight = Number(hasWords(original));
   if (!made) return { original, state: 'missing', isOutdated: false, weight };
   const { piece, origin } = made;
-  const isOutdated = origin !== undefined && normal(origin.from) !== normal(original.text);
-  const words = normal(piece.text);
+  const isOutdated = origin !== undefined && !readsAlike(origin.from, original.text);
   const isCopy = origin
     ? origin.copy
-    : words === normal(original.text) && (weight === 0 || words.split(' ').length > MAX_SHARED_WORDS);
+    : readsAlike(piece.text, original.text) &&
+      (weight === 0 || normal(piece.text).split(' ').length > MAX_SHARED_WORDS);
   const state = isCopy ? 'missing' : isOutdated ? 'stale' : 'translated';
   return { original, translation: piece, origin, state, isOutdated, weight };
 }
@@ -66,13 +70,14 @@ function pairGap(originals: readonly Piece[], made: readonly Made[], pairs: Map<
 
 function pairsOf(originals: readonly Piece[], made: readonly Made[]): Map<Piece, Made> | undefined {
   const pairs = new Map<Piece, Made>();
-  const sources = made.map(({ piece, origin }) => normal(origin?.from ?? piece.text));
+  const sources = made.map(({ piece, origin }) => origin?.from ?? piece.text);
+  const texts = originals.map(({ text }) => text);
+  const isUnchanged =
+    sources.length === texts.length && sources.every((source, index) => source === texts[index]);
+  if (isUnchanged) return new Map(originals.map((original, index) => [original, made[index] as Made]));
   const gaps: { originals: Piece[]; made: Made[] }[] = [{ originals: [], made: [] }];
   let [inOriginal, inMade] = [0, 0];
-  for (const { added, removed, count } of diffArrays(
-    sources,
-    originals.map(({ text }) => normal(text)),
-  )) {
+  for (const { added, removed, count } of diffArrays(sources.map(normal), texts.map(normal))) {
     const theirs = removed ? [] : originals.slice(inOriginal, inOriginal + count);
     const ours = added ? [] : made.slice(inMade, inMade + count);
     inOriginal += theirs.length;

@@ -54,8 +54,8 @@ export async function survey(
 
 export type Tally = Readonly<Record<Unit['state'] | 'total', number>>;
 
-export function tallyOf(parts: Iterable<Paired>): Tally {
-  const tally = { translated: 0, stale: 0, missing: 0, total: 0 };
+export function tallyOf(parts: Iterable<Paired>, besides?: Tally): Tally {
+  const tally = { translated: 0, stale: 0, missing: 0, total: 0, ...besides };
   for (const { state, weight } of [...parts].flatMap(({ units }) => units)) {
     tally[state] += weight;
     tally.total += weight;

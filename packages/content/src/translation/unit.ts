@@ -58,7 +58,7 @@ export interface Paired extends Part {
 export function normal(text: string): string {
   return text
     .normalize()
-    .replace(/[ \t\r\n]+/g, ' ')
+    .replace(/[ \t\r\n]{2,}|[\t\r\n]/g, ' ')
     .trim();
 }
 

@@ -2,6 +2,8 @@ import { deserialize, serialize } from 'node:v8';
 import type { Report } from '../diagnostics/diagnostic.ts';
 import type { Cache } from '../files/cache.ts';
 import { digestOf } from '../files/digest.ts';
+import { attempt } from '../files/files.ts';
+import { remembered } from '../maps.ts';
 import { mayHoldComment, UNCLOSED, uncommented } from './comments.ts';
 import { readCsv } from './csv.ts';
 import { Data, DataSource } from './data.ts';
@@ -13,20 +15,24 @@ import { readYaml } from './yaml.ts';
 const READERS = { yaml: readYaml, json: readJson, csv: readCsv };
 const CACHE_NAME = 'data';
 
+const parseCaches = new WeakMap<Cache, ParseCache>();
+
 /** What the last compile made of each text, so that only a changed file is parsed again. */
 export class ParseCache {
-  readonly #cache: Cache;
-  readonly #known: ReadonlyMap<string, Parsed>;
-  readonly #used = new Map<string, Parsed>();
+  /** Absent once a compile has been stored. A watcher's later ones stay in memory. */
+  #cache: Cache | undefined;
+  #known: ReadonlyMap<string, Parsed>;
+  #used = new Map<string, Parsed>();
 
-  constructor(cache: Cache) {
+  static of(cache: Cache): ParseCache {
+    return remembered(parseCaches, cache, () => new ParseCache(cache));
+  }
+
+  private constructor(cache: Cache) {
     this.#cache = cache;
-    try {
-      this.#known = deserialize(Buffer.from(cache.read(CACHE_NAME) ?? '', 'base64'));
-    } catch {
-      // There is none, or a newer Node wrote it.
-      this.#known = new Map();
-    }
+    // There may be none, or a newer Node wrote it.
+    this.#known =
+      attempt(() => deserialize(Buffer.from(cache.read(CACHE_NAME) ?? '', 'base64'))) ?? new Map();
   }
 
   read(text: string, format: DataOrigin['format']): Parsed {
@@ -36,11 +42,12 @@ export class ParseCache {
     return parsed;
   }
 
+  /** Ends a compile, and forgets the texts that it did not read. */
   save(): void {
-    const isSame =
-      this.#used.size === this.#known.size &&
-      [...this.#used.keys()].every((digest) => this.#known.has(digest));
-    if (!isSame) this.#cache.write(CACHE_NAME, serialize(this.#used).toString('base64'));
+    const [known, used] = [this.#known, this.#used];
+    const isSame = used.size === known.size && [...used.keys()].every((digest) => known.has(digest));
+    if (!isSame) this.#cache?.write(CACHE_NAME, serialize(used).toString('base64'));
+    [this.#cache, this.#known, this.#used] = [undefined, used, new Map()];
   }
 }
 
