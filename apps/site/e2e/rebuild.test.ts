@@ -101,6 +101,43 @@ test('after any edits, a rebuild and the development server give what a cold bui
   await fc.assert(property, { seed: 24, numRuns: 3, examples, endOnFailure: true });
 });
 
+const ROOM = '## first-visit\nDown to the [cellar](below.md).\n## revisit\nB.\n## examined\nC.';
+const WORLD = {
+  ...config({ world: { folder: 'world', publish: true } }),
+  'world/game.md': '---\nstarting_room: hall\n---',
+  'world/rooms/hall.md': article({ title: 'Hall' }, ROOM),
+};
+const CELLAR = article({ id: 'cellar', title: 'Cellar' }, ROOM);
+const table = (value) => ({ 'assets/data/tables/boats.yaml': `seats: ${value}` });
+
+test.each([
+  [
+    'a wanted page is written as a draft',
+    { [fileOf('index')]: '[x](traitor.md)' },
+    { [fileOf('traitor')]: article({ draft: true }) },
+  ],
+  [
+    "a page in Pagefind's folder becomes a draft",
+    { [fileOf('pagefind/notes')]: article({ search: false }) },
+    { [fileOf('pagefind/notes')]: article({ draft: true }) },
+  ],
+  [
+    "a world's file is renamed",
+    { ...WORLD, 'world/rooms/below.md': CELLAR },
+    { 'world/rooms/cellar.md': CELLAR },
+    'world/rooms/below.md',
+  ],
+  ['a value that JSON lacks changes', table('.inf'), table('-.inf')],
+])('a rebuild is a cold build when %s', async (_, before, after, removed = undefined) => {
+  const dir = scratchProject({ ...FILES, ...before });
+  const first = bytesOf(await buildProject(dir, { cache: true }));
+  writeFiles(dir, after);
+  if (removed) rmSync(join(dir, removed));
+  const cold = bytesOf(await buildProject(dir, { out: join(dir, '.cold') }));
+  expect(cold).not.toEqual(first);
+  expect(bytesOf(await buildProject(dir, { cache: true }))).toEqual(cold);
+});
+
 test('a build writes nothing while its inputs and its output are as they were', async () => {
   const dir = scratchProject(FILES);
   const home = join(dir, 'site/index.html');

@@ -138,6 +138,22 @@ test('words with the signs that Pagefind is given in place of others stay apart'
   );
 });
 
+describe('search in two locales of one language', () => {
+  const site = useSite({
+    ...config({ locales: ['en', 'en-UWU'] }),
+    'docs/wiki/a.md': article({ title: 'Lantern', tags: ['two  spaces'] }),
+    'docs/wiki/a.en-UWU.md': '# Wamp',
+  });
+
+  test('keeps them apart, and filters by a tag as it is typed', async () => {
+    await expectResults(`${site.url}en-UWU/`, { wamp: ['Wamp'], lantern: [] });
+    const page = await expectResults(site.url, { lantern: ['Lantern'], wamp: [] });
+    await page.getByRole('searchbox').fill('');
+    await page.getByRole('combobox', { name: 'Tag' }).selectOption({ index: 1 });
+    await expect.poll(() => titles(page)).toEqual(['Lantern']);
+  });
+});
+
 describe('search with the network down', () => {
   const site = useSite(WIKI);
 

@@ -61,11 +61,17 @@ export function countsOf(
 /** A page that is edited or linked anew gets new links, so an edit costs only the digests of those. */
 const pageDigests = new WeakMap<Links, string>();
 
-function digestOfPage({ file, digest }: WikiPage, { targets }: Links): string {
-  const named = targets.map((target) =>
-    target?.kind === 'article' ? target.id : target?.kind === 'file' && target.file,
+function digestOfPage({ file, digest }: WikiPage, links: Links): string {
+  const targets = links.targets.map((target) =>
+    target?.kind === 'article' ? target.id : target && [target.kind, target.file],
   );
-  return quickDigestOf(JSON.stringify([file, digest, named]));
+  return quickDigestOf(JSON.stringify([file, digest, { ...links, targets }]));
+}
+
+/** Tells apart what JSON alone would not. */
+function spelledOut(_: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set) return [...value];
+  return value instanceof RegExp || typeof value === 'number' ? [String(value)] : value;
 }
 
 /** Of everything that a body or a string is made from. Where the project lies on disk is no part of it. */
@@ -86,16 +92,13 @@ export function digestOfInputs(
     labels,
     tables,
     unlocks,
-    [...named],
+    named,
     assets,
     world?.data,
+    world?.sources,
     world && structure.typed,
     world?.gameFiles,
     world?.publish,
   ];
-  return digestOf(
-    fingerprint(),
-    JSON.stringify(inputs, (_, value) => (value instanceof Map ? [...value] : value)),
-    pages.join(''),
-  );
+  return digestOf(fingerprint(), JSON.stringify(inputs, spelledOut), pages.join(''));
 }

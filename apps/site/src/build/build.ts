@@ -32,15 +32,14 @@ async function replaceSite(
 ): Promise<number> {
   const last = cache ? new LastBuild(site.registry.project.dir, out) : undefined;
   const inputs = last && digestOfSite(site);
-  const same = last?.with('inputs', inputs);
-  if (same) return same.pages;
-  const earlier = (documents: string): string | undefined => last?.with('documents', documents) && out;
-  let result: Written = { pages: 0, documents: undefined };
-  const output = await writeOutput(out, async (folder, written) => {
-    result = await writeSite(site, { folder, earlier, written, onProgress });
+  const pages = last?.pagesFrom(inputs);
+  if (pages !== undefined) return pages;
+  let written: Written = { pages: 0 };
+  const output = await writeOutput(out, async (folder) => {
+    written = await writeSite(site, { folder, onProgress, earlier: (digest) => last?.indexWith(digest) });
   });
-  last?.replace({ ...result, inputs, output });
-  return result.pages;
+  last?.replace({ ...written, inputs, output });
+  return written.pages;
 }
 
 /** Writes a project's website. Until it is whole, the folder keeps what it had. */

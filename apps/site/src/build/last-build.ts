@@ -1,16 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { Cache, digestOf, stampOf, stampOfOutput } from '@waylore/content';
 import type { Site } from '../pages/page.ts';
+import type { Indexing } from '../search/pagefind.ts';
+import type { Written } from './write.ts';
 
 /** What a build was made from, and what came of it. */
-export interface Built {
-  /** A digest of everything. */
+interface Built extends Written {
   readonly inputs: string | undefined;
-  /** A digest of what Pagefind read. */
-  readonly documents: string | undefined;
   /** The stamp of its folder. */
   readonly output: string;
-  readonly pages: number;
 }
 
 const CACHED = 'last-build';
@@ -39,13 +37,21 @@ export class LastBuild {
     this.#built = JSON.parse(this.#cache.read(CACHED) ?? 'null');
   }
 
-  /** The build, if it had this digest and the folder still holds just what it wrote. */
-  with(key: 'inputs' | 'documents', digest: string | undefined): Built | undefined {
-    const built = this.#built;
-    return digest && built?.[key] === digest && built.output === stampOfOutput(this.#out) ? built : undefined;
+  /** The number of its pages, if it had these inputs. */
+  pagesFrom(inputs: string | undefined): number | undefined {
+    return inputs && inputs === this.#built?.inputs && this.#isIntact() ? this.#built.pages : undefined;
+  }
+
+  indexWith(digest: string): ReturnType<Indexing['earlier']> {
+    const index = this.#built?.index;
+    return index?.digest === digest && this.#isIntact() ? { ...index, site: this.#out } : undefined;
   }
 
   replace(built: Built): void {
     this.#cache.write(CACHED, JSON.stringify(built));
+  }
+
+  #isIntact(): boolean {
+    return this.#built?.output === stampOfOutput(this.#out);
   }
 }

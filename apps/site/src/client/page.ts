@@ -6,7 +6,9 @@ const html = document.documentElement;
 export const root = new URL(html.dataset.root ?? '/', location.href).href;
 export const offline = 'offline' in html.dataset;
 export const isDevelopment = 'development' in html.dataset;
-export const locale = html.lang;
+export const lang = html.lang;
+/** As the project spells it. Two locales may have one language. */
+export const locale = html.dataset.locale ?? lang;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

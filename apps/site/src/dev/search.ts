@@ -43,8 +43,8 @@ export class DevSearch {
     path: string,
     query: URLSearchParams,
   ): Promise<FileSource | undefined> {
-    const lang = path.slice(SEARCH_FOLDER.length).replace(/-\w+\/.*/, '');
-    const edition = editions.find((each) => path === siteTermsPath(each.lang) || lang === each.lang);
+    const locale = path.slice(SEARCH_FOLDER.length).replace(/-\w+\/.*/, '');
+    const edition = editions.find(({ locale: { code } }) => path === siteTermsPath(code) || locale === code);
     if (!edition) return undefined;
     const { files, folder, pages } = await this.indexOf(edition);
     return path === folder + HOLDERS_FILE ? JSON.stringify(this.#holders(pages, query)) : files.get(path)?.();

@@ -36,6 +36,7 @@ export function frameOf(edition: SiteEdition, subject: Subject, links: Links): F
     article: article && factsOf(article),
     address,
     lang: edition.lang,
+    locale: locale.code,
     dir: locale.dir,
     strings: edition.strings,
     siteName: settings.name,

@@ -13,7 +13,7 @@ function paragraphOf(words: readonly string[], weight: number): TreeNode {
 function documentOf(
   { filters, weights }: IndexedPage,
   number: number,
-  lang: string,
+  locale: string,
   words: readonly string[],
 ): string {
   const head = Object.entries(filters).flatMap(([name, values]) =>
@@ -32,7 +32,7 @@ function documentOf(
       : [paragraphOf([pagefindWord('')], 1)];
   const order = { 'data-pagefind-sort': `${PAGEFIND_ORDER}:${number}` };
   return printHtml([
-    ['html', { lang: pagefindLanguage(lang) }, ['head', {}, ...head], ['body', order, ...body]],
+    ['html', { lang: pagefindLanguage(locale) }, ['head', {}, ...head], ['body', order, ...body]],
   ]);
 }
 
@@ -42,8 +42,8 @@ export function* documentsOf(
   lexicon: Lexicon,
 ): Generator<[string, string]> {
   const words = lexicon.terms.map(pagefindWord);
-  for (const { lang, pages } of languages) {
+  for (const { locale, pages } of languages) {
     for (const [number, page] of pages.entries())
-      yield [fileOf(page.url), documentOf(page, number, lang, words)];
+      yield [fileOf(page.url), documentOf(page, number, locale, words)];
   }
 }

@@ -29,8 +29,8 @@ export interface OfflineIndex {
   })[];
 }
 
-export function offlineIndexName(lang: string): string {
-  return `search-${lang}.js`;
+export function offlineIndexName(locale: string): string {
+  return `search-${locale}.js`;
 }
 
 /** What a reader loads first of one language's search. Its pages are numbered from 0. */
@@ -49,8 +49,8 @@ export interface SiteTerms {
 
 export const SEARCH_FOLDER = `${OWN_FOLDER}search/`;
 
-export function siteTermsPath(lang: string): string {
-  return `${SEARCH_FOLDER}terms-${lang}.json`;
+export function siteTermsPath(locale: string): string {
+  return `${SEARCH_FOLDER}terms-${locale}.json`;
 }
 
 /** Thousands of tiny files are slow to write and to upload, but a reader loads a whole file for each result. */
@@ -75,8 +75,8 @@ export const PAGEFIND_ORDER = 'number';
 export const PAGEFIND_WEIGHT_STEP = 1 / 24;
 
 /** Pagefind would stem or split the terms of a language that it knows, so each has a private tag. */
-export function pagefindLanguage(lang: string): string {
-  return `x-${lang.toLowerCase()}`;
+export function pagefindLanguage(locale: string): string {
+  return `x-${locale.toLowerCase()}`;
 }
 
 const ESCAPES: Readonly<Record<string, string>> = { 0: '11', 1: '12', '#': '13' };

@@ -22,7 +22,7 @@ export interface IndexedPage {
 }
 
 export interface LanguageIndex {
-  readonly lang: string;
+  readonly locale: string;
   /** By number. */
   readonly pages: readonly IndexedPage[];
   /** As in `SiteTerms`. */
@@ -48,12 +48,12 @@ export class Indexer {
   }
 
   async index(edition: SiteEdition, onFile: OnFile): Promise<LanguageIndex> {
-    const { lang } = edition;
+    const locale = edition.locale.code;
     const grammar = grammarIn(edition);
     const articles = [...edition.articles.values()].filter(
       ({ kind, searchable }) => searchable && kind !== 'index',
     );
-    const folder = `${SEARCH_FOLDER}${lang}-${digestOf(articles.map(({ url }) => url).join('\n')).slice(0, 8)}/`;
+    const folder = `${SEARCH_FOLDER}${locale}-${digestOf(articles.map(({ url }) => url).join('\n')).slice(0, 8)}/`;
     const pages: IndexedPage[] = [];
     for (let first = 0; first < articles.length; first += PAGES_PER_FILE) {
       const shown: SearchPage[] = [];
@@ -76,8 +76,8 @@ export class Indexer {
       ),
       folder,
     };
-    await onFile(siteTermsPath(lang), () => JSON.stringify(terms), pages.length, articles.length);
-    return { lang, pages, folder };
+    await onFile(siteTermsPath(locale), () => JSON.stringify(terms), pages.length, articles.length);
+    return { locale, pages, folder };
   }
 
   async #read(article: Article, edition: SiteEdition, grammar: Grammar): Promise<Read> {

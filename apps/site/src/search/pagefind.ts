@@ -1,13 +1,13 @@
 import { type ExecFileException, execFile } from 'node:child_process';
-import { cpSync, readdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { digestOf, UsageError } from '@waylore/content';
-import { discard, inScratch, writeInto } from '../build/files.ts';
+import { discard, filesIn, writeInto } from '../build/files.ts';
 import { PAGEFIND_FOLDER } from './format.ts';
 
 /** Pagefind's own interfaces, for which we have ours. */
-const UNUSED = /^pagefind-.*(ui|highlight)\.(js|css)$/;
+const UNUSED = /\/pagefind-.*(ui|highlight)\.(js|css)$/;
+const INPUT = 'in';
 
 function failure(cause: string): UsageError {
   return new UsageError(
@@ -34,57 +34,67 @@ function causeOf({ stderr = '', code, signal }: ExecFileException, binary: strin
   return `${binary} cannot start: ${typeof code === 'string' ? code : `it ends with ${signal ?? `status ${code}`}`}`;
 }
 
-async function run(binary: string, input: string, pages: number, site: string): Promise<void> {
-  const output = join(site, PAGEFIND_FOLDER);
+async function run(binary: string, scratch: string, pages: number): Promise<string[]> {
   // Thousands of tiny files are slow to write, and large ones to compress, so a few of its records share one.
-  const options = ['--site', input, '--output-path', output, '--max-fragments', `${Math.ceil(pages / 4)}`];
+  const options = [
+    '--site',
+    INPUT,
+    '--output-path',
+    PAGEFIND_FOLDER,
+    '--max-fragments',
+    `${Math.ceil(pages / 4)}`,
+  ];
   try {
-    // It would heed a file of settings in the folder where it runs.
     const running = promisify(execFile)(binary, options, {
-      cwd: dirname(input),
+      cwd: scratch,
       maxBuffer: Infinity,
       windowsHide: true,
     });
     // From here Pagefind reads no more and keeps one core busy, so the other clears up.
     running.child.stdout?.on('data', (log: string) => {
-      if (log.includes('[Building search indexes]')) discard(input);
+      if (log.includes('[Building search indexes]')) discard(join(scratch, INPUT));
     });
     await running;
   } catch (error) {
     throw failure(causeOf(error as ExecFileException, binary));
   }
-  for (const name of readdirSync(output)) if (UNUSED.test(name)) rmSync(join(output, name));
+  return filesIn(scratch, PAGEFIND_FOLDER).filter((path) => !UNUSED.test(path));
+}
+
+/** What Pagefind made. */
+export interface Index {
+  /** Of the documents that it read. */
+  readonly digest: string;
+  /** By their paths in the site. */
+  readonly files: readonly string[];
 }
 
 export interface Indexing {
   readonly binary: string;
   /** By their paths in the site. */
   readonly documents: Iterable<[path: string, html: string]>;
-  /** The folder of the site. */
-  readonly folder: string;
-  /** That of an earlier site whose documents had this digest. */
-  earlier(digest: string): string | undefined;
+  /** An empty folder, in which the index's files will be. */
+  readonly scratch: string;
+  /** An earlier index with this digest, and the site that holds it. */
+  earlier(digest: string): (Index & { readonly site: string }) | undefined;
 }
 
-/** Puts Pagefind's files into a site, and gives the documents' digest. It is running once this function returns. */
-export function indexDocuments({
+/** Pagefind is running once this function returns. It refuses a site without pages, which so has no index. */
+export async function indexDocuments({
   binary,
   documents,
-  folder,
+  scratch,
   earlier,
-}: Indexing): Promise<string | undefined> {
-  return inScratch(async (scratch) => {
-    const input = join(scratch, 'in');
-    const digests = Array.from(documents, ([path, html]) => {
-      writeInto(input, path, html);
-      return digestOf(path, html);
-    });
-    // Pagefind refuses a site without pages.
-    if (digests.length === 0) return undefined;
-    const digest = digestOf(binary, digests.join());
-    const same = earlier(digest);
-    if (same) cpSync(join(same, PAGEFIND_FOLDER), join(folder, PAGEFIND_FOLDER), { recursive: true });
-    else await run(binary, input, digests.length, folder);
-    return digest;
+}: Indexing): Promise<Index | undefined> {
+  const digests = Array.from(documents, ([path, html]) => {
+    writeInto(join(scratch, INPUT), path, html);
+    return digestOf(path, html);
   });
+  if (digests.length === 0) return undefined;
+  const digest = digestOf(binary, digests.join());
+  const same = earlier(digest);
+  if (!same) return { digest, files: await run(binary, scratch, digests.length) };
+  // At once, before another build can replace that site.
+  for (const path of same.files) writeInto(scratch, path, { copyOf: join(same.site, path) });
+  return { digest, files: same.files };
 }

@@ -2,6 +2,7 @@ import { type Article, passagesOf, type TreeNode } from '@waylore/content';
 import { type Grammar, grammarOf, type Passage } from '@waylore/runtime/search';
 import { groupsOf } from '../articles/page.ts';
 import type { SiteEdition } from '../edition/edition.ts';
+import type { Target } from '../pages/page.ts';
 import type { Filters } from './format.ts';
 
 export function grammarIn({ edition, site }: SiteEdition): Grammar {
@@ -10,7 +11,9 @@ export function grammarIn({ edition, site }: SiteEdition): Grammar {
 
 export function filtersOf(article: Article, edition: SiteEdition): Filters {
   const { category, tags } = groupsOf(article, edition);
-  return { category: category ? [category.title] : [], tag: tags.map(({ title }) => title) };
+  // Pagefind stores a value with its spaces joined.
+  const nameOf = ({ title }: Target): string => title.trim().replace(/\s+/g, ' ');
+  return { category: category ? [nameOf(category)] : [], tag: tags.map(nameOf) };
 }
 
 /** Of a locked article, which has no `open` tree, only the title is public. */

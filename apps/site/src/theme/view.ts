@@ -25,6 +25,8 @@ export interface SidebarEntry {
 
 /** What surrounds every page. */
 export interface Frame extends PartProps {
+  /** As the project spells it. */
+  readonly locale: string;
   readonly dir: string;
   readonly strings: Strings;
   readonly description: string | undefined;

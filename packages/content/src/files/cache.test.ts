@@ -22,8 +22,8 @@ async function run(dir, options) {
   const registry = await compile(dir, { ...options, onProgress: () => parsed++ });
   const files = [];
   for (const [path, make] of createBundle(registry, { development: true })) files.push([path, await make()]);
-  // A run stores its trees at the next pause, before its process ends.
-  await setImmediate();
+  // A run stores its trees after a turn in which it has read none, before its process ends.
+  await setImmediate().then(setImmediate);
   return { parsed, files };
 }
 

@@ -42,20 +42,16 @@ function writtenFiles(dir: string): ReadonlySet<string> {
 
 /**
  * Replaces the folder `out` with what `fill` writes into an empty one, and gives its stamp. Until `fill` has
- * finished, and if it throws, `out` stays as it was. A folder that holds files of the user's is refused. If `fill`
- * adds the path of every file to `written`, the folder need not be listed.
+ * finished, and if it throws, `out` stays as it was. A folder that holds files of the user's is refused.
  */
-export async function writeOutput(
-  out: string,
-  fill: (folder: string, written: Set<string>) => Promise<void>,
-): Promise<string> {
+export async function writeOutput(out: string, fill: (folder: string) => Promise<void>): Promise<string> {
   const target = existsSync(out) ? realpathSync(out) : resolve(out);
   const staging = openStaging(target);
   const next = join(staging, 'next');
   try {
-    const named = new Set<string>();
-    await fill(next, named);
-    const written = [...(named.size > 0 ? named : filesIn(next, '', [MANIFEST]))].sort();
+    await fill(next);
+    // As the disk spells them, which may join two folders that differ in letter case.
+    const written = [...filesIn(next, '', [MANIFEST])].sort();
     writeFileSync(join(next, MANIFEST), JSON.stringify(written));
     const stamp = stampOf(next, written);
     refuseForeignFiles(target);

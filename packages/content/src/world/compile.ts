@@ -32,6 +32,8 @@ export interface CompiledWorld {
   /** None while the world has errors, or no starting room. */
   walkthroughs(): Walkthrough[];
   map(): WorldMap;
+  /** The text of each entry's file, by its path. Names in these decide where links lead. */
+  readonly sources: ReadonlyMap<string, string>;
   readonly texts: readonly WorldText[];
   /** The files that those refer to. */
   readonly gameFiles: readonly string[];
@@ -110,6 +112,7 @@ export async function compileWorld(input: WorldInput): Promise<CompiledWorld> {
   recorder.later(() => recordWorld(loaded, vault, links, recorder));
   const texts = textsOf(world);
   const onSite = texts.filter(({ from }) => settings.publish && from.kind !== 'game');
+  const entries = kinds.flatMap((kind) => [...filesOf(kind).files.values()]);
   const translations = new Map<string, CompiledWorld>();
   const compiled: CompiledWorld = {
     data: world,
@@ -119,6 +122,7 @@ export async function compileWorld(input: WorldInput): Promise<CompiledWorld> {
     walkthroughs: canSearch ? checkReach(world, byGame, settings.budget, locate) : () => [],
     map: () => mapOf(world),
     texts,
+    sources: new Map(entries.map(({ at }) => [at.place.file, at.source.text])),
     gameFiles: await filesIn(texts, links),
     siteFiles: await filesIn(onSite, links),
     tree: (text, address) => proseTree(text, links, address),

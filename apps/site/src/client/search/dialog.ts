@@ -1,7 +1,7 @@
 import { search } from '@waylore/runtime/search';
 import { pauseForTyping } from '@waylore/widgets/search';
 import type { FilterName } from '../../search/format.ts';
-import { locale, offline, required } from '../page.ts';
+import { lang, offline, required } from '../page.ts';
 import type { Engine } from './engine.ts';
 import { loadHostedEngine } from './hosted.ts';
 import { loadOfflineEngine } from './offline-index.ts';
@@ -48,7 +48,7 @@ async function find(engine: Engine, query: string, chosen: readonly HTMLSelectEl
 }
 
 function offerFilter(select: HTMLSelectElement, values: readonly string[], chosen: string): void {
-  const options = values.toSorted(new Intl.Collator(locale).compare).map((value) => new Option(value, value));
+  const options = values.toSorted(new Intl.Collator(lang).compare).map((value) => new Option(value, value));
   select.length = 1;
   select.append(...options);
   select.value = values.includes(chosen) ? chosen : '';

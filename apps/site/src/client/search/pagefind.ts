@@ -6,7 +6,7 @@ import {
   pagefindLanguage,
   pagefindWord,
 } from '../../search/format.ts';
-import { locale, root } from '../page.ts';
+import { lang, locale, root } from '../page.ts';
 import type { Holders } from './engine.ts';
 
 /** The part of Pagefind's browser API that we use. It ships no types for it. */
@@ -36,7 +36,7 @@ async function start(): Promise<{ pagefind: Pagefind; numbers: Map<string, numbe
   // It takes the language from the page, at this moment, and has no option for it.
   document.documentElement.lang = pagefindLanguage(locale);
   const pagefind: Pagefind = createInstance({ basePath, ranking: RANKING });
-  document.documentElement.lang = locale;
+  document.documentElement.lang = lang;
   running = pagefind;
   const { results } = await pagefind.search(null, { sort: { [PAGEFIND_ORDER]: 'asc' } });
   return { pagefind, numbers: new Map(results.map(({ id }, number) => [id, number])) };

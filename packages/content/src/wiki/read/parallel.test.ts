@@ -10,7 +10,9 @@ test('a worker parses the pages that it takes as the main thread does', async ()
   const dir = scratchProject({ 'note.txt': 'Saved.' });
   const overlay = new Map([['note.txt', 'A [note](note.md).']]);
   const settings = { snippetFolders: [''], options: { pythonMarkdown: true } };
-  const texts = ['# Taken already', '---\nid: a\n---\n--8<-- "note.txt"', '#Title\n\n![[map.png|90]]'];
+  const texts = ['# Taken already', '---\nid: a\n---\n--8<-- "note.txt"', '#Title\n\n![[map.png|90]]'].map(
+    (text) => Buffer.from(text),
+  );
   const expected = [];
   await parseAll(
     texts,
