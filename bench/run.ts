@@ -6,6 +6,7 @@ import type { Bench } from './bench.ts';
 import { elements, frame } from './suites/browser.ts';
 import { build, rebuild } from './suites/build.ts';
 import { check } from './suites/check.ts';
+import { commands } from './suites/commands.ts';
 import { dev, edits, firstSearch } from './suites/dev.ts';
 import { editor } from './suites/editor.ts';
 import { game } from './suites/game.ts';
@@ -24,6 +25,7 @@ const SUITES = new Map(
     edits,
     'first-search': firstSearch,
     editor,
+    commands,
     scale,
     glossary,
     search,

@@ -50,13 +50,17 @@ test.each([
   ['npm@11', 'npm install --save-dev ./'],
   ['npm@12', 'npm install --save-dev ./'],
   [packageManager, 'pnpm add'],
-])("the manual's install from a git URL works with %s", { timeout: 600_000 }, async (manager, start) => {
-  const dir = scratchProject({ 'package.json': '{}', ...tarball });
-  const env = await envWith(manager);
-  expect(await shell(dir, `${typed(start)} 2>&1`, env)).not.toMatch(/install.scripts|build.scripts/i);
-  await shell(dir, 'npx waylore init && npx waylore build --strict', env);
-  expect(existsSync(join(dir, 'site/index.html'))).toBe(true);
-});
+])(
+  'the tarball that npm 12 packs from a clone installs with %s',
+  { timeout: 600_000 },
+  async (manager, start) => {
+    const dir = scratchProject({ 'package.json': '{}', ...tarball });
+    const env = await envWith(manager);
+    expect(await shell(dir, `${typed(start)} 2>&1`, env)).not.toMatch(/install.scripts|build.scripts/i);
+    await shell(dir, 'npx waylore init && npx waylore build --strict', env);
+    expect(existsSync(join(dir, 'site/index.html'))).toBe(true);
+  },
+);
 
 test('the oldest Vite that the manual names builds a game, and shows errors', {
   timeout: 600_000,

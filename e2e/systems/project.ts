@@ -4,6 +4,7 @@ import { REPO } from '@waylore/tooling/repo';
 
 /** The policy that the manual gives for Tauri. */
 const POLICY = /"csp": "(.+)"/.exec(readFileSync(join(REPO, 'docs/shipping.md'), 'utf8'))?.[1];
+if (!POLICY) throw new Error('docs/shipping.md gives no "csp".');
 
 const PIXEL = 'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7';
 

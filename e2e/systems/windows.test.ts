@@ -76,6 +76,9 @@ async function workWith(command, slash) {
   const { 'assets/data/strings/en.yaml': strings, ...content } = CONTENT;
   const STRINGS = 'assets/data/strings/en.yaml';
   writeFiles(dir, { ...content, ...AWKWARD, [STRINGS]: readFileSync(join(dir, STRINGS), 'utf8') + strings });
+  // Debian's Wine lacks a library that Pagefind's binary needs.
+  const build = () => succeed('build', '--offline');
+  await build();
   await succeed(
     'mv',
     ...['docs/wiki/places/river.md', 'docs/wiki/old water/river.md'].map((path) =>
@@ -83,8 +86,9 @@ async function workWith(command, slash) {
     ),
   );
   const { diagnostics } = JSON.parse(await succeed('check', '--json'));
-  // Debian's Wine lacks a library that Pagefind's binary needs.
-  await succeed('build', '--offline');
+  // The first replaces a site, and the second finds it current.
+  await build();
+  await build();
   await succeed('bundle');
   return { diagnostics, files: contentsOf(dir) };
 }
