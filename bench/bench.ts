@@ -44,6 +44,13 @@ export async function timeCall(work: () => unknown): Promise<number> {
   }
 }
 
+/** Milliseconds for a single call. */
+export async function timeOnce(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
 export function duration(milliseconds: number): string {
   const [scale, unit] = milliseconds >= 1000 ? [1e-3, 's'] : milliseconds >= 1 ? [1, 'ms'] : [1e3, 'µs'];
   return `${Number((milliseconds * scale).toPrecision(3))} ${unit}`;

@@ -10,6 +10,7 @@ import { commands } from './suites/commands.ts';
 import { dev, edits, firstSearch } from './suites/dev.ts';
 import { editor } from './suites/editor.ts';
 import { game } from './suites/game.ts';
+import { play } from './suites/play.ts';
 import { merchant, runtime } from './suites/runtime.ts';
 import { glossary, scale } from './suites/scale.ts';
 import { answer, download, search } from './suites/search.ts';
@@ -26,6 +27,7 @@ const SUITES = new Map(
     'first-search': firstSearch,
     editor,
     commands,
+    play,
     scale,
     glossary,
     search,

@@ -67,27 +67,39 @@ export function devServer(wiki: string, path: string): Server {
   return { command: (port) => waylore('dev', '--port', port), cwd: wiki, path };
 }
 
-/** A game under Vite that opens one article. */
-export function viteGame(bench: Bench, wiki: string, id: string): Server {
+/** Lets a folder import Waylore, and these peers. */
+export function withPackages(folder: string, ...peers: string[]): string {
+  writeFiles(folder, [['node_modules/.keep', '']]);
+  symlinkSync(REPO, join(folder, 'node_modules/waylore'), 'junction');
+  for (const name of peers)
+    symlinkSync(join(peersFolder(), 'node_modules', name), join(folder, 'node_modules', name), 'junction');
+  return folder;
+}
+
+/** A game under Vite. `code` runs once it has `lore`. */
+export function viteGame(bench: Bench, wiki: string, code: string): Server {
+  const tags = ['wiki-panel', 'encounter-panel', 'journal-list'].map((tag) => `<${tag}></${tag}>`);
   const game = writeFiles(bench.folder('vite'), [
-    ['index.html', '<wiki-panel></wiki-panel><script type="module" src="main.js"></script>'],
+    ['index.html', `${tags.join('')}<script type="module" src="main.js"></script>`],
     [
       'main.js',
       `import content from 'virtual:waylore';
 import { createRuntime } from 'waylore/runtime';
 import { provideRuntime } from 'waylore/widgets';
-const lore = createRuntime({ content });
+window.lore = createRuntime({ content });
 provideRuntime(lore);
-lore.wiki.open(${JSON.stringify(id)});`,
+${code}`,
     ],
     [
       'vite.config.mjs',
       `import { waylore } from 'waylore/vite';
 export default { plugins: [waylore({ dir: ${JSON.stringify(wiki)} })], server: { fs: { strict: false } } };`,
     ],
-    ['node_modules/.keep', ''],
   ]);
-  symlinkSync(REPO, join(game, 'node_modules/waylore'), 'junction');
   const vite = join(peersFolder(), 'node_modules/vite/bin/vite.js');
-  return { command: (port) => [process.execPath, vite, ...LOOPBACK, port], cwd: game, path: '' };
+  return {
+    command: (port) => [process.execPath, vite, ...LOOPBACK, port],
+    cwd: withPackages(game),
+    path: '',
+  };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import type { Bench } from './bench.ts';
+import { type Bench, growth } from './bench.ts';
 import { pagesOf, plainWiki, writeFiles } from './wikis.ts';
 
 /** A generated game. */
@@ -33,9 +33,9 @@ function conversation(
     [`people/p${n}.md`, `---\nid: people.p${n}\ntitle: Speaker${n}\n---\nSee [them](../${speaker}).\n`],
     [
       `talk/t${n}.md`,
-      `---\nid: talk.t${n}\nspeakers: [people.p${n}]\n---\n## Hello {#hub}\n${says(6)}\n\n${sections.join('\n')}`,
+      `---\nid: talk.t${n}\nspeakers: [people.p${n}]\n---\n## Hello {#hub}\nSpeaker${n}: Hail from ${n}.\n\n${sections.join('\n')}`,
     ],
-    [`tasks/k${n}.md`, `---\nid: tasks.k${n}\ntitle: Task ${n}\n---\n## Find it {#find}\n${lines[0]}\n`],
+    [`tasks/k${n}.md`, `---\nid: tasks.k${n}\ntitle: Task ${n}!\n---\n## Find it {#find}\n${lines[0]}\n`],
     [
       `assets/data/events/t${n}.yaml`,
       `id: t${n}\ncontentId: talk.t${n}\ntrigger: { type: talk, with: { npc: p${n} } }\nnodes:\n  hub:\n    topics: [${topics.join(', ')}]\n    choices: [close]\n`,
@@ -65,4 +65,17 @@ export function story(bench: Bench, pages: number, settings: object = {}): Story
       files.set(path, (files.get(path) ?? '') + text);
   }
   return { dir: writeFiles(dir, files), articles, conversations };
+}
+
+/** Each piece of work, with its milliseconds. */
+export type Times = AsyncIterable<[work: string, time: number]>;
+
+const USUAL_PAGES = 300;
+
+/** Reports how some work grows from a game of a usual size to one of ten times that. */
+export async function atTwoSizes(timesAt: (pages: number) => Times): Promise<void> {
+  const usual = new Map<string, number>();
+  for await (const [work, time] of timesAt(USUAL_PAGES)) usual.set(work, time);
+  for await (const [work, time] of timesAt(10 * USUAL_PAGES))
+    growth(work, usual.get(work) ?? Number.NaN, time, 12);
 }

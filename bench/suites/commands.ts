@@ -1,11 +1,13 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Editor } from '../../tooling/src/editor.ts';
-import { type Bench, growth } from '../bench.ts';
-import { timeCommand, waylore } from '../commands.ts';
-import { type Story, story } from '../story.ts';
+import { type Bench, timeOnce } from '../bench.ts';
+import { REPO, timeCommand, waylore } from '../commands.ts';
+import { astro } from '../peers.ts';
+import { withPackages } from '../servers.ts';
+import { atTwoSizes, type Story, story, type Times } from '../story.ts';
+import { writeFiles } from '../wikis.ts';
 
-const PAGES = 300;
 const SETTINGS = { site: { spoilers: 'omit' } };
 const GERMAN = ['--locales', 'en,de'];
 
@@ -18,13 +20,7 @@ function translate(file: string): void {
   writeFileSync(file, filled);
 }
 
-async function timeCall(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-async function* inEditor({ dir }: Story): AsyncGenerator<[string, number]> {
+async function* inEditor({ dir }: Story): Times {
   const editor = await Editor.start(dir);
   const file = 'people/p0.md';
   const atId = editor.type(file, editor.textOf(file).replace('id: people', '$&‸'));
@@ -33,19 +29,40 @@ async function* inEditor({ dir }: Story): AsyncGenerator<[string, number]> {
     const context = { includeDeclaration: true };
     yield [
       'lsp: references',
-      await timeCall(() => editor.ask('textDocument/references', { ...atId, context })),
+      await timeOnce(() => editor.ask('textDocument/references', { ...atId, context })),
     ];
     yield [
       'lsp: rename',
-      await timeCall(() => editor.ask('textDocument/rename', { ...atId, newName: 'people.new' })),
+      await timeOnce(() => editor.ask('textDocument/rename', { ...atId, newName: 'people.new' })),
     ];
   } finally {
     await editor.stop();
   }
 }
 
+async function* withAstro(bench: Bench, { dir }: Story): Times {
+  const site = bench.folder('astro');
+  for (const path of ['astro.config.js', 'src'])
+    cpSync(join(REPO, 'examples/astro', path), join(site, path), { recursive: true });
+  const config = join(site, 'src/content.config.js');
+  writeFileSync(
+    config,
+    readFileSync(config, 'utf8').replace('wayloreLoader({', `$& dir: ${JSON.stringify(dir)},`),
+  );
+  yield ['astro sync, with the loader', await timeCommand(astro('sync'), withPackages(site, 'astro'))];
+
+  const building = (): Promise<number> => timeCommand(waylore('build', '--out', bench.folder('site')), dir);
+  yield ['build', await building()];
+  const settings = { site: { ...SETTINGS.site, components: { header: 'Header.astro' } } };
+  writeFiles(withPackages(dir, 'astro'), [
+    ['Header.astro', '<p>{Astro.props.title}</p><slot />'],
+    ['waylore.config.mjs', `export default ${JSON.stringify(settings)};`],
+  ]);
+  yield ['build, with a component', await building()];
+}
+
 /** One project's life, in order. Each step finds the cache that the last one left. */
-async function* timesOf(bench: Bench, pages: number): AsyncGenerator<[string, number]> {
+async function* timesOf(bench: Bench, pages: number): Times {
   const game = story(bench, pages, SETTINGS);
   const { dir, articles } = game;
   const time = (...args: string[]): Promise<number> => timeCommand(waylore(...args), dir);
@@ -61,6 +78,7 @@ async function* timesOf(bench: Bench, pages: number): AsyncGenerator<[string, nu
   appendFileSync(join(dir, 'moved.md'), '\n[[p0]]\n');
   yield ['check --fix', await time('check', '--fix')];
   yield* inEditor(game);
+  yield* withAstro(bench, game);
   yield ['export-text, PO', await time('export-text', 'de', '--out', po, ...GERMAN)];
   yield ['export-text, CSV', await time('export-text', 'de', '--out', csv, ...GERMAN)];
   translate(csv);
@@ -72,10 +90,6 @@ async function* timesOf(bench: Bench, pages: number): AsyncGenerator<[string, nu
   yield ['bundle, translated', await time('bundle', '--out', bench.folder('bundle'), ...GERMAN)];
 }
 
-/** Each command on a game of a usual size, and of ten times that. */
-export async function commands(bench: Bench): Promise<void> {
-  const usual = new Map<string, number>();
-  for await (const [name, time] of timesOf(bench, PAGES)) usual.set(name, time);
-  for await (const [name, time] of timesOf(bench, 10 * PAGES))
-    growth(name, usual.get(name) ?? Number.NaN, time, 12);
+export function commands(bench: Bench): Promise<void> {
+  return atTwoSizes((pages) => timesOf(bench, pages));
 }

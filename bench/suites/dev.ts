@@ -22,7 +22,12 @@ export async function dev(bench: Bench): Promise<void> {
     const theirs = await timeEdit(bench, browser, peer, join(starlightProject(wiki, starlight), page));
     const site = await timeEdit(bench, browser, devServer(wiki, path), join(wiki, page));
     versus('An edit shows in waylore dev', site, 'Starlight', theirs, 4);
-    const game = await timeEdit(bench, browser, viteGame(bench, wiki, id), join(wiki, page));
+    const game = await timeEdit(
+      bench,
+      browser,
+      viteGame(bench, wiki, `lore.wiki.open('${id}')`),
+      join(wiki, page),
+    );
     versus('An edit shows in a game, through Vite', game, 'Starlight', theirs, 4);
   });
 }
@@ -34,7 +39,7 @@ async function editsIn(bench: Bench, browser: Browser, pages: number): Promise<M
   const servers = {
     'waylore dev': devServer(wiki, path),
     'the preview': devServer(wiki, '_waylore/preview/?encounter=met'),
-    'a game under Vite': viteGame(bench, wiki, id),
+    'a game under Vite': viteGame(bench, wiki, `lore.wiki.open('${id}')`),
   };
   const times = new Map<string, number>();
   for (const [name, server] of Object.entries(servers))
