@@ -75,10 +75,10 @@ export function setUpSearch(): void {
   };
 
   const update = (kept?: Kept): void => {
-    const query = input.value.trim();
+    const [query, typed] = [input.value.trim(), performance.now()];
     engine ??= load(kept?.filters ?? selects.map(({ value }) => value));
     const searching = engine.then(async (loaded) => {
-      await pauseForTyping(loaded.size);
+      await pauseForTyping(loaded.size, performance.now() - typed);
       const chosen = selects.filter(({ value }) => value);
       const isCurrent = query === input.value.trim();
       return isCurrent && (query || chosen.length > 0) ? find(loaded, query, chosen) : undefined;

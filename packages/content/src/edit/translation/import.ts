@@ -196,10 +196,11 @@ async function planImport(
   const accepted = withoutBlocked(accept(returned, before, basename(path)), before, old.wiki, locale);
   const writing = writingOf(accepted, before, old.wiki, locale);
   const change = { revisions: revisionsOf(before, writing) };
-  const next = await compileWith(
-    await loadProject(dir, { ...options, unsaved: overlayOf(project.files, change) }),
-    store,
-  );
+  const unsaved = overlayOf(project.files, change);
+  const next =
+    change.revisions.length > 0
+      ? await compileWith(await loadProject(dir, { ...options, unsaved }), store)
+      : old;
   const after = await survey(next.worded, locale, expectedOrigins(accepted, writing));
   reportMisread(accepted, after);
   if (hasErrors(found)) return refusal();
