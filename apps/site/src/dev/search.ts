@@ -68,11 +68,11 @@ export class DevSearch {
   }
 
   #holders(pages: readonly IndexedPage[], query: URLSearchParams): Holder[] {
-    const term = this.#indexer.lexicon.numbers.get(query.get('term') ?? '');
+    const term = this.#indexer.lexicon.numbers.get(query.get('term') ?? '') ?? -1;
     const isIn = (name: FilterName, { filters }: IndexedPage): boolean =>
       filters[name].includes(query.get(name) ?? '');
     return pages.flatMap((page, number): Holder[] => {
-      if (term === undefined) return isIn('tag', page) || isIn('category', page) ? [[number, 0]] : [];
+      if (!query.has('term')) return isIn('tag', page) || isIn('category', page) ? [[number, 0]] : [];
       const weight = weightOf(term, page.weights);
       return weight ? [[number, weight]] : [];
     });

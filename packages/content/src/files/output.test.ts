@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchProject, writeFiles } from '../../test/scratch.ts';
-import { UsageError, writeOutput } from '../index.ts';
+import { stampOfOutput, UsageError, writeOutput } from '../index.ts';
 
 const filling = (files) => async (staging) => writeFiles(staging, files);
 const listing = (dir) => readdirSync(dir).sort();
@@ -41,6 +41,14 @@ test('leaves the previous output when the new one fails', async () => {
     'Broken',
   );
   expect(listing(join(dir, 'site'))).toContain('old.html');
+  expect(listing(dir)).toEqual(['site']);
+});
+
+test('asking for the stamp of an output that is current also clears up after a killed run', async () => {
+  const dir = scratchProject({});
+  const stamp = await writeOutput(join(dir, 'site'), filling({ 'old.html': '' }));
+  writeFiles(dir, { '.site.waylore-99999999-abcdef/next/half.html': '' });
+  expect(stampOfOutput(join(dir, 'site'))).toBe(stamp);
   expect(listing(dir)).toEqual(['site']);
 });
 

@@ -45,7 +45,7 @@ function writtenFiles(dir: string): ReadonlySet<string> {
  * finished, and if it throws, `out` stays as it was. A folder that holds files of the user's is refused.
  */
 export async function writeOutput(out: string, fill: (folder: string) => Promise<void>): Promise<string> {
-  const target = existsSync(out) ? realpathSync(out) : resolve(out);
+  const target = targetOf(out);
   const staging = openStaging(target);
   const next = join(staging, 'next');
   try {
@@ -64,22 +64,36 @@ export async function writeOutput(out: string, fill: (folder: string) => Promise
 
 /** The stamp that `writeOutput` gave, for as long as nothing in the folder has changed. */
 export function stampOfOutput(out: string): string {
-  refuseForeignFiles(out);
-  return stampOf(out, writtenFiles(out));
+  const target = targetOf(out);
+  refuseForeignFiles(target);
+  attempt(() => closeKilledRuns(target));
+  return stampOf(target, writtenFiles(target));
+}
+
+function targetOf(out: string): string {
+  return existsSync(out) ? realpathSync(out) : resolve(out);
+}
+
+function stagingPrefixOf(target: string): string {
+  return `.${basename(target)}.waylore-`;
+}
+
+function closeKilledRuns(target: string): void {
+  const [parent, prefix] = [dirname(target), stagingPrefixOf(target)];
+  for (const name of readdirSync(parent)) {
+    const owner = name.startsWith(prefix) && /^(\d+)-\w{6}$/.exec(name.slice(prefix.length));
+    if (owner && !isRunning(Number(owner[1]))) closeStaging(join(parent, name), target);
+  }
 }
 
 /** Makes a hidden folder beside the output, in which this run builds `next` and parks `previous`. */
 function openStaging(target: string): string {
-  const prefix = `.${basename(target)}.waylore-`;
   const parent = dirname(target);
   refuseForeignFiles(target);
   try {
     mkdirSync(parent, { recursive: true });
-    for (const name of readdirSync(parent)) {
-      const owner = name.startsWith(prefix) && /^(\d+)-\w{6}$/.exec(name.slice(prefix.length));
-      if (owner && !isRunning(Number(owner[1]))) closeStaging(join(parent, name), target);
-    }
-    const staging = mkdtempSync(join(parent, `${prefix}${process.pid}-`));
+    closeKilledRuns(target);
+    const staging = mkdtempSync(join(parent, `${stagingPrefixOf(target)}${process.pid}-`));
     mkdirSync(join(staging, 'next'));
     return staging;
   } catch (error) {
