@@ -141,7 +141,7 @@ export async function compileWith(loaded: Project, store: PageStore, since?: Sin
       )
     : earlier?.registry.ledger;
 
-  const segmenter = since?.earlier.worded.segmenter ?? new Segmenter(store.cache);
+  const segmenter = since?.earlier.worded.segmenter.inMemory() ?? new Segmenter(store.cache);
   const worded = { wiki, editions, structure, world, segmenter };
   const hasNewOrigins = project.locales.some(({ code }) => since?.changed.has(originsFileOf(code)));
   const checked = hasNewOrigins ? undefined : earlier?.translations;

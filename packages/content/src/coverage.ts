@@ -25,7 +25,6 @@ export async function coverageOf(registry: Registry): Promise<Coverage[]> {
     const isCounted = ({ id, versions }: CatalogEntry): boolean => versions.has(locale) && !scripts.has(id);
     const rest = counted && entriesOf(worded.wiki).filter((entry) => !isCounted(entry));
     const { parts, strings } = await survey(worded, locale, origins, rest);
-    worded.segmenter.save(worded.wiki);
     const written = [...articles.values(), ...scripts.values()].filter(({ kind }) => kind !== 'index');
     coverage.push({
       locale,

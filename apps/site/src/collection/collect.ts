@@ -60,8 +60,7 @@ async function entriesOf(
   const strings = stringsFor(edition.locale, registry);
   // Only Waylore's own site builds an `.mdx` page.
   const articles = new Map([...publishedArticles(edition, site)].filter(([, { kind }]) => kind !== 'mdx'));
-  const inOrder = [...createNavigation(edition, articles).places.keys()];
-  const orders = new Map(inOrder.map((id, index) => [id, index]));
+  const { places } = createNavigation(edition, articles);
   const addresses: Addresses = {
     article(target, anchor) {
       const place = articles.has(target.id) ? placeOnSite(target, anchor, registry) : undefined;
@@ -91,7 +90,7 @@ async function entriesOf(
       titleId,
       slug: slugOf(article),
       href: page(slugOf(article)),
-      order: orders.get(article.id),
+      order: places.get(article.id),
       description: open && (summaryOf(article, open).text || undefined),
       cover: open && cover,
       html: printHtml(shownTree(article, tree, cover, site, strings)),

@@ -108,7 +108,6 @@ export async function checkTranslations(
     const isString = new Set(strings);
     for (const part of parts.values()) reportStale(part, code, isString.has(part) ? reportString : report);
     if (since) continue;
-    worded.segmenter.save(worded.wiki);
     const ofArticles = sheets.flatMap((sheet) => (catalog.entries.has(sheet.entry.id) ? sheet.parts : []));
     checked.set(code, { origins, articles: tallyOf(ofArticles.flatMap(({ key }) => parts.get(key) ?? [])) });
   }

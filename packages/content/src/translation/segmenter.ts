@@ -12,7 +12,7 @@ function keyOf({ digest, file }: WikiPage): string {
 
 /** Gives the segments of pages, parsing only content that it has not met in this run or an earlier one. */
 export class Segmenter {
-  readonly #cache: Cache | undefined;
+  #cache: Cache | undefined;
   #known: Map<string, Segmented | null> | undefined;
   #isSaved = true;
 
@@ -33,9 +33,15 @@ export class Segmenter {
     return found;
   }
 
+  /** For the compiles after an edit, each of which would otherwise store every page again. */
+  inMemory(): this {
+    this.#cache = undefined;
+    return this;
+  }
+
   /** Stores those of a wiki's pages for the next run, and forgets all others. */
   save({ pages }: Wiki): void {
-    if (this.#isSaved) return;
+    if (this.#isSaved || !this.#cache) return;
     this.#isSaved = true;
     const present = new Set(pages.map(keyOf));
     this.#known = new Map([...(this.#known ?? [])].filter(([key]) => present.has(key)));

@@ -31,7 +31,7 @@ export async function survey(
     const sheet = await sheetOf(entry, locale, worded);
     if (sheet) sheets.push(sheet);
   }
-  if (!only) worded.segmenter.save(wiki);
+  worded.segmenter.save(wiki);
   const strings = stringParts(worded, sheets, locale);
   const all = [...sheets.flatMap(({ parts }) => parts), ...strings];
   const keys = new Set(all.map(({ key }) => key));

@@ -1,3 +1,4 @@
+import { lastAtMost } from '../../diagnostics/position.ts';
 import { remembered } from '../../maps.ts';
 import type { PageFacts, Reference } from '../../markdown/page.ts';
 import type { WikiPage } from '../identify/pages.ts';
@@ -36,7 +37,10 @@ export interface Inclusion {
 }
 
 /** In the order of lines. A footnote is written anywhere and shown in its section, so it is at that heading too. */
-type Marks = readonly (readonly [line: number, inclusion: Inclusion])[];
+interface Marks {
+  readonly lines: readonly number[];
+  readonly inclusions: readonly Inclusion[];
+}
 
 const marksByLinks = new WeakMap<Links, Marks>();
 
@@ -48,25 +52,17 @@ function marksOf(page: WikiPage, { targets }: Links): Marks {
     const lines = [reference.line, ...reference.sections.map((section) => linesOf(page, section)[0])];
     return lines.map((line) => [line, inclusion] as const);
   });
-  return marks.sort(([a], [b]) => a - b);
-}
-
-function firstFrom(line: number, marks: Marks): number {
-  let [low, high] = [0, marks.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((marks[middle]?.[0] ?? 0) < line) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  marks.sort(([a], [b]) => a - b);
+  return { lines: marks.map(([line]) => line), inclusions: marks.map(([, inclusion]) => inclusion) };
 }
 
 /** Those that may stand in a page, or in the part of it with this anchor, in the page's order. */
 export function inclusionsIn(page: WikiPage, anchor: string | undefined, wiki: Wiki): Inclusion[] {
   const links = wiki.links.get(page);
   if (!links) return [];
-  const marks = remembered(marksByLinks, links, () => marksOf(page, links));
+  const { lines, inclusions } = remembered(marksByLinks, links, () => marksOf(page, links));
   const [first, end] = linesOf(page, anchor);
-  const within = first === end ? marks : marks.slice(firstFrom(first, marks), firstFrom(end, marks));
-  return [...new Set(within.map(([, inclusion]) => inclusion))].sort((a, b) => a.position - b.position);
+  const from = (line: number): number => lastAtMost(lines, line - 1) + 1;
+  const within = first === end ? inclusions : inclusions.slice(from(first), from(end));
+  return [...new Set(within)].sort((a, b) => a.position - b.position);
 }
