@@ -9,6 +9,18 @@ import { atTwoSizes, type Story, story, type Times } from '../story.ts';
 const CALLS = 7;
 const EVENTS = 'assets/data/events/t0.yaml';
 
+const GAME = `const prose = document.body.appendChild(document.createElement('wiki-prose'));
+window.showProse = (paragraphs, words) => {
+  prose.tree = Array.from({ length: paragraphs }, () => ['p', {}, ['em', {}, 'A lantern.'], words]);
+};
+window.failToSave = async () => {
+  const store = { read: () => null, write: () => Promise.reject(new Error('Full')) };
+  const saving = createRuntime({ content, store });
+  provideRuntime(saving);
+  saving.restore(lore.save());
+  await saving.autosave.flush();
+};`;
+
 /** The median time from an action until some words show. Each call has a number of its own, from 1. */
 async function timeShowing(tab: Tab, act: (call: number) => Promise<string>, rest = 100): Promise<number> {
   let call = 0;
@@ -67,16 +79,25 @@ async function inGame(tab: Tab, { conversations }: Story): Promise<[string, numb
     after(`${talk(call)}; lore.encounters.choose('north'); lore.encounters.cancel()`, `Task ${call}!`),
   );
   const saving = await timeOnce(() => tab.evaluate('lore.restore(JSON.parse(JSON.stringify(lore.save())))'));
+  const prose = await timeShowing(tab, (call) =>
+    after(`showProse(${conversations}, 'Paragraph ${call}.')`, `Paragraph ${call}.`),
+  );
+  const notice = await timeOnce(async () => {
+    await tab.evaluate('failToSave()');
+    await until('the notice', () => tab.locator('save-notice').getByText('not being saved').count());
+  });
   return [
     ['game: a first line', opening],
     ['game: an objective, with all others active', objective],
     ['game: saving and loading that', saving],
+    ['game: the notice that saving it failed', notice],
+    ['game: prose, a paragraph for each conversation', prose],
   ];
 }
 
 async function* timesOf(bench: Bench, browser: Browser, pages: number): Times {
   const game = story(bench, pages);
-  yield* await served(browser, viteGame(bench, game.dir, ''), (tab) => inGame(tab, game));
+  yield* await served(browser, viteGame(bench, game.dir, GAME), (tab) => inGame(tab, game));
   yield* await served(browser, devServer(game.dir, '_waylore/preview/?encounter=t0'), (tab) =>
     inPreview(tab, game),
   );
